@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.21)
+project(TouchStage VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Exact, leak-proof touch routing for Qt Quick")
+
+option(TOUCHSTAGE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(TOUCHSTAGE_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL)
+    option(BUILD_SHARED_LIBS "Build shared libraries" ON)
+endif()
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick)
+include(cmake/Targets.cmake)
+
+# The import path of the build tree: `qml -I` takes it.
+set(TOUCHSTAGE_IMPORT_PATH "${PROJECT_BINARY_DIR}/qml")
+
+add_subdirectory(src/core)
+
+if(TOUCHSTAGE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

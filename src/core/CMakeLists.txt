@@ -1,0 +1,26 @@
+add_library(TouchStageCore
+    boxtree.cpp
+    childindex.cpp
+    clickgesture.cpp
+    dialogstate.cpp
+    dispatcher.cpp
+    doubletapguard.cpp
+    draggesture.cpp
+    event.cpp
+    explanation.cpp
+    holds.cpp
+    hover.cpp
+    keyholds.cpp
+    multiplexer.cpp
+    node.cpp
+    propagation.cpp
+    receiver.cpp
+    route.cpp
+    router.cpp
+    scene.cpp
+    walk.cpp
+    window.cpp
+    windowdrag.cpp)
+touchstage_library(TouchStageCore Core)
+set_target_properties(TouchStageCore PROPERTIES AUTOMOC OFF)
+target_link_libraries(TouchStageCore PUBLIC Qt6::Gui)

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QtCore/QPointF>
+#include <QtCore/QVarLengthArray>
+#include <QtGui/QInputDevice>
+
+namespace touchstage {
+
+/// Why a press or a key ended without its release.
+enum class CancelReason {
+    NotCanceled,
+    ModalOpened,
+    Removed, ///< The holder was hidden, disabled, taken out or destroyed.
+    Stolen,
+    System, ///< A touch cancel, a lost release, or the window lost the input.
+    Requested,
+};
+
+/// One finger at one moment, in stage coordinates. A mouse button or a stylus tip is a finger too.
+struct Touch
+{
+    int id = 0;
+    QPointF position;
+    qint64 time = 0; ///< In milliseconds, on any clock of the caller's.
+    qreal pressure = 1;
+    Qt::MouseButton button = Qt::LeftButton;
+    Qt::KeyboardModifiers modifiers = {};
+    QInputDevice::DeviceType deviceType = QInputDevice::DeviceType::TouchScreen;
+
+    // The router fills in the rest.
+    QPointF start = {};
+    QPointF delta = {};
+    CancelReason cancelReason = CancelReason::NotCanceled;
+};
+
+/// The fingers that changed in one event.
+using Touches = QVarLengthArray<Touch, 10>;
+
+struct Key
+{
+    int code = 0; ///< A Qt::Key.
+    QString text = {};
+    Qt::KeyboardModifiers modifiers = {};
+    bool autoRepeat = false;
+};
+
+struct Scroll
+{
+    QPoint angleDelta;
+    QPoint pixelDelta = {};
+};
+
+} // namespace touchstage
