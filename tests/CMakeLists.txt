@@ -1,1 +1,4 @@
+include(../cmake/Testing.cmake)
 
+add_subdirectory(support)
+add_subdirectory(qml)

@@ -1,0 +1,6 @@
+file(GLOB suites CONFIGURE_DEPENDS tst_*.qml)
+foreach(suite IN LISTS suites)
+    cmake_path(GET suite STEM name)
+    string(REGEX REPLACE "^tst_" "qml_" name "${name}")
+    touchstage_add_qml_test(${name} "${suite}")
+endforeach()
