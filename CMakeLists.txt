@@ -14,6 +14,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOMOC ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick)
+# A Qt may bring its own, newer libstdc++, as conda-forge's does; the linker must find that one.
+set(TOUCHSTAGE_QT_LIBRARY_DIR "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBS}")
+link_directories("${TOUCHSTAGE_QT_LIBRARY_DIR}")
 include(cmake/Targets.cmake)
 
 # The import path of the build tree: `qml -I` takes it.

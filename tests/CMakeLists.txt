@@ -2,3 +2,4 @@ include(../cmake/Testing.cmake)
 
 add_subdirectory(support)
 add_subdirectory(qml)
+add_subdirectory(leakmatrix)

@@ -1,0 +1,22 @@
+// A StageDialog in a Stage within another, with the victims in the outer one.
+import QtQuick
+import TouchStage
+import "parts"
+
+StageBlocker {
+    id: root
+
+    beneath: victims
+    dialog: modal
+
+    Stage {
+        anchors.fill: parent
+
+        Item { id: victims; anchors.fill: parent }
+        Stage {
+            anchors.fill: parent
+
+            BareDialog { id: modal; area: root.dialogRect }
+        }
+    }
+}
