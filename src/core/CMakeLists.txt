@@ -1,6 +1,7 @@
 add_library(TouchStageCore
     boxtree.cpp
     childindex.cpp
+    claim.cpp
     clickgesture.cpp
     dialogstate.cpp
     dispatcher.cpp
@@ -10,9 +11,9 @@ add_library(TouchStageCore
     explanation.cpp
     holds.cpp
     hover.cpp
-    keyholds.cpp
     multiplexer.cpp
     node.cpp
+    passage.cpp
     propagation.cpp
     receiver.cpp
     route.cpp

@@ -13,8 +13,8 @@ class TOUCHSTAGE_CORE_EXPORT ClickGesture
 public:
     struct Thresholds
     {
-        qreal slop = 10;              ///< A finger this near its start has not moved.
-        qreal multiTapDistance = 40;  ///< From one click to the next press.
+        qreal slop = 10;             ///< A finger this near its start has not moved.
+        qreal multiTapDistance = 40; ///< From one click to the next press.
         qint64 multiTapInterval = 400;
         qint64 longPressTime = 800;
     };

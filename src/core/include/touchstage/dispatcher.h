@@ -35,6 +35,7 @@ public:
     int priority() const { return m_priority; }
     /// A change makes it the newest, from the next event. It keeps what it holds.
     void setPriority(int priority);
+    void letGo() override;
     PriorityDispatcher *dispatcher() const { return m_dispatcher; }
     bool precedes(const Delegate &other) const
     {
@@ -107,7 +108,6 @@ public:
 
 private:
     friend class Delegate;
-    friend class Receiver;
     friend class Walk;
     void unlist(Delegate &delegate);
     void makeNewest(Delegate &delegate);

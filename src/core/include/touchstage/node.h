@@ -154,7 +154,6 @@ private:
     bool m_visible : 1;
     bool m_clips : 1;
     bool m_opaque : 1;
-    bool m_stale : 1;
     bool m_inTitleBar : 1;
 };
 

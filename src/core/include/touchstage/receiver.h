@@ -4,7 +4,7 @@
 
 namespace touchstage {
 
-class Ledger;
+class Holds;
 
 /// Whatever can hold a press: a listener, a processor or a delegate.
 ///
@@ -39,7 +39,7 @@ private:
     friend class Enlisted;
 
     Node *m_node = nullptr;
-    Handle<Ledger> m_ledger;
+    Handle<Holds> m_holds;
     quint32 m_generation = 0;
     bool m_enabled = true;
 };

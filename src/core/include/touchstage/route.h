@@ -43,6 +43,7 @@ public:
     /// For explanations: Candidate, Disabled or Clipped, and Scene or BehindStage.
     Verdict state = Verdict::Candidate;
     Step step = Step::Scene;
+    bool listed = true; ///< False if it only tells the route where to wait.
 };
 
 /// Who is offered a press, who is passed over, and by which rule.

@@ -96,6 +96,8 @@ public:
     void takenByForeign(int id, Foreign &taker);
     /// Runs the rest of the route.
     void finish(const Ids &ids);
+    /// The other system is done with these fingers: finishes their routes, and reports them.
+    void conclude(const Ids &ids);
     Progress progress(int id) const;
     /// What a press at this place and time would be covered by: the guard line if it is guarded.
     Node *coverOf(const Touch &touch);
@@ -109,8 +111,8 @@ public:
     class TOUCHSTAGE_CORE_EXPORT Passage
     {
     public:
-        /// Runs step 1. The event, of type Scrolled, KeyDown, KeyTyped or KeyUp, must outlive this.
-        Passage(Router &router, Event &event);
+        /// Runs step 1 for an event of type Scrolled, KeyDown, KeyTyped or KeyUp.
+        Passage(Router &router, const Event &event);
         /// A KeyUp now ends the key for the takers that it missed.
         ~Passage();
         Q_DISABLE_COPY_MOVE(Passage)
@@ -122,12 +124,11 @@ public:
 
     private:
         std::shared_ptr<RouterState> m_state;
-        Event &m_event;
-        std::shared_ptr<Walk> m_walk;
+        std::unique_ptr<Walk> m_walk;
     };
 
 private:
-    bool pass(Event &event);
+    bool pass(const Event &event);
     bool passKey(EventType type, const Key &key);
 
     // Shared with the calls in progress, so that a callback may destroy the router.

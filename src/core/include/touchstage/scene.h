@@ -54,8 +54,10 @@ private:
     friend class Window;
     void review();
     void electModal();
-    static void collect(Sighting above, QPointF point, int depth, std::vector<Sighting> &found);
-    static Node *opaqueAt(Node &node, QPointF point, int depth);
+    void moveFocus(Window *before, Window *after);
+    bool canFocus(const Node *node) const;
+    static void collect(Sighting sighting, QPointF point, std::vector<Sighting> &found);
+    static Node *opaqueAt(Node &node, QPointF point);
 
     Node m_root;
     QSizeF m_size;

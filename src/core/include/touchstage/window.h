@@ -32,7 +32,7 @@ public:
     Qt::Edges edgesAt(QPointF point) const;
     /// The shortest move, in the parent's coordinates, that brings it onto the stage. The title bar
     /// wins if it does not fit.
-    QPointF offsetIntoStage() const;
+    QPointF offsetIntoStage(QPointF afterShift = {}) const;
 
     void toFront() override;
     Node *hit(QPointF point, HitMode mode) override;
@@ -46,11 +46,10 @@ protected:
 
 private:
     friend class Scene;
-    friend class WindowBehaviour;
     class Parts;
 
     std::unique_ptr<Parts> m_parts;
-    Handle<Node> m_focusBefore;
+    Handle<Node> m_focusInside; // while another modal is above it
     bool m_modal = false;
 };
 

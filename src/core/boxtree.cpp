@@ -1,0 +1,188 @@
+#include "boxtree.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace touchstage {
+
+BoxTree::Box BoxTree::Box::around(const QRectF &rect)
+{
+    // Rounds outwards: the tree may propose too much, but never too little.
+    const auto slack = [](qreal value) { return 1e-4 + std::abs(value) * 1e-6; };
+    return {float(rect.left() - slack(rect.left())), float(rect.top() - slack(rect.top())),
+            float(rect.right() + slack(rect.right())), float(rect.bottom() + slack(rect.bottom()))};
+}
+
+BoxTree::Box BoxTree::Box::united(const Box &other) const
+{
+    return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+            std::max(bottom, other.bottom)};
+}
+
+bool BoxTree::Box::operator==(const Box &other) const
+{
+    return left == other.left && top == other.top && right == other.right && bottom == other.bottom;
+}
+
+int BoxTree::insert(const QRectF &rect, Node *node)
+{
+    const int leaf = allocate();
+    m_cells[leaf] = {Box::around(rect), none, 0, {}};
+    m_cells[leaf].node = node;
+    if (isEmpty())
+        return m_root = leaf;
+
+    const int neighbour = neighbourFor(m_cells[leaf].box);
+    const int pair = allocate();
+    replace(neighbour, pair);
+    m_cells[pair].children[0] = neighbour;
+    m_cells[pair].children[1] = leaf;
+    m_cells[neighbour].parent = m_cells[leaf].parent = pair;
+    repairFrom(pair);
+    return leaf;
+}
+
+void BoxTree::erase(int leaf)
+{
+    const int pair = m_cells[leaf].parent;
+    recycle(leaf);
+    if (pair == none) {
+        m_root = none;
+        return;
+    }
+    const int *children = m_cells[pair].children;
+    const int sibling = children[children[0] == leaf];
+    replace(pair, sibling);
+    recycle(pair);
+    repairFrom(m_cells[sibling].parent);
+}
+
+bool BoxTree::isUpToDate(int leaf, const QRectF &rect) const
+{
+    return m_cells[leaf].box == Box::around(rect);
+}
+
+QRectF BoxTree::bounds() const
+{
+    const Box &box = m_cells[m_root].box;
+    return {QPointF(box.left, box.top), QPointF(box.right, box.bottom)};
+}
+
+int BoxTree::allocate()
+{
+    if (m_free != none)
+        return std::exchange(m_free, m_cells[m_free].parent);
+    m_cells.emplace_back();
+    return int(m_cells.size()) - 1;
+}
+
+void BoxTree::recycle(int cell)
+{
+    m_cells[cell].parent = std::exchange(m_free, cell);
+}
+
+// Follows whichever child the box would grow the least; of two that hold it, the smaller.
+int BoxTree::neighbourFor(const Box &box) const
+{
+    const auto cost = [&](int cell) {
+        const Box &own = m_cells[cell].box;
+        const float joined = own.united(box).span();
+        return joined - own.span() + joined / 16;
+    };
+    int cell = m_root;
+    while (m_cells[cell].height > 0) {
+        const int *children = m_cells[cell].children;
+        cell = children[cost(children[1]) < cost(children[0])];
+    }
+    return cell;
+}
+
+void BoxTree::replace(int cell, int replacement)
+{
+    const int parent = m_cells[cell].parent;
+    m_cells[replacement].parent = parent;
+    if (parent == none) {
+        m_root = replacement;
+        return;
+    }
+    int *children = m_cells[parent].children;
+    children[children[1] == cell] = replacement;
+}
+
+// Swaps two subtrees that have different parents.
+void BoxTree::exchange(int first, int second)
+{
+    const int parent = m_cells[second].parent;
+    int *children = m_cells[parent].children;
+    children[children[1] == second] = first;
+    replace(first, second);
+    m_cells[first].parent = parent;
+}
+
+void BoxTree::measure(int cell)
+{
+    const Cell &first = m_cells[m_cells[cell].children[0]];
+    const Cell &second = m_cells[m_cells[cell].children[1]];
+    m_cells[cell].box = first.box.united(second.box);
+    m_cells[cell].height = 1 + std::max(first.height, second.height);
+}
+
+// Of the ways to deal the cell's grandchildren anew that leave it balanced, takes the tightest.
+void BoxTree::regroup(int cell)
+{
+    const auto height = [this](int index) { return m_cells[index].height; };
+    const auto level = [](int a, int b) { return std::abs(a - b) <= 1; };
+    const auto span = [this](int a, int b) { return m_cells[a].box.united(m_cells[b].box).span(); };
+
+    const int *children = m_cells[cell].children;
+    const bool secondIsTaller = height(children[1]) > height(children[0]);
+    const int tall = children[secondIsTaller];
+    const int low = children[!secondIsTaller];
+    if (height(tall) == 0)
+        return;
+
+    const float lowSpan = m_cells[low].box.span();
+    float best = level(height(tall), height(low)) ? m_cells[tall].box.span() + lowSpan
+                                                  : std::numeric_limits<float>::infinity();
+    std::pair<int, int> swap(none, none);
+    for (const int side : {0, 1}) {
+        const int leaving = m_cells[tall].children[side];
+        const int staying = m_cells[tall].children[1 - side];
+        const auto consider = [&](int joining, int otherHeight, float otherSpan) {
+            const int joinedHeight = 1 + std::max(height(staying), height(joining));
+            if (!level(height(staying), height(joining)) || !level(joinedHeight, otherHeight))
+                return;
+            if (const float total = span(staying, joining) + otherSpan; total < best) {
+                best = total;
+                swap = {leaving, joining};
+            }
+        };
+        consider(low, height(leaving), lowSpan);
+        if (height(low) == 0)
+            continue;
+        for (const int lowSide : {0, 1}) {
+            const int left = m_cells[low].children[1 - lowSide];
+            if (level(height(left), height(leaving))) {
+                consider(m_cells[low].children[lowSide],
+                         1 + std::max(height(left), height(leaving)), span(left, leaving));
+            }
+        }
+    }
+    if (swap.first == none)
+        return;
+    exchange(swap.first, swap.second);
+    if (swap.second != low)
+        measure(low);
+    measure(tall);
+}
+
+void BoxTree::repairFrom(int cell)
+{
+    for (; cell != none; cell = m_cells[cell].parent) {
+        regroup(cell);
+        measure(cell);
+    }
+}
+
+} // namespace touchstage

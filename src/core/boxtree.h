@@ -1,0 +1,93 @@
+#pragma once
+
+#include <QtCore/QRectF>
+#include <QtCore/QVarLengthArray>
+
+#include <vector>
+
+namespace touchstage {
+
+class Node;
+
+/// Boxes in a height-balanced tree of bounding boxes. A change costs O(log n).
+class BoxTree
+{
+public:
+    /// Returns the leaf, which stays valid until it is erased.
+    int insert(const QRectF &rect, Node *node);
+    void erase(int leaf);
+    bool isUpToDate(int leaf, const QRectF &rect) const;
+    bool isEmpty() const { return m_root == none; }
+    QRectF bounds() const;
+
+    template<typename List>
+    void appendAt(QPointF point, List &found) const
+    {
+        const auto x = float(point.x());
+        const auto y = float(point.y());
+        if (isEmpty() || !m_cells[m_root].box.contains(x, y))
+            return;
+        int pending[maximumHeight];
+        int count = 0;
+        for (const Cell *cell = &m_cells[m_root];;) {
+            if (cell->height == 0) {
+                found.append(cell->node);
+            } else {
+                const Cell *first = &m_cells[cell->children[0]];
+                if (m_cells[cell->children[1]].box.contains(x, y))
+                    pending[count++] = cell->children[1];
+                if (first->box.contains(x, y)) {
+                    cell = first;
+                    continue;
+                }
+            }
+            if (count == 0)
+                return;
+            cell = &m_cells[pending[--count]];
+        }
+    }
+
+private:
+    static constexpr int none = -1;
+    static constexpr int maximumHeight = 64; // balanced, 2^31 leaves need 45
+
+    struct Box
+    {
+        float left, top, right, bottom;
+
+        static Box around(const QRectF &rect);
+        Box united(const Box &other) const;
+        bool operator==(const Box &other) const;
+        float span() const { return (right - left) + (bottom - top); }
+        bool contains(float x, float y) const
+        {
+            return x >= left && x <= right && y >= top && y <= bottom;
+        }
+    };
+
+    struct Cell
+    {
+        Box box;
+        int parent; // of a free cell: the next free one
+        int height;
+        union {
+            int children[2];
+            Node *node;
+        };
+    };
+
+    int allocate();
+    void recycle(int cell);
+    int neighbourFor(const Box &box) const;
+    void replace(int cell, int replacement);
+    void exchange(int first, int second);
+    void measure(int cell);
+    void regroup(int cell);
+    void repairFrom(int cell);
+
+    std::vector<Cell> m_cells;
+    int m_root = none;
+    int m_free = none;
+};
+
+} // namespace touchstage

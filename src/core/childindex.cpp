@@ -1,0 +1,129 @@
+#include "childindex.h"
+
+#include "depth.h"
+
+#include <cmath>
+
+namespace touchstage {
+
+namespace {
+
+bool fitsTheTree(const QRectF &rect)
+{
+    constexpr qreal limit = 1e30;
+    return std::abs(rect.left()) < limit && std::abs(rect.right()) < limit
+           && std::abs(rect.top()) < limit && std::abs(rect.bottom()) < limit;
+}
+
+} // namespace
+
+void ChildIndex::add(Node &child)
+{
+    child.m_slot = int(m_nodes.size());
+    m_nodes.push_back(&child);
+}
+
+void ChildIndex::remove(Node &child)
+{
+    unfile(child);
+    markStale(child);
+    swapSlots(child.m_slot, int(m_nodes.size()) - 1);
+    m_nodes.pop_back();
+    child.m_slot = -1;
+}
+
+bool ChildIndex::markStale(Node &child)
+{
+    if (child.m_slot >= m_freshCount)
+        return false;
+    swapSlots(child.m_slot, --m_freshCount);
+    return true;
+}
+
+void ChildIndex::appendAt(QPointF point, Candidates &found)
+{
+    if (m_freshCount < int(m_nodes.size()))
+        refit();
+    m_tree.appendAt(point, found);
+    if (!m_loose.empty())
+        found.append(m_loose.data(), qsizetype(m_loose.size()));
+}
+
+// Where the node or a descendant can be hit, in its parent's coordinates.
+std::optional<QRectF> ChildIndex::extentOf(Node &node)
+{
+    std::optional<QRectF> extent = node.hitBounds();
+    if (!extent)
+        return {};
+    if (node.hasChildren() && node.clips()) {
+        *extent |= QRectF(QPointF(), node.geometry().size());
+    } else if (node.hasChildren()) {
+        const Depth depth;
+        if (Depth::isExceeded())
+            return {};
+        ChildIndex &children = *node.m_children;
+        children.refit();
+        if (!children.m_loose.empty())
+            return {};
+        if (!children.m_tree.isEmpty())
+            *extent |= children.m_tree.bounds();
+    }
+    if (!fitsTheTree(*extent))
+        return {};
+    const QRectF mapped = node.transform().mapRect(*extent);
+    return fitsTheTree(mapped) ? std::optional(mapped) : std::nullopt;
+}
+
+void ChildIndex::refit()
+{
+    while (m_freshCount < int(m_nodes.size()))
+        file(*m_nodes[m_freshCount++]);
+}
+
+void ChildIndex::file(Node &child)
+{
+    const std::optional<QRectF> extent = extentOf(child);
+    if (extent && child.m_leaf >= 0 && m_tree.isUpToDate(child.m_leaf, *extent))
+        return;
+    unfile(child);
+    if (!extent) {
+        child.m_looseSlot = int(m_loose.size());
+        m_loose.push_back(&child);
+    } else if (!extent->isNull()) {
+        child.m_leaf = m_tree.insert(*extent, &child);
+    }
+}
+
+void ChildIndex::unfile(Node &child)
+{
+    if (child.m_leaf >= 0)
+        m_tree.erase(std::exchange(child.m_leaf, -1));
+    if (child.m_looseSlot >= 0) {
+        m_loose.back()->m_looseSlot = child.m_looseSlot;
+        m_loose[child.m_looseSlot] = m_loose.back();
+        m_loose.pop_back();
+        child.m_looseSlot = -1;
+    }
+}
+
+void ChildIndex::swapSlots(int first, int second)
+{
+    std::swap(m_nodes[first], m_nodes[second]);
+    m_nodes[first]->m_slot = first;
+    m_nodes[second]->m_slot = second;
+}
+
+bool isInUnderlay(const Node &node, const Node &descendant)
+{
+    const Node *child = &descendant;
+    while (child && child->parent() != &node)
+        child = child->parent();
+    return child && child->stacking().z < 0;
+}
+
+bool isClippedAt(const Node &node, QPointF point)
+{
+    return node.clips() && !node.Node::contains(point);
+}
+
+} // namespace touchstage

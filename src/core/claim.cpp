@@ -1,0 +1,69 @@
+#include "claim.h"
+
+#include <touchstage/dispatcher.h>
+
+#include <algorithm>
+
+namespace touchstage {
+
+Claim::Claim(Holds &holds, const Press *press, Terms terms)
+    : m_holds(holds), m_press(press), m_terms(terms)
+{
+}
+
+void Claim::offer(const Roll &roll, Event &event)
+{
+    auto &receiver = static_cast<EventReceiver &>(*roll.get());
+    const bool opens = event.type == EventType::TouchDown || event.type == EventType::KeyDown;
+    const bool wasHandled = event.isHandled();
+    if (m_press && event.type == EventType::KeyUp)
+        m_holds.discharge(*m_press, receiver);
+
+    open(roll);
+    m_event = &event;
+    event.m_claim = m_press && opens ? this : nullptr;
+    if (event.type == EventType::TouchDown && m_terms.step != Step::Scene)
+        take(Grip::Watches);
+    receiver.hear(event);
+    event.m_claim = nullptr;
+
+    if (witness && roll.evenIfDropped())
+        witness(receiver, m_endedRoute || event.isHandled() != wasHandled);
+    close();
+}
+
+void Claim::take(Grip grip)
+{
+    Receiver *receiver = m_asked->evenIfDropped();
+    m_endedRoute |=
+        grip == Grip::EndsRoute
+        || (grip == Grip::AsItSwallows
+            && (!receiver || static_cast<TargetedDelegate *>(receiver)->swallowsTouches()));
+
+    const auto isRepeat = [&](const Hold &h) {
+        return h.press == m_press && h.receiver == receiver;
+    };
+    if (!std::exchange(m_taken, true) && receiver
+        && !(m_press->key && std::any_of(m_holds.all().begin(), m_holds.all().end(), isRepeat))) {
+        Hold hold;
+        hold.press = m_press;
+        hold.receiver = receiver;
+        hold.target = m_event ? m_event->target.get() : nullptr;
+        hold.step = m_terms.step;
+        hold.owed = m_asked->get() ? CancelReason::NotCanceled : CancelReason::Removed;
+        hold.modalEpoch = m_terms.modalEpoch;
+        receiver->m_holds = &m_holds;
+        m_serial = m_holds.add(hold);
+    }
+    if (Hold *hold = m_holds.find(m_serial))
+        hold->endedRoute = m_endedRoute && !m_terms.secondHand;
+}
+
+void Claim::close()
+{
+    m_taken = m_endedRoute = false;
+    if (m_serial)
+        m_holds.confirm(std::exchange(m_serial, 0));
+}
+
+} // namespace touchstage

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "enlisted.h"
+#include "holds.h"
+
+namespace touchstage {
+
+enum class Grip { Watches, EndsRoute, AsItSwallows };
+
+/// Offers a press to one receiver after another, and turns a yes into a hold at once, so that the
+/// release is not lost if the callback goes on to spin an event loop.
+class Claim
+{
+public:
+    struct Terms
+    {
+        Step step;
+        quint64 modalEpoch;
+        /// Somebody else has the press already, so no hold ends its route.
+        bool secondHand = false;
+    };
+
+    /// With no press, nothing can be held.
+    Claim(Holds &holds, const Press *press, Terms terms);
+
+    /// Calls the receiver, and sends any release or cancel that became due during the call.
+    void offer(const Roll &roll, Event &event);
+    /// The same in two halves, around a call of another kind.
+    void open(const Roll &roll) { m_asked = &roll; }
+    void close();
+
+    void take(Grip grip);
+    bool isTaken() const { return m_taken; }
+    bool hasEndedRoute() const { return m_endedRoute; }
+
+    /// Hears of each receiver that has been asked, and whether it took the press or the event.
+    std::function<void(Receiver &, bool)> witness;
+
+private:
+    Holds &m_holds;
+    const Press *m_press;
+    Terms m_terms;
+    const Roll *m_asked = nullptr;
+    const Event *m_event = nullptr;
+    quint64 m_serial = 0;
+    bool m_taken = false;
+    bool m_endedRoute = false;
+};
+
+} // namespace touchstage

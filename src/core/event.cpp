@@ -1,0 +1,26 @@
+#include <touchstage/event.h>
+
+#include "claim.h"
+
+#include <touchstage/node.h>
+
+namespace touchstage {
+
+Event::Event(EventType type, const Touch &touch) : type(type), touch(touch) {}
+
+Event::~Event() = default;
+
+void Event::handle()
+{
+    m_handled = true;
+    if (m_claim)
+        m_claim->take(Grip::EndsRoute);
+}
+
+void Event::watch()
+{
+    if (m_claim)
+        m_claim->take(Grip::Watches);
+}
+
+} // namespace touchstage

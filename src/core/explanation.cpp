@@ -1,0 +1,75 @@
+#include "explanation.h"
+
+#include <algorithm>
+
+namespace touchstage {
+
+Explanation::Explanation(Scene &scene, QPointF position, Node *cover)
+    : m_route{position, scene.topModal(), cover, {}, {}}, m_nodes(scene.nodesAt(position))
+{
+}
+
+void Explanation::list(Step step, Tracked *subject, Verdict verdict)
+{
+    if (!lists(subject))
+        m_route.entries.push_back({step, subject, verdict});
+}
+
+bool Explanation::lists(const Tracked *subject) const
+{
+    return std::any_of(m_route.entries.begin(), m_route.entries.end(),
+                       [subject](const Route::Entry &entry) { return entry.subject == subject; });
+}
+
+Route::Entry *Explanation::entryOf(const Tracked *subject)
+{
+    const auto entry = std::find_if(m_route.entries.begin(), m_route.entries.end(),
+                                    [subject](const auto &e) { return e.subject == subject; });
+    return entry == m_route.entries.end() ? nullptr : &*entry;
+}
+
+std::vector<Scene::Sighting> Explanation::takeNodesBefore(const Foreign *next)
+{
+    std::vector<Scene::Sighting> nodes;
+    for (; m_nextNode < m_nodes.size(); ++m_nextNode) {
+        const Scene::Sighting &sighting = m_nodes[m_nextNode];
+        if (next && next->relationTo(*sighting.node) == Foreign::Relation::Above)
+            break;
+        nodes.push_back(sighting);
+    }
+    return nodes;
+}
+
+void Explanation::record(Tracked *subject, Answer answer)
+{
+    Route::Entry *entry = entryOf(subject);
+    if (entry && entry->verdict != Verdict::Took)
+        entry->verdict = answer == Answer::Declined ? Verdict::Declined : Verdict::Took;
+    if (answer != Answer::Declined && !m_ended
+        && (!m_route.takenBy || answer == Answer::EndedRoute))
+        m_route.takenBy = subject;
+    m_ended |= answer == Answer::EndedRoute;
+}
+
+void Explanation::recordForeignTaker(Foreign &taker)
+{
+    list(taker.step, &taker, Verdict::Candidate);
+    record(&taker, Answer::EndedRoute);
+}
+
+// A candidate that was not heard from either declined before the route ended, or came too late.
+Route Explanation::outcome() const
+{
+    Route route = m_route;
+    bool over = false;
+    for (Route::Entry &entry : route.entries) {
+        if (entry.verdict == Verdict::Candidate) {
+            const bool foreign = dynamic_cast<const Foreign *>(entry.subject.get());
+            entry.verdict = foreign && !over ? Verdict::Declined : Verdict::Covered;
+        }
+        over |= m_ended && entry.subject == route.takenBy;
+    }
+    return route;
+}
+
+} // namespace touchstage

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <touchstage/route.h>
+#include <touchstage/scene.h>
+
+namespace touchstage {
+
+/// Writes down a route: first from a rehearsal of the walk, and then what came of the real one.
+class Explanation
+{
+public:
+    Explanation(Scene &scene, QPointF position, Node *cover);
+
+    void list(Step step, Tracked *subject, Verdict verdict);
+    bool lists(const Tracked *subject) const;
+    /// The nodes at the point that come before `next`.
+    std::vector<Scene::Sighting> takeNodesBefore(const Foreign *next);
+
+    enum class Answer { Declined, Took, EndedRoute };
+    void record(Tracked *subject, Answer answer);
+    void recordForeignTaker(Foreign &taker);
+
+    const Route &plan() const { return m_route; }
+    Route outcome() const;
+
+private:
+    Route::Entry *entryOf(const Tracked *subject);
+
+    Route m_route;
+    std::vector<Scene::Sighting> m_nodes;
+    std::size_t m_nextNode = 0;
+    bool m_ended = false;
+};
+
+} // namespace touchstage

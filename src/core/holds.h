@@ -1,0 +1,76 @@
+#pragma once
+
+#include <touchstage/route.h>
+#include <touchstage/scene.h>
+
+#include <functional>
+
+namespace touchstage {
+
+/// A finger or a key, from its press to its end.
+struct Press
+{
+    Touch touch; ///< The latest. Once it is up, its cancelReason says how it ended.
+    std::optional<Key> key;
+    bool down = true;
+};
+
+using Presses = QVarLengthArray<const Press *, 10>;
+
+struct Hold
+{
+    const Press *press = nullptr;
+    Handle<Receiver> receiver;
+    Handle<Node> target;
+    Step step = Step::Scene;
+    bool endedRoute = false;
+    /// The receiver is still inside the callback in which it took the press.
+    bool provisional = true;
+    CancelReason owed = CancelReason::NotCanceled;
+    quint64 modalEpoch = 0;
+    quint64 serial = 0;
+};
+
+/// Who holds which press: the only sender of moves, releases and cancels. A hold is removed before
+/// its last callback, so none can end twice.
+class Holds : public Tracked
+{
+public:
+    enum class Timing { AfterItsOffer, AtOnce };
+    using Selector = std::function<bool(const Hold &)>;
+
+    /// `owner` keeps the scene and this object alive while callbacks run.
+    void attach(Scene &scene, const std::weak_ptr<void> &owner);
+    const std::vector<Hold> &all() const { return m_holds; }
+    Hold *find(quint64 serial);
+    quint64 add(const Hold &hold);
+    /// The offer is over. Sends whatever has become due meanwhile.
+    void confirm(quint64 serial);
+    /// Forgets a key's hold, because its taker is about to hear the release.
+    void discharge(const Press &press, const Receiver &receiver);
+
+    /// Passes on each press's move, or its end if it is up. Returns whether anybody holds one.
+    bool update(const Presses &presses);
+    void cancel(const Selector &which, CancelReason reason);
+    void cancelAllOf(const Receiver &receiver, Timing timing);
+    /// Cancels the holds that a change of the scene has taken out or put beneath a modal.
+    void review();
+
+    std::function<void(const Receiver &, const Touch &)> cancelObserver;
+
+private:
+    using Serials = QVarLengthArray<quint64, 16>;
+
+    CancelReason faultOf(Hold &hold) const;
+    void updateOneByOne(const Press *press, Step first, Step last);
+    void updateAllAtOnce(const Presses &presses);
+    void sendOwed();
+    void send(const Serials &serials);
+
+    Scene *m_scene = nullptr;
+    std::weak_ptr<void> m_owner;
+    std::vector<Hold> m_holds; // oldest first
+    quint64 m_serial = 0;
+};
+
+} // namespace touchstage

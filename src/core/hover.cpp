@@ -1,0 +1,31 @@
+#include "hover.h"
+
+namespace touchstage {
+
+void Hover::moveTo(Node *node, const Touch &pointer)
+{
+    if (node == m_node && (node || !isOverAnything()))
+        return;
+    const Handle<Node> before = m_node;
+    const Handle<Node> after = node;
+    const quint64 change = ++m_changes;
+
+    Event exited(EventType::Exited, pointer);
+    exited.target = before;
+    exited.related = after;
+    Propagation farewell(m_path, exited);
+    m_node = nullptr;
+    m_path.clear();
+    farewell.run(nullptr);
+    if (change != m_changes || !after || !after->isLive())
+        return;
+
+    Event entered(EventType::Entered, pointer);
+    entered.target = after;
+    entered.related = before;
+    m_node = after;
+    m_path = pathTo(*after);
+    Propagation(m_path, entered).run(nullptr);
+}
+
+} // namespace touchstage

@@ -1,0 +1,73 @@
+#include "propagation.h"
+
+#include "claim.h"
+
+#include <touchstage/scene.h>
+
+namespace touchstage {
+
+Path pathTo(Node &target, const Node *cover)
+{
+    Path path;
+    for (Node *node = &target; node; node = node->parent()) {
+        const bool matters = node == &target || node->firstListener();
+        if (matters && !(cover && node->parent() && node->isBeneath(*cover)))
+            path.append(node);
+    }
+    return path;
+}
+
+Propagation::Propagation(const Path &path, Event &event) : m_event(event)
+{
+    for (auto node = path.crbegin(); node != path.crend(); ++node)
+        enlist(*node, Phase::Capture);
+    for (const Handle<Node> &node : path) {
+        enlist(node, Phase::Bubble);
+        if (!event.bubbles)
+            break;
+    }
+}
+
+void Propagation::enlist(const Node *node, Phase phase)
+{
+    bool first = true;
+    for (Listener *listener = node ? node->firstListener() : nullptr; listener;
+         listener = listener->next()) {
+        if (listener->phase() == phase && listener->isEnabled())
+            m_stops.append({listener, std::exchange(first, false)});
+    }
+}
+
+// An earlier listener may have hidden the node, or opened a modal over it.
+bool Propagation::mayHear(const Node &node) const
+{
+    if (m_event.type == EventType::Custom || m_event.type == EventType::Exited)
+        return true;
+    return node.isLive() && !(node.parent() && node.scene()->isBlocked(node));
+}
+
+void Propagation::run(Claim *claim)
+{
+    for (const Stop &stop : m_stops) {
+        if (stop.startsGroup && m_event.isStopped())
+            return;
+        auto *listener = static_cast<Listener *>(stop.listener.get());
+        if (!listener || !mayHear(*listener->node()))
+            continue;
+        if (claim)
+            claim->offer(stop.listener, m_event);
+        else
+            listener->hear(m_event);
+    }
+}
+
+std::vector<Node *> Propagation::audience() const
+{
+    std::vector<Node *> nodes;
+    nodes.reserve(m_stops.size());
+    for (const Stop &stop : m_stops)
+        nodes.push_back(stop.listener.get()->node());
+    return nodes;
+}
+
+} // namespace touchstage

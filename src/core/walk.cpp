@@ -1,0 +1,409 @@
+#include "walk.h"
+
+#include "childindex.h"
+#include "propagation.h"
+#include "routerstate.h"
+
+#include <algorithm>
+
+namespace touchstage {
+
+namespace {
+
+using Answer = Explanation::Answer;
+
+bool isKey(EventType type)
+{
+    return type == EventType::KeyDown || type == EventType::KeyUp || type == EventType::KeyTyped;
+}
+
+void raiseWindowsAround(const Node &node)
+{
+    Path windows;
+    for (Node *outer = node.parent(); outer; outer = outer->parent()) {
+        if (dynamic_cast<Window *>(outer))
+            windows.append(outer);
+    }
+    for (const Handle<Node> &window : windows) {
+        if (window)
+            window->toFront();
+    }
+}
+
+} // namespace
+
+void Walk::begin(const Event &event, const std::shared_ptr<Press> &press)
+{
+    Scene &scene = m_state.scene;
+    m_press = press;
+    m_type = event.type;
+    m_touch = event.touch;
+    m_key = event.key;
+    m_scroll = event.scroll;
+
+    m_before.clear();
+    m_after.clear();
+    m_askedEarly.clear();
+    enlist(m_state.beforeStage, m_before);
+    enlist(m_state.afterStage, m_after);
+    m_lineup = m_type == EventType::TouchDown ? m_state.dispatcher.lineup() : nullptr;
+    m_explanation.reset();
+
+    m_cover = isKey(m_type) ? scene.topModal() : scene.coverAt(m_touch.position);
+    m_hasCover = m_cover;
+    m_underModal = scene.topModal();
+    m_modalEpoch = scene.modalEpoch();
+    m_guarded = m_fired = m_taken = false;
+    m_progress = scene.root().isVisible() ? Progress::Waiting : Progress::Passed;
+    m_hit = pickTarget();
+}
+
+Node *Walk::pickTarget()
+{
+    Scene &scene = m_state.scene;
+    if (isKey(m_type))
+        return scene.keyboardFocus();
+    if (m_type == EventType::Scrolled && scene.scrollFocus() && !isCovered(scene.scrollFocus()))
+        return scene.scrollFocus();
+    Node *hit = scene.hit(m_touch.position);
+    return hit && !isCovered(hit) ? hit : nullptr;
+}
+
+void Walk::guard(Node *line)
+{
+    if (line && m_cover && line->isBeneath(*m_cover))
+        return;
+    m_guarded = m_hasCover = true;
+    m_cover = line;
+    if (isCovered(m_hit))
+        m_hit = nullptr;
+}
+
+bool Walk::isHandled() const
+{
+    return m_taken || m_underModal || m_progress == Progress::Ended;
+}
+
+// A press that is over, or whose modal has come or gone, goes no further.
+bool Walk::goesOn()
+{
+    if (m_progress != Progress::Waiting)
+        return false;
+    const bool lifted = m_type == EventType::TouchDown && !m_press->down;
+    if (lifted || m_modalEpoch != m_state.scene.modalEpoch())
+        m_progress = Progress::Ended;
+    return m_progress == Progress::Waiting;
+}
+
+void Walk::prepare(Event &event) const
+{
+    event.key = m_key;
+    event.scroll = m_scroll;
+}
+
+Claim Walk::claimFor(Step step)
+{
+    Claim claim(m_state.holds, m_press.get(),
+                {step, m_modalEpoch, m_progress != Progress::Waiting});
+    if (m_explanation) {
+        claim.witness = [this, step](Receiver &receiver, bool took) {
+            Tracked *subject =
+                step == Step::Scene ? static_cast<Tracked *>(receiver.node()) : &receiver;
+            if (m_explanation && subject)
+                m_explanation->record(subject, took ? Answer::EndedRoute : Answer::Declined);
+        };
+    }
+    return claim;
+}
+
+// The cover
+
+bool Walk::isCovered(const Node *node) const
+{
+    return m_hasCover && (!m_cover || !node || node->isBeneath(*m_cover));
+}
+
+Verdict Walk::coverVerdict() const
+{
+    return m_guarded      ? Verdict::Guarded
+           : m_underModal ? Verdict::BlockedByModal
+                          : Verdict::CoveredByOpaque;
+}
+
+const Foreign *Walk::reachable(const Foreign *foreign) const
+{
+    if (!foreign || !m_hasCover)
+        return foreign;
+    const bool beneath = !m_cover || foreign->relationTo(*m_cover) >= Foreign::Relation::Beneath;
+    return beneath ? nullptr : foreign;
+}
+
+// Steps 1 and 6
+
+void Walk::runProcessors(const Rolls &processors, Step step)
+{
+    const bool covered = step == Step::AfterStage && m_hasCover;
+    for (const Roll &roll : processors) {
+        if (m_rehearsing) {
+            m_explanation->list(step, roll.evenIfDropped(),
+                                !roll.get() ? Verdict::Disabled
+                                : covered   ? coverVerdict()
+                                            : Verdict::Candidate);
+            continue;
+        }
+        // Step 1 hears everything, even a press whose route a modal has just cut.
+        const bool due = step == Step::BeforeStage ? m_progress == Progress::Waiting : goesOn();
+        if (!due || covered || !roll.get())
+            continue;
+        Event event(m_type, m_touch);
+        prepare(event);
+        claimFor(step).offer(roll, event);
+        if (event.isHandled())
+            m_progress = Progress::Ended;
+    }
+}
+
+// Steps 2, 4 and 5
+
+// Nothing, if the press is not inside the area.
+std::optional<Verdict> Walk::judge(const Node *area) const
+{
+    if (!area)
+        return m_hasCover ? coverVerdict() : Verdict::Candidate;
+    if (area->scene() != &m_state.scene || !area->isShown())
+        return {};
+
+    QVarLengthArray<const Node *, 16> path;
+    for (const Node *node = area; node->parent(); node = node->parent())
+        path.append(node);
+    QPointF point = m_touch.position;
+    bool clipped = false;
+    for (auto node = path.crbegin(); node != path.crend(); ++node) {
+        point = (*node)->mapFromParent(point);
+        clipped |= *node != area && isClippedAt(**node, point);
+    }
+    if (area->parent() && !area->contains(point))
+        return {};
+    return clipped           ? Verdict::Clipped
+           : isCovered(area) ? coverVerdict()
+           : !area->isLive() ? Verdict::Disabled
+                             : Verdict::Candidate;
+}
+
+// Whether to ask the layer now. Before a foreign thing, only the layers inside it are due.
+bool Walk::admits(const Roll &roll, Step step, const Foreign *next)
+{
+    Receiver *layer = m_rehearsing ? roll.evenIfDropped() : roll.get();
+    if (!layer || m_askedEarly.contains(&roll))
+        return false;
+    const Node *area = layer->node();
+    if (next && (!area || next->relationTo(*area) != Foreign::Relation::Around))
+        return false;
+    if (next)
+        m_askedEarly.append(&roll);
+
+    const std::optional<Verdict> verdict = judge(area);
+    if (verdict && m_rehearsing)
+        m_explanation->list(step, layer, roll.get() ? *verdict : Verdict::Disabled);
+    return verdict == Verdict::Candidate && !m_rehearsing;
+}
+
+void Walk::runOneByOne(const std::vector<Roll> &layers, Step step, const Foreign *next)
+{
+    if (layers.empty())
+        return;
+    Claim claim = claimFor(step);
+    Offer offer(m_touch, claim);
+    const bool unconditional = !next && !m_hasCover && !m_rehearsing;
+    for (const Roll &roll : layers) {
+        auto *layer = static_cast<TargetedDelegate *>(roll.get());
+        if (!goesOn())
+            return;
+        if (!(unconditional && layer && !layer->node()) && !admits(roll, step, next))
+            continue;
+        claim.open(roll);
+        layer->touchBegan(offer);
+        if (m_explanation && roll.evenIfDropped()) {
+            m_explanation->record(layer, claim.hasEndedRoute() ? Answer::EndedRoute
+                                         : claim.isTaken()     ? Answer::Took
+                                                               : Answer::Declined);
+        }
+        if (!claim.isTaken())
+            continue;
+        m_taken = true;
+        if (claim.hasEndedRoute())
+            m_progress = Progress::Ended;
+        claim.close();
+    }
+}
+
+void Walk::runAllAtOnceLayers(const Group &walks, const Foreign *next)
+{
+    const std::shared_ptr<const Lineup> lineup =
+        walks.isEmpty() ? nullptr : walks.first()->m_lineup;
+    if (!lineup || lineup->standard.empty())
+        return;
+
+    QVarLengthArray<Walk *, 10> takers;
+    for (const Roll &roll : lineup->standard) {
+        Touches touches;
+        std::vector<Claim> claims;
+        for (const std::shared_ptr<Walk> &walk : walks) {
+            if (!walk->goesOn()
+                || !walk->admits(roll, Step::AllAtOnceLayers, walk->reachable(next)))
+                continue;
+            touches.append(walk->m_touch);
+            takers.append(walk.get());
+            claims.push_back(walk->claimFor(Step::AllAtOnceLayers));
+            claims.back().open(roll);
+            claims.back().take(Grip::EndsRoute);
+            if (walk->m_explanation)
+                walk->m_explanation->record(roll.get(), Answer::EndedRoute);
+        }
+        if (!touches.isEmpty())
+            static_cast<StandardDelegate *>(roll.get())->touchesBegan(touches);
+        for (Claim &claim : claims)
+            claim.close();
+    }
+    for (Walk *walk : takers)
+        walk->m_progress = Progress::Ended;
+}
+
+// Step 3
+
+void Walk::runScene(const Foreign *next)
+{
+    if (m_fired || !goesOn())
+        return;
+    if (m_hit && !m_hit->isLive() && m_hit != m_state.scene.topModal())
+        m_hit = pickTarget();
+    const bool aimed =
+        m_type == EventType::Scrolled && m_hit && m_hit == m_state.scene.scrollFocus();
+    if (next && !aimed && (!m_hit || next->relationTo(*m_hit) == Foreign::Relation::Above))
+        return;
+    m_fired = true;
+    if (m_hit || !m_guarded)
+        fire(m_hit ? *m_hit : m_state.scene.root());
+}
+
+void Walk::fire(Node &target)
+{
+    Event event(m_type, m_touch);
+    prepare(event);
+    event.target = &target;
+    Propagation propagation(pathTo(target, m_cover), event);
+    const bool isRoot = !target.parent();
+    if (m_rehearsing) {
+        std::vector<Node *> audience = propagation.audience();
+        if (!isRoot && std::find(audience.begin(), audience.end(), &target) == audience.end())
+            audience.insert(audience.begin(), &target);
+        for (Node *node : audience)
+            m_explanation->list(Step::Scene, node, Verdict::Candidate);
+        return;
+    }
+
+    if (m_explanation && !isRoot)
+        m_explanation->record(&target, Answer::Declined);
+    Claim claim = claimFor(Step::Scene);
+    propagation.run(&claim);
+    if (event.isHandled() && m_progress == Progress::Waiting)
+        m_progress = Progress::Ended;
+    if (m_type == EventType::TouchDown && m_cover && m_cover->isOpaque() && !m_underModal)
+        raiseWindowsAround(*m_cover);
+}
+
+// The route
+
+void Walk::runEarlySteps()
+{
+    runProcessors(m_before, Step::BeforeStage);
+    if (const std::shared_ptr<const Lineup> lineup = m_lineup)
+        runOneByOne(lineup->early, Step::EarlyLayers, nullptr);
+}
+
+void Walk::runSceneAndLateLayers(const Foreign *next)
+{
+    next = reachable(next);
+    runScene(next);
+    if (const std::shared_ptr<const Lineup> lineup = m_lineup)
+        runOneByOne(lineup->late, Step::LateLayers, next);
+}
+
+void Walk::runLastSteps()
+{
+    runProcessors(m_after, Step::AfterStage);
+    if (goesOn() && !m_rehearsing)
+        m_progress = m_hasCover ? Progress::Ended : Progress::Passed;
+}
+
+void Walk::yieldToForeign(Foreign *taker)
+{
+    if (m_progress != Progress::Waiting && m_progress != Progress::Passed)
+        return;
+    if (m_explanation && taker)
+        m_explanation->recordForeignTaker(*taker);
+    m_progress = Progress::TakenByForeign;
+    // The root's listeners hear whatever reaches step 3.
+    if (!std::exchange(m_fired, true) && m_state.scene.root().firstListener())
+        fire(m_state.scene.root());
+}
+
+// Explaining
+
+void Walk::listPassedOver(const Foreign *next)
+{
+    for (const Scene::Sighting &sighting : m_explanation->takeNodesBefore(next)) {
+        m_explanation->list(Step::Scene, sighting.node,
+                            sighting.clipped           ? Verdict::Clipped
+                            : isCovered(sighting.node) ? coverVerdict()
+                            : sighting.disabled        ? Verdict::Disabled
+                                                       : Verdict::Covered);
+    }
+}
+
+const Route &Walk::rehearse(const std::vector<Foreign *> &foreign)
+{
+    m_explanation = std::make_unique<Explanation>(m_state.scene, m_touch.position, m_cover);
+    m_rehearsing = true;
+    const Group self{std::shared_ptr<Walk>(std::shared_ptr<void>(), this)};
+    const auto list = [this](Foreign *thing) {
+        const bool covered = thing->state != Verdict::Clipped && !reachable(thing);
+        if (thing->listed)
+            m_explanation->list(thing->step, thing, covered ? coverVerdict() : thing->state);
+    };
+
+    runEarlySteps();
+    for (Foreign *thing : foreign) {
+        if (thing->step != Step::Scene)
+            continue;
+        runScene(reachable(thing));
+        listPassedOver(thing);
+        if (reachable(thing) && thing->state == Verdict::Candidate) {
+            runSceneAndLateLayers(thing);
+            runAllAtOnceLayers(self, thing);
+        }
+        list(thing);
+    }
+    runScene(nullptr);
+    listPassedOver(nullptr);
+    runSceneAndLateLayers(nullptr);
+    runAllAtOnceLayers(self, nullptr);
+    runLastSteps();
+    for (Foreign *thing : foreign) {
+        if (thing->step == Step::BehindStage)
+            list(thing);
+    }
+
+    m_rehearsing = m_fired = false;
+    m_askedEarly.clear();
+    return m_explanation->plan();
+}
+
+std::optional<Route> Walk::takeOutcome()
+{
+    if (!m_explanation)
+        return {};
+    return std::exchange(m_explanation, nullptr)->outcome();
+}
+
+} // namespace touchstage

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "claim.h"
+#include "explanation.h"
+#include "lineup.h"
+
+#include <touchstage/router.h>
+
+namespace touchstage {
+
+/// One event's way along the route. Nothing else knows the steps and their rules.
+///
+/// It can pause at a foreign thing and go on later. Wherever a method takes `next`, that is the
+/// foreign thing that the route has come to, or null for the end.
+class Walk
+{
+public:
+    using Group = QVarLengthArray<std::shared_ptr<Walk>, 10>;
+
+    explicit Walk(RouterState &state) : m_state(state) {}
+
+    /// Fixes who takes part. `press` is what receivers can hold, if anything.
+    void begin(const Event &event, const std::shared_ptr<Press> &press);
+    /// Drops the press, except for step 1 and what is above the line.
+    void guard(Node *line);
+    /// Writes down where this walk would go, by going there without calling anybody.
+    const Route &rehearse(const std::vector<Foreign *> &foreign);
+
+    void runEarlySteps();
+    void runScene(const Foreign *next);
+    void runSceneAndLateLayers(const Foreign *next);
+    static void runAllAtOnceLayers(const Group &walks, const Foreign *next);
+    void runLastSteps();
+    void yieldToForeign(Foreign *taker);
+    /// Hands over what the rehearsal foresaw, with what really happened.
+    std::optional<Route> takeOutcome();
+
+    /// Null if the route never comes to it, because it is beneath the cover.
+    const Foreign *reachable(const Foreign *foreign) const;
+    Progress progress() const { return m_progress; }
+    bool isHandled() const;
+    EventType type() const { return m_type; }
+    const std::shared_ptr<Press> &press() const { return m_press; }
+    Node *hit() const { return m_hit; }
+
+private:
+    bool goesOn();
+    void prepare(Event &event) const;
+    Claim claimFor(Step step);
+    Verdict coverVerdict() const;
+    bool isCovered(const Node *node) const;
+    std::optional<Verdict> judge(const Node *area) const;
+    bool admits(const Roll &roll, Step step, const Foreign *next);
+    Node *pickTarget();
+
+    void runProcessors(const Rolls &processors, Step step);
+    void runOneByOne(const std::vector<Roll> &layers, Step step, const Foreign *next);
+    void fire(Node &target);
+    void listPassedOver(const Foreign *next);
+
+    RouterState &m_state;
+    std::shared_ptr<Press> m_press;
+    EventType m_type = EventType::Custom;
+    Touch m_touch;
+    Key m_key;
+    Scroll m_scroll;
+
+    Rolls m_before;
+    Rolls m_after;
+    std::shared_ptr<const Lineup> m_lineup;
+    QVarLengthArray<const Roll *, 4> m_askedEarly; // late layers that came before a foreign thing
+    Handle<Node> m_hit;
+    Handle<Node> m_cover;
+    quint64 m_modalEpoch = 0;
+    std::unique_ptr<Explanation> m_explanation;
+
+    Progress m_progress = Progress::Unknown;
+    bool m_hasCover = false;
+    bool m_underModal = false;
+    bool m_guarded = false;
+    bool m_fired = false;
+    bool m_taken = false;
+    bool m_rehearsing = false;
+};
+
+} // namespace touchstage
