@@ -1,6 +1,6 @@
 #pragma once
 
-#include <touchstage/node.h>
+#include <touchstage/window.h>
 
 namespace touchstage {
 
