@@ -1,0 +1,78 @@
+"""Runs clang-tidy and clazy over the C++ of a configured build: analyze.py SOURCE_DIR BUILD_DIR
+
+Nearly all of their time goes into Qt's headers, so each target is analysed as one unit that
+includes all of its sources. Nothing needs to be built first.
+"""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+# Tests keep fixtures in statics, where a library would pay for them at load time.
+CLAZY_CHECKS = "level1,no-non-pod-global-static"
+
+source_dir, build_dir = (Path(argument).resolve() for argument in sys.argv[1:])
+work_dir = build_dir / "lint"
+
+
+def targets():
+    """Maps each target to its compiler flags and its hand-written sources."""
+    flags, sources = {}, defaultdict(list)
+    for entry in json.loads((build_dir / "compile_commands.json").read_text()):
+        file = Path(entry["file"]).resolve()
+        if build_dir in file.parents or source_dir not in file.parents:
+            continue
+        words = shlex.split(entry["command"])
+        output = words.index("-o")
+        target = re.search(r"([^/]+)\.dir/", words[output + 1])[1]
+        flags[target] = [word for word in words[1:output] if not word.startswith("-fsanitize")]
+        sources[target].append(file)
+    return {target: (flags[target], sources[target]) for target in sources}
+
+
+def write_unit(target, sources):
+    """Writes the target's unit. What moc would generate is not ours to judge, and stays empty."""
+    for source in sources:
+        for generated in re.findall(r'#include "(\w+\.moc|moc_\w+\.cpp)"', source.read_text()):
+            (work_dir / generated).touch()
+    if len(sources) == 1:
+        return sources[0]
+    unit = work_dir / f"{target}.cpp"
+    unit.write_text("".join(f'#include "{source}"\n' for source in sources))
+    return unit
+
+
+def analyse(command):
+    """Returns the tool's complaints, or nothing."""
+    run = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    failed = run.returncode != 0 or "warning:" in run.stdout
+    return f"{command[0]} {command[1]}\n{run.stdout}" if failed else ""
+
+
+def main():
+    shutil.rmtree(work_dir, ignore_errors=True)
+    work_dir.mkdir()
+    ours = f"^{re.escape(str(source_dir))}/"
+    commands = []
+    for target, (flags, sources) in targets().items():
+        unit = write_unit(target, sources)
+        flags = ["--", f"-I{work_dir}", *flags]
+        commands.append(["clang-tidy", unit, "--quiet", f"--config-file={source_dir}/.clang-tidy",
+                         *flags])
+        commands.append(["clazy-standalone", unit, f"--checks={CLAZY_CHECKS}",
+                         f"--header-filter={ours}", *flags])
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        complaints = [text for text in pool.map(analyse, commands) if text]
+    print(*complaints, f"{len(commands) // 2} targets analysed", sep="\n")
+    return 1 if complaints or not commands else 0
+
+
+sys.exit(main())
