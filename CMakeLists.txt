@@ -4,6 +4,7 @@ project(TouchStage VERSION 1.0.0 LANGUAGES CXX
 
 option(TOUCHSTAGE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TOUCHSTAGE_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(TOUCHSTAGE_INSTALL "Generate the install rules" ${PROJECT_IS_TOP_LEVEL})
 if(PROJECT_IS_TOP_LEVEL)
     option(BUILD_SHARED_LIBS "Build shared libraries" ON)
 endif()
@@ -17,6 +18,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick)
 # A Qt may bring its own, newer libstdc++, as conda-forge's does; the linker must find that one.
 set(TOUCHSTAGE_QT_LIBRARY_DIR "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBS}")
 link_directories("${TOUCHSTAGE_QT_LIBRARY_DIR}")
+include(cmake/Install.cmake)
+include(cmake/Modules.cmake)
 include(cmake/Targets.cmake)
 
 # The import path of the build tree: `qml -I` takes it.
@@ -27,4 +30,12 @@ add_subdirectory(src/core)
 if(TOUCHSTAGE_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(TOUCHSTAGE_INSTALL)
+    touchstage_install_package()
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/Lint.cmake)
+    include(cmake/Package.cmake)
 endif()

@@ -3,3 +3,8 @@ include(../cmake/Testing.cmake)
 add_subdirectory(support)
 add_subdirectory(qml)
 add_subdirectory(leakmatrix)
+
+option(TOUCHSTAGE_TEST_PACKAGING "Test installing and packaging, which builds the library anew" ON)
+if(TOUCHSTAGE_TEST_PACKAGING AND TARGET TouchStage)
+    add_subdirectory(packaging)
+endif()

@@ -25,3 +25,7 @@ add_library(TouchStageCore
 touchstage_library(TouchStageCore Core)
 set_target_properties(TouchStageCore PROPERTIES AUTOMOC OFF)
 target_link_libraries(TouchStageCore PUBLIC Qt6::Gui)
+target_link_directories(TouchStageCore INTERFACE
+    "$<BUILD_INTERFACE:${TOUCHSTAGE_QT_LIBRARY_DIR}>"
+    "$<INSTALL_INTERFACE:$<TARGET_FILE_DIR:Qt6::Core>>")
+touchstage_install_library(TouchStageCore)

@@ -1,0 +1,25 @@
+# Each way in, tried as a user would: these tests build the library afresh and need nothing of
+# this build but its compiler and its Qt.
+set(environment
+    "CXX=${CMAKE_CXX_COMPILER}"
+    "CMAKE_GENERATOR=${CMAKE_GENERATOR}"
+    "CMAKE_PREFIX_PATH=${QT6_INSTALL_PREFIX}"
+    "QT_BINARIES=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}"
+    "QT_MODULES=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_QML}")
+
+function(add_packaging_test way)
+    touchstage_add_check(packaging_${way} LABELS packaging TIMEOUT 1200
+        COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check" ${way} "${CMAKE_CURRENT_BINARY_DIR}/work"
+        ENVIRONMENT ${environment})
+    set_tests_properties(packaging_${way} PROPERTIES ${ARGN})
+endfunction()
+
+add_packaging_test(install FIXTURES_SETUP installed)
+foreach(way find_package qml qmllint exports)
+    add_packaging_test(${way} FIXTURES_REQUIRED installed)
+endforeach()
+add_packaging_test(static COST 100)
+add_packaging_test(fetch_content COST 100)
+if(QT6_INSTALL_PREFIX STREQUAL "/usr" AND EXISTS /etc/debian_version)
+    add_packaging_test(debian COST 100)
+endif()

@@ -1,0 +1,45 @@
+import QtQuick
+import TouchStage
+
+Stage {
+    id: stage
+
+    readonly property string expected: "world, open, accepted, world"
+    property list<string> heard
+
+    // Taps the world before, under and after the dialog, and returns who heard what.
+    function tapThrough(input) {
+        for (const item of [spot, opener, spot, accepter, spot]) {
+            input.touchEvent(stage).press(0, item, 10, 10).commit()
+            input.touchEvent(stage).release(0, item, 10, 10).commit()
+        }
+        return heard.join(", ")
+    }
+
+    width: 400
+    height: 300
+
+    TouchLayer {
+        onTouchBegan: touch => touch.claim()
+        onTouchEnded: stage.heard.push("world")
+    }
+    Item { id: spot; y: 260 }
+    MouseArea {
+        id: opener
+        width: 40
+        height: 40
+        onClicked: {
+            stage.heard.push("open")
+            dialog.open()
+        }
+    }
+    StageDialog {
+        id: dialog
+        title: "Installed?"
+        width: 200
+        height: 140
+        onAccepted: stage.heard.push("accepted")
+
+        MouseArea { id: accepter; anchors.fill: parent; onClicked: dialog.accept() }
+    }
+}
