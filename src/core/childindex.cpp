@@ -49,22 +49,23 @@ void ChildIndex::appendAt(QPointF point, Candidates &found)
         found.append(m_loose.data(), qsizetype(m_loose.size()));
 }
 
-// Where the node or a descendant can be hit, in its parent's coordinates.
+// Where the node and its descendants are, in its parent's coordinates. That includes what it clips
+// off, which an explanation names.
 std::optional<QRectF> ChildIndex::extentOf(Node &node)
 {
     std::optional<QRectF> extent = node.hitBounds();
     if (!extent)
         return {};
-    if (node.hasChildren() && node.clips()) {
-        *extent |= QRectF(QPointF(), node.geometry().size());
-    } else if (node.hasChildren()) {
+    if (node.hasChildren()) {
         const Depth depth;
         if (Depth::isExceeded())
             return {};
         ChildIndex &children = *node.m_children;
         children.refit();
-        if (!children.m_loose.empty())
+        if (!children.m_loose.empty() && !node.clips())
             return {};
+        if (!children.m_loose.empty())
+            *extent |= QRectF(QPointF(), node.geometry().size());
         if (!children.m_tree.isEmpty())
             *extent |= children.m_tree.bounds();
     }

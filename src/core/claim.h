@@ -30,6 +30,8 @@ public:
     void close();
 
     void take(Grip grip);
+    /// The press ended inside an earlier callback, so nobody else should hear it begin.
+    bool isTooLate() const { return m_press && !m_press->down; }
     bool isTaken() const { return m_taken; }
     bool hasEndedRoute() const { return m_endedRoute; }
 

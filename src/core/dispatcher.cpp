@@ -115,7 +115,7 @@ std::shared_ptr<const Lineup> PriorityDispatcher::lineup()
               [](const Delegate *a, const Delegate *b) { return a->precedes(*b); });
     auto lineup = std::make_shared<Lineup>();
     for (Delegate *delegate : sorted) {
-        if (!dynamic_cast<TargetedDelegate *>(delegate))
+        if (delegate->m_kind == Delegate::Kind::Standard)
             lineup->standard.emplace_back(delegate);
         else
             (delegate->priority() < 0 ? lineup->early : lineup->late).emplace_back(delegate);

@@ -28,16 +28,26 @@ Route::Entry *Explanation::entryOf(const Tracked *subject)
     return entry == m_route.entries.end() ? nullptr : &*entry;
 }
 
-std::vector<Scene::Sighting> Explanation::takeNodesBefore(const Foreign *next)
+std::vector<Scene::Sighting>
+Explanation::takeNodesUntil(const std::function<bool(const Node &)> &stop)
 {
     std::vector<Scene::Sighting> nodes;
-    for (; m_nextNode < m_nodes.size(); ++m_nextNode) {
-        const Scene::Sighting &sighting = m_nodes[m_nextNode];
-        if (next && next->relationTo(*sighting.node) == Foreign::Relation::Above)
-            break;
-        nodes.push_back(sighting);
-    }
+    while (m_nextNode < m_nodes.size() && !stop(*m_nodes[m_nextNode].node))
+        nodes.push_back(m_nodes[m_nextNode++]);
     return nodes;
+}
+
+std::vector<Scene::Sighting> Explanation::takeNodesBefore(const Foreign *next)
+{
+    return takeNodesUntil([next](const Node &node) {
+        return next && next->relationTo(node) == Foreign::Relation::Above;
+    });
+}
+
+std::vector<Scene::Sighting> Explanation::takeNodesAbove(const Node &target)
+{
+    return takeNodesUntil(
+        [&target](const Node &node) { return node.encloses(target) || !target.isBeneath(node); });
 }
 
 void Explanation::record(Tracked *subject, Answer answer)
@@ -61,6 +71,9 @@ void Explanation::recordForeignTaker(Foreign &taker)
 Route Explanation::outcome() const
 {
     Route route = m_route;
+    const auto isGone = [](const Route::Entry &entry) { return !entry.subject; };
+    route.entries.erase(std::remove_if(route.entries.begin(), route.entries.end(), isGone),
+                        route.entries.end());
     bool over = false;
     for (Route::Entry &entry : route.entries) {
         if (entry.verdict == Verdict::Candidate) {

@@ -15,6 +15,8 @@ public:
     bool lists(const Tracked *subject) const;
     /// The nodes at the point that come before `next`.
     std::vector<Scene::Sighting> takeNodesBefore(const Foreign *next);
+    /// The nodes at the point that are above the target, as far as its first ancestor.
+    std::vector<Scene::Sighting> takeNodesAbove(const Node &target);
 
     enum class Answer { Declined, Took, EndedRoute };
     void record(Tracked *subject, Answer answer);
@@ -24,6 +26,7 @@ public:
     Route outcome() const;
 
 private:
+    std::vector<Scene::Sighting> takeNodesUntil(const std::function<bool(const Node &)> &stop);
     Route::Entry *entryOf(const Tracked *subject);
 
     Route m_route;

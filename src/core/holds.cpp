@@ -110,9 +110,13 @@ void Holds::discharge(const Press &press, const Receiver &receiver)
 bool Holds::update(const Presses &presses)
 {
     unsigned steps = 0;
+    bool taken = false;
     for (const Hold &hold : m_holds) {
-        if (hold.receiver && presses.contains(hold.press))
-            steps |= 1U << unsigned(hold.step);
+        if (!hold.receiver || !presses.contains(hold.press))
+            continue;
+        steps |= 1U << unsigned(hold.step);
+        taken |=
+            hold.endedRoute || (hold.step != Step::BeforeStage && hold.step != Step::AfterStage);
     }
     const auto has = [steps](Step step) { return steps & (1U << unsigned(step)); };
 
@@ -129,7 +133,18 @@ bool Holds::update(const Presses &presses)
         const auto orphaned = [](const Hold &hold) { return !hold.receiver; };
         m_holds.erase(std::remove_if(m_holds.begin(), m_holds.end(), orphaned), m_holds.end());
     }
-    return steps;
+    return taken;
+}
+
+void Holds::settle()
+{
+    Serials ended;
+    for (const Hold &hold : m_holds) {
+        if (!hold.press->down)
+            ended.append(hold.serial);
+    }
+    for (const quint64 serial : ended)
+        send({serial});
 }
 
 void Holds::updateOneByOne(const Press *press, Step first, Step last)

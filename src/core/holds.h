@@ -49,8 +49,11 @@ public:
     /// Forgets a key's hold, because its taker is about to hear the release.
     void discharge(const Press &press, const Receiver &receiver);
 
-    /// Passes on each press's move, or its end if it is up. Returns whether anybody holds one.
+    /// Passes on each press's move, or its end if it is up. Returns whether anybody holds one,
+    /// other than a processor that only listens in.
     bool update(const Presses &presses);
+    /// Sends the ends that an outer call has not come to yet, so that no new press overtakes them.
+    void settle();
     void cancel(const Selector &which, CancelReason reason);
     void cancelAllOf(const Receiver &receiver, Timing timing);
     /// Cancels the holds that a change of the scene has taken out or put beneath a modal.

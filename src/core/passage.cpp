@@ -46,6 +46,8 @@ Router::Passage::Passage(Router &router, const Event &event)
     const bool refused = event.type != EventType::KeyUp && state.isTooDeep();
     if (repeatRelease || refused || !isFinite(event.touch.position))
         return;
+    if (event.type == EventType::KeyDown)
+        state->holds.settle();
     m_walk->begin(event, pressOfKey(*state, event));
     m_walk->runEarlySteps();
 }

@@ -49,7 +49,7 @@ bool Propagation::mayHear(const Node &node) const
 void Propagation::run(Claim *claim)
 {
     for (const Stop &stop : m_stops) {
-        if (stop.startsGroup && m_event.isStopped())
+        if ((stop.startsGroup && m_event.isStopped()) || (claim && claim->isTooLate()))
             return;
         auto *listener = static_cast<Listener *>(stop.listener.get());
         if (!listener || !mayHear(*listener->node()))
@@ -65,8 +65,12 @@ std::vector<Node *> Propagation::audience() const
 {
     std::vector<Node *> nodes;
     nodes.reserve(m_stops.size());
-    for (const Stop &stop : m_stops)
-        nodes.push_back(stop.listener.get()->node());
+    for (const Stop &stop : m_stops) {
+        Node *node = stop.listener.get()->node();
+        // A window's first listener only raises it.
+        if (stop.listener.get() != node->firstListener() || !dynamic_cast<Window *>(node))
+            nodes.push_back(node);
+    }
     return nodes;
 }
 

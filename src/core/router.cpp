@@ -43,6 +43,14 @@ Fingers fingersOf(const RouterState &state, const Router::Ids &ids)
     return fingers;
 }
 
+// Those of the fingers whose routes a caller may take further.
+Fingers pausedFingersOf(const RouterState &state, const Router::Ids &ids)
+{
+    Fingers fingers = fingersOf(state, ids);
+    fingers.removeIf([](const std::shared_ptr<Walk> &finger) { return finger->isUnderway(); });
+    return fingers;
+}
+
 Router::Ids idsOf(const Touches &touches)
 {
     Router::Ids ids;
@@ -120,17 +128,16 @@ bool lift(RouterState &state, const Fingers &fingers, CancelReason reason)
 }
 
 // Brings the known fingers among the touches up to date. A position that is not finite is no move.
-Fingers track(RouterState &state, const Touches &touches, bool finiteOnly)
+Fingers track(RouterState &state, const Touches &touches)
 {
     Fingers fingers;
     for (const Touch &touch : touches) {
         const std::shared_ptr<Walk> *finger = findFinger(state, touch.id);
-        const bool finite = isFinite(touch.position);
-        if (!finger || (finiteOnly && !finite) || fingers.contains(*finger))
+        if (!finger || !isFinite(touch.position) || fingers.contains(*finger))
             continue;
         Touch &known = (*finger)->press()->touch;
-        known.delta = finite ? touch.position - known.position : QPointF();
-        known.position = finite ? touch.position : known.position;
+        known.delta = touch.position - known.position;
+        known.position = touch.position;
         known.time = touch.time;
         known.pressure = touch.pressure;
         known.modifiers = touch.modifiers;
@@ -144,7 +151,7 @@ Fingers track(RouterState &state, const Touches &touches, bool finiteOnly)
 void withdrawFromModal(RouterState &state, const Press &press)
 {
     const Window *modal = state.scene.topModal();
-    if (!modal)
+    if (!modal || modal->contains(modal->mapFromStage(press.touch.start)))
         return;
     const std::vector<Hold> &holds = state.holds.all();
     const bool heldAbove = std::any_of(holds.begin(), holds.end(), [&](const Hold &hold) {
@@ -171,20 +178,25 @@ void finishRoutes(RouterState &state, const Fingers &fingers)
     }
 }
 
-Fingers startRoutes(const Dispatch &state, const Touches &touches,
-                    const Router::ForeignAt &foreignAt)
+Fingers putDown(const Dispatch &state, const Touches &touches)
 {
-    if (state.isTooDeep())
-        return {};
     Fingers fingers;
+    if (state.isTooDeep())
+        return fingers;
     if (const Fingers stale = fingersOf(*state, idsOf(touches)); !stale.isEmpty())
         lift(*state, stale, CancelReason::System);
+    state->holds.settle();
     for (const Touch &touch : touches) {
         if (isFinite(touch.position) && !findFinger(*state, touch.id))
             fingers.append(putDown(*state, touch));
     }
     sortById(fingers);
+    return fingers;
+}
 
+void startRoutes(RouterState &state, const Fingers &fingers, const Router::ForeignAt &foreignAt)
+{
+    const Walk::Underway underway(fingers);
     QVarLengthArray<Handle<Foreign>, 10> stops;
     for (const std::shared_ptr<Walk> &finger : fingers) {
         const std::vector<Foreign *> foreign =
@@ -193,7 +205,7 @@ Fingers startRoutes(const Dispatch &state, const Touches &touches,
             return thing->state == Verdict::Candidate && thing->step == Step::Scene;
         });
         stops.append(first != foreign.end() && finger->reachable(*first) ? *first : nullptr);
-        if (state->routeObserver)
+        if (state.routeObserver)
             finger->rehearse(foreign);
     }
 
@@ -208,8 +220,7 @@ Fingers startRoutes(const Dispatch &state, const Touches &touches,
     }
     // Step 5 makes one call an event, so it waits for the slowest finger.
     if (!anyWaits)
-        finishRoutes(*state, fingers);
-    return fingers;
+        finishRoutes(state, fingers);
 }
 
 template<typename Visit>
@@ -248,6 +259,7 @@ Router::~Router()
     m_state->routeObserver = nullptr;
     m_state->scene.root().setVisible(false);
     cancelAll(CancelReason::Removed);
+    m_state->holds.settle();
     m_state->holds.cancelObserver = nullptr;
 }
 
@@ -274,7 +286,8 @@ Multiplexer &Router::afterStage()
 bool Router::press(const Touches &touches)
 {
     const Dispatch state(m_state);
-    const Fingers fingers = startRoutes(state, touches, {});
+    const Fingers fingers = putDown(state, touches);
+    startRoutes(*state, fingers, {});
     report(*state, fingers);
     return std::any_of(fingers.begin(), fingers.end(),
                        [](auto &walk) { return walk->isHandled(); });
@@ -283,13 +296,18 @@ bool Router::press(const Touches &touches)
 bool Router::move(const Touches &touches)
 {
     const Dispatch state(m_state);
-    return !state.isTooDeep() && update(*state, track(*state, touches, true));
+    return !state.isTooDeep() && update(*state, track(*state, touches));
 }
 
 bool Router::release(const Touches &touches)
 {
     const Dispatch state(m_state);
-    return lift(*state, track(*state, touches, false), CancelReason::NotCanceled);
+    // Nobody can tell whether a finger that was lifted nowhere has clicked.
+    for (const Touch &touch : touches) {
+        if (!isFinite(touch.position))
+            lift(*state, fingersOf(*state, {touch.id}), CancelReason::System);
+    }
+    return lift(*state, track(*state, touches), CancelReason::NotCanceled);
 }
 
 void Router::cancel(const Ids &ids, CancelReason reason)
@@ -383,13 +401,15 @@ void Router::setGuardLine(Node *line)
 
 void Router::start(const Touches &touches, const ForeignAt &foreignAt)
 {
-    startRoutes(Dispatch(m_state), touches, foreignAt);
+    const Dispatch state(m_state);
+    startRoutes(*state, putDown(state, touches), foreignAt);
 }
 
 void Router::reach(const Ids &ids, const Foreign &foreign)
 {
     const Dispatch state(m_state);
-    const Fingers fingers = fingersOf(*state, ids);
+    const Fingers fingers = pausedFingersOf(*state, ids);
+    const Walk::Underway underway(fingers);
     for (const std::shared_ptr<Walk> &finger : fingers)
         finger->runSceneAndLateLayers(&foreign);
     Walk::runAllAtOnceLayers(fingers, &foreign);
@@ -403,20 +423,23 @@ void Router::reach(const Ids &ids, const Foreign &foreign)
 void Router::takenByForeign(int id, Foreign &taker)
 {
     const Dispatch state(m_state);
-    for (const std::shared_ptr<Walk> &finger : fingersOf(*state, {id}))
+    for (const std::shared_ptr<Walk> &finger : pausedFingersOf(*state, {id}))
         finger->yieldToForeign(&taker);
 }
 
 void Router::finish(const Ids &ids)
 {
     const Dispatch state(m_state);
-    finishRoutes(*state, fingersOf(*state, ids));
+    const Fingers fingers = pausedFingersOf(*state, ids);
+    const Walk::Underway underway(fingers);
+    finishRoutes(*state, fingers);
 }
 
 void Router::conclude(const Ids &ids)
 {
     const Dispatch state(m_state);
-    const Fingers fingers = fingersOf(*state, ids);
+    const Fingers fingers = pausedFingersOf(*state, ids);
+    const Walk::Underway underway(fingers);
     finishRoutes(*state, fingers);
     report(*state, fingers);
 }

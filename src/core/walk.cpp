@@ -17,11 +17,13 @@ bool isKey(EventType type)
     return type == EventType::KeyDown || type == EventType::KeyUp || type == EventType::KeyTyped;
 }
 
-void raiseWindowsAround(const Node &node)
+// Windows that are beneath the cover do not hear the press, so they cannot raise themselves.
+void raiseWindowsAround(const Node &target, const Node &cover)
 {
     Path windows;
-    for (Node *outer = node.parent(); outer; outer = outer->parent()) {
-        if (dynamic_cast<Window *>(outer))
+    for (Node *outer = cover.parent(); outer && cover.scene(); outer = outer->parent()) {
+        if (dynamic_cast<Window *>(outer) && outer->encloses(target)
+            && !cover.scene()->isBlocked(*outer))
             windows.append(outer);
     }
     for (const Handle<Node> &window : windows) {
@@ -53,7 +55,7 @@ void Walk::begin(const Event &event, const std::shared_ptr<Press> &press)
     m_hasCover = m_cover;
     m_underModal = scene.topModal();
     m_modalEpoch = scene.modalEpoch();
-    m_guarded = m_fired = m_taken = false;
+    m_guarded = m_fired = m_askedLateLayers = m_taken = false;
     m_progress = scene.root().isVisible() ? Progress::Waiting : Progress::Passed;
     m_hit = pickTarget();
 }
@@ -84,13 +86,17 @@ bool Walk::isHandled() const
     return m_taken || m_underModal || m_progress == Progress::Ended;
 }
 
+bool Walk::isOver() const
+{
+    return m_press && !m_press->down;
+}
+
 // A press that is over, or whose modal has come or gone, goes no further.
 bool Walk::goesOn()
 {
     if (m_progress != Progress::Waiting)
         return false;
-    const bool lifted = m_type == EventType::TouchDown && !m_press->down;
-    if (lifted || m_modalEpoch != m_state.scene.modalEpoch())
+    if (isOver() || m_modalEpoch != m_state.scene.modalEpoch())
         m_progress = Progress::Ended;
     return m_progress == Progress::Waiting;
 }
@@ -123,6 +129,24 @@ bool Walk::isCovered(const Node *node) const
     return m_hasCover && (!m_cover || !node || node->isBeneath(*m_cover));
 }
 
+// A real press has raised the windows around its target by the time that it leaves step 3.
+bool Walk::willBeCovered(const Node &area) const
+{
+    if (!m_rehearsing || !m_fired || !m_cover || !m_hit)
+        return false;
+    for (const Node *window = m_cover; window->parent(); window = window->parent()) {
+        if (!dynamic_cast<const Window *>(window) || !window->encloses(*m_hit)
+            || m_state.scene.isBlocked(*window))
+            continue;
+        const Node *sibling = &area;
+        while (sibling && sibling->parent() != window->parent())
+            sibling = sibling->parent();
+        if (sibling && sibling != window && sibling->stacking().z <= window->stacking().z)
+            return true;
+    }
+    return false;
+}
+
 Verdict Walk::coverVerdict() const
 {
     return m_guarded      ? Verdict::Guarded
@@ -152,7 +176,8 @@ void Walk::runProcessors(const Rolls &processors, Step step)
             continue;
         }
         // Step 1 hears everything, even a press whose route a modal has just cut.
-        const bool due = step == Step::BeforeStage ? m_progress == Progress::Waiting : goesOn();
+        const bool due =
+            step == Step::BeforeStage ? m_progress == Progress::Waiting && !isOver() : goesOn();
         if (!due || covered || !roll.get())
             continue;
         Event event(m_type, m_touch);
@@ -184,10 +209,10 @@ std::optional<Verdict> Walk::judge(const Node *area) const
     }
     if (area->parent() && !area->contains(point))
         return {};
-    return clipped           ? Verdict::Clipped
-           : isCovered(area) ? coverVerdict()
-           : !area->isLive() ? Verdict::Disabled
-                             : Verdict::Candidate;
+    return clipped                                   ? Verdict::Clipped
+           : isCovered(area) || willBeCovered(*area) ? coverVerdict()
+           : !area->isLive()                         ? Verdict::Disabled
+                                                     : Verdict::Candidate;
 }
 
 // Whether to ask the layer now. Before a foreign thing, only the layers inside it are due.
@@ -294,6 +319,8 @@ void Walk::fire(Node &target)
     Propagation propagation(pathTo(target, m_cover), event);
     const bool isRoot = !target.parent();
     if (m_rehearsing) {
+        if (!isRoot)
+            listPassedOver(m_explanation->takeNodesAbove(target));
         std::vector<Node *> audience = propagation.audience();
         if (!isRoot && std::find(audience.begin(), audience.end(), &target) == audience.end())
             audience.insert(audience.begin(), &target);
@@ -308,8 +335,8 @@ void Walk::fire(Node &target)
     propagation.run(&claim);
     if (event.isHandled() && m_progress == Progress::Waiting)
         m_progress = Progress::Ended;
-    if (m_type == EventType::TouchDown && m_cover && m_cover->isOpaque() && !m_underModal)
-        raiseWindowsAround(*m_cover);
+    if (m_type == EventType::TouchDown && m_cover && m_hit)
+        raiseWindowsAround(*m_hit, *m_cover);
 }
 
 // The route
@@ -325,6 +352,8 @@ void Walk::runSceneAndLateLayers(const Foreign *next)
 {
     next = reachable(next);
     runScene(next);
+    if (!next && std::exchange(m_askedLateLayers, true))
+        return;
     if (const std::shared_ptr<const Lineup> lineup = m_lineup)
         runOneByOne(lineup->late, Step::LateLayers, next);
 }
@@ -350,9 +379,9 @@ void Walk::yieldToForeign(Foreign *taker)
 
 // Explaining
 
-void Walk::listPassedOver(const Foreign *next)
+void Walk::listPassedOver(const std::vector<Scene::Sighting> &sightings)
 {
-    for (const Scene::Sighting &sighting : m_explanation->takeNodesBefore(next)) {
+    for (const Scene::Sighting &sighting : sightings) {
         m_explanation->list(Step::Scene, sighting.node,
                             sighting.clipped           ? Verdict::Clipped
                             : isCovered(sighting.node) ? coverVerdict()
@@ -377,7 +406,7 @@ const Route &Walk::rehearse(const std::vector<Foreign *> &foreign)
         if (thing->step != Step::Scene)
             continue;
         runScene(reachable(thing));
-        listPassedOver(thing);
+        listPassedOver(m_explanation->takeNodesBefore(thing));
         if (reachable(thing) && thing->state == Verdict::Candidate) {
             runSceneAndLateLayers(thing);
             runAllAtOnceLayers(self, thing);
@@ -385,7 +414,7 @@ const Route &Walk::rehearse(const std::vector<Foreign *> &foreign)
         list(thing);
     }
     runScene(nullptr);
-    listPassedOver(nullptr);
+    listPassedOver(m_explanation->takeNodesBefore(nullptr));
     runSceneAndLateLayers(nullptr);
     runAllAtOnceLayers(self, nullptr);
     runLastSteps();
@@ -394,7 +423,7 @@ const Route &Walk::rehearse(const std::vector<Foreign *> &foreign)
             list(thing);
     }
 
-    m_rehearsing = m_fired = false;
+    m_rehearsing = m_fired = m_askedLateLayers = false;
     m_askedEarly.clear();
     return m_explanation->plan();
 }

@@ -17,6 +17,24 @@ class Walk
 public:
     using Group = QVarLengthArray<std::shared_ptr<Walk>, 10>;
 
+    /// Marks walks as being taken further, so that a callback cannot run their steps again.
+    class Underway
+    {
+    public:
+        explicit Underway(const Group &walks) : m_walks(walks) { mark(true); }
+        ~Underway() { mark(false); }
+        Q_DISABLE_COPY_MOVE(Underway)
+
+    private:
+        void mark(bool underway) const
+        {
+            for (const std::shared_ptr<Walk> &walk : m_walks)
+                walk->m_underway = underway;
+        }
+
+        const Group &m_walks;
+    };
+
     explicit Walk(RouterState &state) : m_state(state) {}
 
     /// Fixes who takes part. `press` is what receivers can hold, if anything.
@@ -39,14 +57,17 @@ public:
     const Foreign *reachable(const Foreign *foreign) const;
     Progress progress() const { return m_progress; }
     bool isHandled() const;
+    bool isUnderway() const { return m_underway; }
     EventType type() const { return m_type; }
     const std::shared_ptr<Press> &press() const { return m_press; }
     Node *hit() const { return m_hit; }
 
 private:
+    bool isOver() const;
     bool goesOn();
     void prepare(Event &event) const;
     Claim claimFor(Step step);
+    bool willBeCovered(const Node &area) const;
     Verdict coverVerdict() const;
     bool isCovered(const Node *node) const;
     std::optional<Verdict> judge(const Node *area) const;
@@ -56,7 +77,7 @@ private:
     void runProcessors(const Rolls &processors, Step step);
     void runOneByOne(const std::vector<Roll> &layers, Step step, const Foreign *next);
     void fire(Node &target);
-    void listPassedOver(const Foreign *next);
+    void listPassedOver(const std::vector<Scene::Sighting> &sightings);
 
     RouterState &m_state;
     std::shared_ptr<Press> m_press;
@@ -79,6 +100,8 @@ private:
     bool m_underModal = false;
     bool m_guarded = false;
     bool m_fired = false;
+    bool m_askedLateLayers = false;
+    bool m_underway = false;
     bool m_taken = false;
     bool m_rehearsing = false;
 };

@@ -43,9 +43,11 @@ public:
     }
 
 protected:
+    enum class Kind : quint8 { Targeted, Standard };
+
     /// With an area, it hears only presses that begin inside that node, and a cover beneath the
     /// node does not stop it. The area must outlive the delegate.
-    explicit Delegate(Node *area) { m_node = area; }
+    Delegate(Kind kind, Node *area) : m_kind(kind) { m_node = area; }
 
 private:
     friend class PriorityDispatcher;
@@ -53,13 +55,14 @@ private:
     std::size_t m_slot = 0;
     quint64 m_age = 0;
     int m_priority = 0;
+    Kind m_kind;
 };
 
 /// Is offered each press by itself, and hears the rest of those that it claims.
 class TOUCHSTAGE_CORE_EXPORT TargetedDelegate : public Delegate
 {
 public:
-    explicit TargetedDelegate(Node *area = nullptr) : Delegate(area) {}
+    explicit TargetedDelegate(Node *area = nullptr) : Delegate(Kind::Targeted, area) {}
 
     /// Whether its claim ends the route.
     bool swallowsTouches() const { return m_swallows; }
@@ -78,7 +81,7 @@ private:
 class TOUCHSTAGE_CORE_EXPORT StandardDelegate : public Delegate
 {
 public:
-    explicit StandardDelegate(Node *area = nullptr) : Delegate(area) {}
+    explicit StandardDelegate(Node *area = nullptr) : Delegate(Kind::Standard, area) {}
 
     virtual void touchesBegan(const Touches &) {}
     virtual void touchesMoved(const Touches &) {}
