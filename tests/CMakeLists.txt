@@ -1,6 +1,8 @@
 include(../cmake/Testing.cmake)
 
 add_subdirectory(support)
+add_subdirectory(core)
+add_subdirectory(traces)
 add_subdirectory(qml)
 add_subdirectory(leakmatrix)
 

@@ -1,0 +1,191 @@
+#include "rig.h"
+
+/// A router that shares its scene with another system.
+class ForeignThings : public RigTest
+{
+    Q_OBJECT
+
+    Progress progress() { return rig->router->progress(0); }
+    Foreign &button() { return rig->foreign("button", rig->area(Rig::box)); }
+
+private slots:
+    void routeWaitsForAForeignThingAboveTheHit()
+    {
+        rig->layer("early", Declines, -1);
+        rig->layer("late", Declines);
+        rig->actor("actor", Declines);
+        Foreign &thing = button();
+        rig->startOver({&thing});
+        rig->router->reach({0}, thing);
+        QCOMPARE(rig->heard(), "early down");
+        QCOMPARE(progress(), Progress::Waiting);
+        rig->router->finish({0});
+        QCOMPARE(rig->heard(), "actor down, late down");
+        QCOMPARE(progress(), Progress::Passed);
+    }
+
+    void hitAboveAForeignThingHearsFirst()
+    {
+        Foreign &thing = button();
+        rig->actor("actor", Takes);
+        rig->startOver({&thing});
+        QCOMPARE(rig->heard(), "actor down");
+        QCOMPARE(progress(), Progress::Ended);
+    }
+
+    void hitBetweenTwoForeignThingsHearsBetweenThem()
+    {
+        Foreign &lower = button();
+        rig->actor("actor", Declines);
+        Foreign &upper = button();
+        rig->startOver({&upper, &lower});
+        QCOMPARE(rig->heard(), "");
+        rig->router->reach({0}, lower);
+        QCOMPARE(rig->heard(), "actor down");
+        rig->router->finish({0});
+        QCOMPARE(rig->heard(), "");
+    }
+
+    void foreignTakerEndsTheRouteButEarlierHoldersStay()
+    {
+        rig->layer("early", Takes, -1).setSwallowsTouches(false);
+        rig->layer("late", Takes);
+        rig->allAtOnce("all");
+        Foreign &thing = button();
+        rig->startOver({&thing});
+        rig->router->takenByForeign(0, thing);
+        rig->router->finish({0});
+        QCOMPARE(progress(), Progress::TakenByForeign);
+        rig->move();
+        rig->release();
+        QCOMPARE(rig->heard(), "early down, early drag, early up");
+        QCOMPARE(progress(), Progress::Unknown);
+    }
+
+    void layerComesBeforeItsForeignAncestor()
+    {
+        rig->layer("outside", Declines, 0, &rig->area());
+        Node &pageNode = rig->area();
+        Foreign &page = rig->foreign("page", pageNode);
+        rig->layer("inside", Declines, 5, &rig->area(Rig::box, &pageNode));
+        Foreign &thing = rig->foreign("button", rig->area(Rig::box, &pageNode));
+        rig->startOver({&thing, &page});
+        rig->router->reach({0}, thing);
+        QCOMPARE(rig->heard(), "");
+        rig->router->reach({0}, page);
+        QCOMPARE(rig->heard(), "inside down");
+        rig->router->finish({0});
+        QCOMPARE(rig->heard(), "outside down");
+    }
+
+    void allAtOnceLayerInsideAForeignThingGetsOneCall()
+    {
+        Node &pageNode = rig->area();
+        Foreign &page = rig->foreign("page", pageNode);
+        rig->allAtOnce("all", &rig->area(Rig::box, &pageNode));
+        rig->router->start({{0, Rig::inBox}, {1, Rig::inBox}},
+                           [&](const Touch &) { return std::vector{&page}; });
+        rig->router->reach({0, 1}, page);
+        QCOMPARE(rig->heard(), "all down 0 1");
+        QCOMPARE(progress(), Progress::Ended);
+    }
+
+    void routeDoesNotWaitForAThingBeneathItsCover()
+    {
+        Foreign &thing = button();
+        Window &modal = rig->modal();
+        rig->startOver({&thing});
+        rig->router->reach({0}, thing);
+        QCOMPARE(progress(), Progress::Ended);
+        QCOMPARE(rig->router->coverOf({1, Rig::inBox}), &modal);
+    }
+
+    void modalThatOpensWhileTheRouteWaitsStopsIt()
+    {
+        rig->layer("late", Takes);
+        rig->after(Takes);
+        rig->actor("actor", Takes);
+        rig->startOver({&button()});
+        rig->modal();
+        rig->router->finish({0});
+        QCOMPARE(rig->heard(), "");
+        QCOMPARE(progress(), Progress::Ended);
+    }
+
+    void fingerThatIsLiftedWhileItWaitsGoesNoFurther()
+    {
+        rig->layer("late", Takes);
+        rig->startOver({&button()});
+        rig->release();
+        rig->router->finish({0});
+        QCOMPARE(rig->heard(), "");
+    }
+
+    void stealingCancelsOnlyThoseWhoEndedTheRoute()
+    {
+        rig->before();
+        rig->layer("early", Takes, -1).setSwallowsTouches(false);
+        Node &actor = *rig->actor("actor", Takes).node();
+        rig->press();
+        rig->heard();
+        QCOMPARE(rig->router->grip(0), &actor);
+        QVERIFY(rig->router->isStealable(0));
+        rig->router->steal(0);
+        QCOMPARE(rig->router->grip(0), nullptr);
+        rig->release();
+        QCOMPARE(rig->heard(), "actor cancel Stolen, before up, early up");
+    }
+
+    void holderCanPreventStealing()
+    {
+        rig->actor("actor", Takes).holdsFast = true;
+        rig->press();
+        QVERIFY(!rig->router->isStealable(0));
+    }
+
+    void passageWaitsForTheOtherSystem()
+    {
+        rig->before();
+        rig->after();
+        Foreign &lower = button();
+        rig->actor("actor", Declines);
+        Foreign &upper = button();
+        Event wheel(EventType::Scrolled, {0, Rig::inBox});
+        Router::Passage passage(*rig->router, wheel);
+        passage.reach(upper);
+        QCOMPARE(rig->heard(), "before scroll");
+        passage.reach(lower);
+        QCOMPARE(rig->heard(), "actor scroll");
+        passage.finish();
+        QCOMPARE(rig->heard(), "after scroll");
+        QCOMPARE(passage.progress(), Progress::Passed);
+    }
+
+    void keyReleaseTakenByForeignStillEndsForItsTaker()
+    {
+        rig->scene().setKeyboardFocus(rig->actor("actor", Takes).node());
+        rig->router->keyDown({Qt::Key_A});
+        {
+            Event release(EventType::KeyUp);
+            release.key = {Qt::Key_A};
+            Router::Passage passage(*rig->router, release);
+            passage.takenByForeign();
+            passage.finish();
+            QCOMPARE(passage.progress(), Progress::TakenByForeign);
+        }
+        QCOMPARE(rig->heard(), "actor keyDown, actor keyUp Stolen");
+    }
+
+    void foreignThingTakesTheHoverFromANodeBeneathIt()
+    {
+        rig->actor("actor", Declines);
+        Foreign &thing = button();
+        rig->hover();
+        rig->heard();
+        rig->router->mouseMove({0, {60, 60}}, &thing);
+        QCOMPARE(rig->heard(), "actor exit");
+    }
+};
+
+QTEST_APPLESS_MAIN(ForeignThings)
+#include "tst_foreign.moc"
