@@ -2,8 +2,6 @@
 
 #include <touchstage/dispatcher.h>
 
-#include <algorithm>
-
 namespace touchstage {
 
 Claim::Claim(Holds &holds, const Press *press, Terms terms)
@@ -16,8 +14,8 @@ void Claim::offer(const Roll &roll, Event &event)
     auto &receiver = static_cast<EventReceiver &>(*roll.get());
     const bool opens = event.type == EventType::TouchDown || event.type == EventType::KeyDown;
     const bool wasHandled = event.isHandled();
-    if (m_press && event.type == EventType::KeyUp)
-        m_holds.discharge(*m_press, receiver);
+    if (event.type == EventType::KeyUp)
+        m_holds.discharge(receiver, event.key.code);
 
     open(roll);
     m_event = &event;
@@ -40,11 +38,13 @@ void Claim::take(Grip grip)
         || (grip == Grip::AsItSwallows
             && (!receiver || static_cast<TargetedDelegate *>(receiver)->swallowsTouches()));
 
-    const auto isRepeat = [&](const Hold &h) {
-        return h.press == m_press && h.receiver == receiver;
-    };
-    if (!std::exchange(m_taken, true) && receiver
-        && !(m_press->key && std::any_of(m_holds.all().begin(), m_holds.all().end(), isRepeat))) {
+    ++m_holds.upsets;
+    const bool isNew = !std::exchange(m_taken, true) && receiver;
+    Hold *repeated =
+        isNew && m_press->key ? m_holds.findKey(*receiver, m_press->key->code) : nullptr;
+    if (repeated && m_press->down) {
+        repeated->press = m_press;
+    } else if (isNew && !repeated) {
         Hold hold;
         hold.press = m_press;
         hold.receiver = receiver;

@@ -13,6 +13,8 @@ namespace {
 void letGoOf(const std::vector<Delegate *> &delegates)
 {
     const std::vector<Handle<Delegate>> handles(delegates.begin(), delegates.end());
+    for (Delegate *delegate : delegates)
+        Holds::condemn(*delegate);
     for (const Handle<Delegate> &delegate : handles) {
         if (delegate)
             delegate->letGo();
@@ -84,8 +86,10 @@ void PriorityDispatcher::clear()
 
 void PriorityDispatcher::setEnabled(bool enabled)
 {
-    if (std::exchange(m_enabled, enabled) != enabled && !enabled)
-        letGoOf(m_delegates);
+    if (std::exchange(m_enabled, enabled) == enabled || enabled)
+        return;
+    m_lineup.reset();
+    letGoOf(m_delegates);
 }
 
 void PriorityDispatcher::unlist(Delegate &delegate)
@@ -115,6 +119,7 @@ std::shared_ptr<const Lineup> PriorityDispatcher::lineup()
               [](const Delegate *a, const Delegate *b) { return a->precedes(*b); });
     auto lineup = std::make_shared<Lineup>();
     for (Delegate *delegate : sorted) {
+        lineup->hasAreas |= delegate->node() != nullptr;
         if (delegate->m_kind == Delegate::Kind::Standard)
             lineup->standard.emplace_back(delegate);
         else

@@ -8,7 +8,30 @@ namespace touchstage {
 
 namespace {
 
-enum class News { Move, Release, Cancel };
+enum class News { None, Move, Release, Cancel };
+
+News newsFor(const Hold &hold)
+{
+    const Press &press = *hold.press;
+    if (hold.owed != CancelReason::NotCanceled)
+        return hold.provisional && press.down ? News::None : News::Cancel;
+    if (press.down)
+        return News::Move;
+    return press.touch.cancelReason == CancelReason::NotCanceled ? News::Release : News::Cancel;
+}
+
+Touch touchFor(const Hold &hold)
+{
+    Touch touch = hold.press->touch;
+    if (hold.owed != CancelReason::NotCanceled)
+        touch.cancelReason = hold.owed;
+    return touch;
+}
+
+bool isDue(const Hold &hold)
+{
+    return hold.owed != CancelReason::NotCanceled && !hold.provisional;
+}
 
 bool isOneByOne(Step step)
 {
@@ -98,13 +121,21 @@ void Holds::confirm(quint64 serial)
     if (hold->owed != CancelReason::NotCanceled)
         sendOwed();
     else if (!hold->press->down)
-        send({serial});
+        send(serial);
 }
 
-void Holds::discharge(const Press &press, const Receiver &receiver)
+Hold *Holds::findKey(const Receiver &taker, int code)
 {
-    const auto isIt = [&](const Hold &h) { return h.press == &press && h.receiver == &receiver; };
-    m_holds.erase(std::remove_if(m_holds.begin(), m_holds.end(), isIt), m_holds.end());
+    const auto hold = std::find_if(m_holds.begin(), m_holds.end(), [&](const Hold &h) {
+        return h.receiver == &taker && h.press->key && h.press->key->code == code;
+    });
+    return hold != m_holds.end() ? &*hold : nullptr;
+}
+
+void Holds::discharge(const Receiver &taker, int code)
+{
+    if (const Hold *hold = findKey(taker, code))
+        erase(*hold);
 }
 
 bool Holds::update(const Presses &presses)
@@ -140,11 +171,11 @@ void Holds::settle()
 {
     Serials ended;
     for (const Hold &hold : m_holds) {
-        if (!hold.press->down)
+        if (!hold.press->down || isDue(hold))
             ended.append(hold.serial);
     }
     for (const quint64 serial : ended)
-        send({serial});
+        send(serial);
 }
 
 void Holds::updateOneByOne(const Press *press, Step first, Step last)
@@ -154,13 +185,14 @@ void Holds::updateOneByOne(const Press *press, Step first, Step last)
         if (hold.press == press && hold.receiver && hold.step >= first && hold.step <= last)
             due.append(&hold);
     }
-    if (due.size() > 1)
-        std::sort(due.begin(), due.end(), hearsFirst);
+    if (due.size() == 1)
+        return send(due.first()->serial);
+    std::sort(due.begin(), due.end(), hearsFirst);
     Serials serials;
     for (const Hold *hold : due)
         serials.append(hold->serial);
     for (const quint64 serial : serials)
-        send({serial});
+        send(serial);
 }
 
 void Holds::updateAllAtOnce(const Presses &presses)
@@ -178,7 +210,7 @@ void Holds::updateAllAtOnce(const Presses &presses)
         calls.last().append(due[i]->serial);
     }
     for (const Serials &serials : calls)
-        send(serials);
+        sendTogether(serials);
 }
 
 void Holds::cancel(const Selector &which, CancelReason reason)
@@ -197,6 +229,17 @@ void Holds::cancelAllOf(const Receiver &receiver, Timing timing)
             hold.provisional = false;
     }
     cancel([&](const Hold &hold) { return hold.receiver == &receiver; }, CancelReason::Removed);
+}
+
+void Holds::condemn(Receiver &receiver)
+{
+    ++receiver.m_generation;
+    if (!receiver.m_holds)
+        return;
+    for (Hold &hold : receiver.m_holds->m_holds) {
+        if (hold.receiver == &receiver && hold.owed == CancelReason::NotCanceled)
+            hold.owed = CancelReason::Removed;
+    }
 }
 
 void Holds::review()
@@ -230,81 +273,89 @@ CancelReason Holds::faultOf(Hold &hold) const
 
 void Holds::sendOwed()
 {
-    const auto isDue = [](const Hold &hold) {
-        return hold.owed != CancelReason::NotCanceled && !hold.provisional;
-    };
     std::shared_ptr<void> alive;
     for (;;) {
         const auto next = std::find_if(m_holds.begin(), m_holds.end(), isDue);
         if (next == m_holds.end())
             return;
-        Serials serials{next->serial};
-        for (auto other = next + 1; other != m_holds.end(); ++other) {
-            if (next->step == Step::AllAtOnceLayers && other->receiver == next->receiver
-                && isDue(*other))
-                serials.append(other->serial);
-        }
         alive = m_owner.lock();
-        send(serials);
+        if (next->step != Step::AllAtOnceLayers) {
+            send(next->serial);
+            continue;
+        }
+        Serials serials;
+        for (const Hold &hold : m_holds) {
+            if (hold.step == next->step && hold.receiver == next->receiver && isDue(hold))
+                serials.append(hold.serial);
+        }
+        sendTogether(serials);
     }
 }
 
-// One call to one receiver, with whichever of these holds it still has and that share their news.
-// Any others are owed a cancel that is on its way.
-void Holds::send(const Serials &serials)
+void Holds::erase(const Hold &hold)
 {
-    Touches touches;
-    Hold first;
-    News news = News::Move;
-    for (const quint64 serial : serials) {
-        Hold *hold = find(serial);
-        if (!hold)
-            continue;
-        const bool owed = hold->owed != CancelReason::NotCanceled;
-        if (owed && hold->provisional && hold->press->down)
-            continue;
-        Touch touch = hold->press->touch;
-        if (owed)
-            touch.cancelReason = hold->owed;
-        const News own = touch.cancelReason != CancelReason::NotCanceled ? News::Cancel
-                         : hold->press->down                             ? News::Move
-                                                                         : News::Release;
-        if (touches.isEmpty()) {
-            first = *hold;
-            news = own;
-        } else if (own != news) {
-            // It ends in a call of its own.
-            if (own != News::Move && !owed)
-                hold->owed = CancelReason::System;
-            hold->provisional &= own == News::Move;
-            continue;
-        }
-        touches.append(touch);
-        if (news != News::Move)
-            m_holds.erase(m_holds.begin() + (hold - m_holds.data()));
-    }
-    if (touches.isEmpty())
-        return;
-    const std::optional<Key> key = first.press->key;
-    std::sort(touches.begin(), touches.end(), [](auto &a, auto &b) { return a.id < b.id; });
+    m_holds.erase(m_holds.begin() + (&hold - m_holds.data()));
+}
 
+// Returns false if the observer has destroyed the receiver.
+bool Holds::observeCancel(Receiver &receiver, const Touches &touches) const
+{
+    const Handle<Receiver> alive = &receiver;
     for (const Touch &touch : touches) {
-        if (news == News::Cancel && cancelObserver && first.receiver && !key)
-            cancelObserver(*first.receiver, touch);
+        if (const auto observer = alive ? cancelObserver : nullptr)
+            observer(receiver, touch);
     }
-    if (!first.receiver)
+    return alive;
+}
+
+void Holds::send(quint64 serial)
+{
+    const Hold *hold = find(serial);
+    const News news = hold ? newsFor(*hold) : News::None;
+    if (news == News::None)
         return;
-    if (first.step == Step::AllAtOnceLayers) {
-        tell(static_cast<StandardDelegate &>(*first.receiver), news, touches);
-        sendOwed();
-    } else if (isOneByOne(first.step)) {
-        tell(static_cast<TargetedDelegate &>(*first.receiver), news, touches.first());
-    } else {
-        Event event(key ? EventType::KeyUp : typeOf(news), touches.first());
-        event.target = first.target;
-        if (key)
-            event.key = *key;
-        static_cast<EventReceiver &>(*first.receiver).hear(event);
+    if (hold->step == Step::AllAtOnceLayers)
+        return sendTogether({serial});
+
+    Receiver *receiver = hold->receiver;
+    const Touch touch = touchFor(*hold);
+    if (isOneByOne(hold->step)) {
+        if (news != News::Move)
+            erase(*hold);
+        if (receiver && (news != News::Cancel || observeCancel(*receiver, {touch})))
+            tell(static_cast<TargetedDelegate &>(*receiver), news, touch);
+        return;
+    }
+
+    const bool isKey = hold->press->key.has_value();
+    Event event(isKey ? EventType::KeyUp : typeOf(news), touch);
+    event.target = hold->target;
+    if (isKey)
+        event.key = *hold->press->key;
+    if (news != News::Move)
+        erase(*hold);
+    if (receiver && (news != News::Cancel || isKey || observeCancel(*receiver, {touch})))
+        static_cast<EventReceiver &>(*receiver).hear(event);
+}
+
+// To one all-at-once layer: a call for each kind of news, with whichever holds it still has.
+void Holds::sendTogether(const Serials &serials)
+{
+    for (const News news : {News::Cancel, News::Release, News::Move}) {
+        Receiver *receiver = nullptr;
+        Touches touches;
+        for (const quint64 serial : serials) {
+            const Hold *hold = find(serial);
+            if (!hold || newsFor(*hold) != news)
+                continue;
+            receiver = hold->receiver;
+            touches.append(touchFor(*hold));
+            if (news != News::Move)
+                erase(*hold);
+        }
+        std::sort(touches.begin(), touches.end(), [](auto &a, auto &b) { return a.id < b.id; });
+        if (receiver && (news != News::Cancel || observeCancel(*receiver, touches)))
+            tell(static_cast<StandardDelegate &>(*receiver), news, touches);
     }
 }
 

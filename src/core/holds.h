@@ -43,11 +43,13 @@ public:
     void attach(Scene &scene, const std::weak_ptr<void> &owner);
     const std::vector<Hold> &all() const { return m_holds; }
     Hold *find(quint64 serial);
+    /// A receiver holds a key once, however often it takes it.
+    Hold *findKey(const Receiver &taker, int code);
     quint64 add(const Hold &hold);
     /// The offer is over. Sends whatever has become due meanwhile.
     void confirm(quint64 serial);
     /// Forgets a key's hold, because its taker is about to hear the release.
-    void discharge(const Press &press, const Receiver &receiver);
+    void discharge(const Receiver &taker, int code);
 
     /// Passes on each press's move, or its end if it is up. Returns whether anybody holds one,
     /// other than a processor that only listens in.
@@ -56,10 +58,15 @@ public:
     void settle();
     void cancel(const Selector &which, CancelReason reason);
     void cancelAllOf(const Receiver &receiver, Timing timing);
+    /// Receiver::letGo() without its callbacks. Several receivers that go together are all
+    /// condemned before the first one's callback runs.
+    static void condemn(Receiver &receiver);
     /// Cancels the holds that a change of the scene has taken out or put beneath a modal.
     void review();
 
     std::function<void(const Receiver &, const Touch &)> cancelObserver;
+    /// Counts what may end a route: a claim, a lifted finger, a change of the scene.
+    quint64 upsets = 0;
 
 private:
     using Serials = QVarLengthArray<quint64, 16>;
@@ -68,7 +75,10 @@ private:
     void updateOneByOne(const Press *press, Step first, Step last);
     void updateAllAtOnce(const Presses &presses);
     void sendOwed();
-    void send(const Serials &serials);
+    void send(quint64 serial);
+    void sendTogether(const Serials &serials);
+    void erase(const Hold &hold);
+    bool observeCancel(Receiver &receiver, const Touches &touches) const;
 
     Scene *m_scene = nullptr;
     std::weak_ptr<void> m_owner;

@@ -12,6 +12,7 @@ struct Lineup
     std::vector<Roll> early; // targeted, with a priority below zero
     std::vector<Roll> late;
     std::vector<Roll> standard;
+    bool hasAreas = false;
 };
 
 using Rolls = QVarLengthArray<Roll, 4>;

@@ -1,10 +1,24 @@
 #include <touchstage/multiplexer.h>
 
+#include "holds.h"
 #include "lineup.h"
 
 #include <algorithm>
 
 namespace touchstage {
+
+namespace {
+
+void condemnMembers(const Multiplexer &multiplexer)
+{
+    for (Processor *processor : multiplexer.processors()) {
+        Holds::condemn(*processor);
+        if (const auto *nested = dynamic_cast<const Multiplexer *>(processor))
+            condemnMembers(*nested);
+    }
+}
+
+} // namespace
 
 void enlist(const Multiplexer &multiplexer, Rolls &rolls)
 {
@@ -77,6 +91,7 @@ void Multiplexer::hear(Event &event)
 void Multiplexer::letGo()
 {
     const std::vector<Handle<Processor>> members(m_processors.begin(), m_processors.end());
+    condemnMembers(*this);
     Processor::letGo();
     for (const Handle<Processor> &member : members) {
         if (member)

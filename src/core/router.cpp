@@ -112,6 +112,7 @@ bool update(RouterState &state, const Fingers &fingers)
 bool lift(RouterState &state, const Fingers &fingers, CancelReason reason)
 {
     constexpr std::size_t maximumSpares = 16;
+    ++state.holds.upsets;
     for (const std::shared_ptr<Walk> &finger : fingers) {
         Press &press = *finger->press();
         press.down = false;
@@ -239,6 +240,7 @@ Router::Router() : m_state(std::make_shared<RouterState>())
 {
     m_state->holds.attach(m_state->scene, m_state);
     m_state->scene.m_onReview = [weak = std::weak_ptr(m_state), state = m_state.get()] {
+        ++state->holds.upsets;
         if (state->holds.all().empty() && !state->hover.isOverAnything())
             return;
         const std::shared_ptr<RouterState> alive = weak.lock();

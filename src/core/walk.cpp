@@ -17,6 +17,23 @@ bool isKey(EventType type)
     return type == EventType::KeyDown || type == EventType::KeyUp || type == EventType::KeyTyped;
 }
 
+// The tight loop for thousands of layers that hear everywhere. Returns where it stopped.
+Q_NEVER_INLINE const Roll *askWhileNothingHappens(const Roll *roll, const Roll *end, Claim &claim,
+                                                  Offer &offer, const quint64 &upsets)
+{
+    const quint64 before = upsets;
+    for (; roll != end; ++roll) {
+        auto *layer = static_cast<TargetedDelegate *>(roll->get());
+        if (!layer)
+            continue;
+        claim.open(*roll);
+        layer->touchBegan(offer);
+        if (upsets != before)
+            return roll;
+    }
+    return roll - 1;
+}
+
 // Windows that are beneath the cover do not hear the press, so they cannot raise themselves.
 void raiseWindowsAround(const Node &target, const Node &cover)
 {
@@ -124,9 +141,21 @@ Claim Walk::claimFor(Step step)
 
 // The cover
 
+// Null if the cover is over everything, as one is that has left the scene during this event.
+const Node *Walk::currentCover() const
+{
+    const Scene &scene = m_state.scene;
+    if (!m_cover || m_cover->scene() != &scene)
+        return nullptr;
+    return scene.isBlocked(*m_cover) ? scene.topModal() : m_cover.get();
+}
+
 bool Walk::isCovered(const Node *node) const
 {
-    return m_hasCover && (!m_cover || !node || node->isBeneath(*m_cover));
+    if (!m_hasCover)
+        return false;
+    const Node *cover = currentCover();
+    return !cover || !node || node->isBeneath(*cover);
 }
 
 // A real press has raised the windows around its target by the time that it leaves step 3.
@@ -158,7 +187,8 @@ const Foreign *Walk::reachable(const Foreign *foreign) const
 {
     if (!foreign || !m_hasCover)
         return foreign;
-    const bool beneath = !m_cover || foreign->relationTo(*m_cover) >= Foreign::Relation::Beneath;
+    const Node *cover = currentCover();
+    const bool beneath = !cover || foreign->relationTo(*cover) >= Foreign::Relation::Beneath;
     return beneath ? nullptr : foreign;
 }
 
@@ -239,19 +269,20 @@ void Walk::runOneByOne(const std::vector<Roll> &layers, Step step, const Foreign
         return;
     Claim claim = claimFor(step);
     Offer offer(m_touch, claim);
-    const bool unconditional = !next && !m_hasCover && !m_rehearsing;
-    for (const Roll &roll : layers) {
-        auto *layer = static_cast<TargetedDelegate *>(roll.get());
-        if (!goesOn())
-            return;
-        if (!(unconditional && layer && !layer->node()) && !admits(roll, step, next))
-            continue;
-        claim.open(roll);
-        layer->touchBegan(offer);
-        if (m_explanation && roll.evenIfDropped()) {
-            m_explanation->record(layer, claim.hasEndedRoute() ? Answer::EndedRoute
-                                         : claim.isTaken()     ? Answer::Took
-                                                               : Answer::Declined);
+    const bool plain = !next && !m_hasCover && !m_explanation && !m_lineup->hasAreas;
+    const Roll *end = layers.data() + layers.size();
+    for (const Roll *roll = layers.data(); roll != end && goesOn(); ++roll) {
+        if (plain) {
+            roll = askWhileNothingHappens(roll, end, claim, offer, m_state.holds.upsets);
+        } else if (admits(*roll, step, next)) {
+            claim.open(*roll);
+            static_cast<TargetedDelegate *>(roll->get())->touchBegan(offer);
+            if (m_explanation && roll->evenIfDropped()) {
+                m_explanation->record(roll->evenIfDropped(), claim.hasEndedRoute()
+                                                                 ? Answer::EndedRoute
+                                                             : claim.isTaken() ? Answer::Took
+                                                                               : Answer::Declined);
+            }
         }
         if (!claim.isTaken())
             continue;

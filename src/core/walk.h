@@ -69,6 +69,7 @@ private:
     Claim claimFor(Step step);
     bool willBeCovered(const Node &area) const;
     Verdict coverVerdict() const;
+    const Node *currentCover() const;
     bool isCovered(const Node *node) const;
     std::optional<Verdict> judge(const Node *area) const;
     bool admits(const Roll &roll, Step step, const Foreign *next);

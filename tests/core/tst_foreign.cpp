@@ -121,6 +121,17 @@ private slots:
         QCOMPARE(rig->heard(), "");
     }
 
+    void routeResumedFromACancelSkipsDelegatesThatWentWithIt()
+    {
+        auto &early = rig->layer("early", Takes, -1);
+        early.setSwallowsTouches(false);
+        early.on("cancel", [&] { rig->router->finish({0}); });
+        rig->layer("late", Takes);
+        rig->startOver({&button()});
+        rig->router->dispatcher().clear();
+        QCOMPARE(rig->heard(), "early down, early cancel Removed");
+    }
+
     void stealingCancelsOnlyThoseWhoEndedTheRoute()
     {
         rig->before();

@@ -203,11 +203,54 @@ private slots:
         QCOMPARE(rig->heard(), "first down, first up");
     }
 
+    void keyPressedInsideItsOwnReleaseEndsOnce()
+    {
+        auto &before = rig->before();
+        rig->listener("root", Takes, rig->root());
+        before.on("keyUp", [&] { rig->router->keyDown({Qt::Key_A}); });
+        rig->router->keyUp({Qt::Key_A});
+        rig->router->cancelAll();
+        QCOMPARE(rig->heard(), "before keyUp, before keyDown, root keyDown, root keyUp");
+    }
+
+    void delegatesThatGoTogetherHearNoMoveFromEachOthersCancel()
+    {
+        auto &first = rig->layer("first", Takes, 1);
+        first.setSwallowsTouches(false);
+        first.on("cancel", [&] { rig->move(); });
+        rig->layer("second", Takes, 2);
+        rig->press();
+        rig->heard();
+        rig->router->dispatcher().setEnabled(false);
+        QCOMPARE(rig->heard(), "first cancel Removed, second cancel Removed");
+    }
+
     void callbackCannotRunItsOwnRouteAgain()
     {
         rig->allAtOnce("all").on("down", [&] { rig->router->conclude({0}); });
         rig->press();
         QCOMPARE(rig->heard(), "all down");
+    }
+
+    void pressThatRemovesAnOpaqueNodeReachesNothingBeneathIt()
+    {
+        rig->layer("world", Takes, 0, &rig->area());
+        auto &panel = rig->actor("panel", Declines);
+        panel.node()->setOpaque(true);
+        panel.on("down", [&] { panel.node()->remove(); });
+        rig->press();
+        QCOMPARE(rig->heard(), "panel down");
+    }
+
+    void coverThatSinksBeneathAModalUncoversNothingThere()
+    {
+        rig->layer("world", Takes, 0, &rig->area());
+        rig->modal();
+        auto &panel = rig->actor("panel", Declines);
+        panel.node()->setOpaque(true);
+        panel.on("down", [&] { panel.node()->toBack(); });
+        rig->press();
+        QCOMPARE(rig->heard(), "panel down");
     }
 
     void modalOpenedByOneReleaseCancelsTheOtherFinger()

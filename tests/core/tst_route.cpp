@@ -289,6 +289,17 @@ private slots:
         QVERIFY(!rig->press(Rig::inBox, 2));
     }
 
+    void guardLineOutsideTheSceneOpensNoWayUnderAModal()
+    {
+        rig->layer("world", Takes, 0, &rig->area());
+        rig->modal();
+        Node line;
+        rig->router->setGuardLine(&line);
+        rig->router->setGuarded(true);
+        rig->press();
+        QCOMPARE(rig->heard(), "");
+    }
+
     void doubleTapGuard_data()
     {
         QTest::addColumn<int>("time");

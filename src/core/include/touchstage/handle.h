@@ -54,6 +54,10 @@ private:
     HandleLink *m_handles = nullptr;
 };
 
+// GCC does not see that a link on the stack takes itself out of the list again.
+QT_WARNING_PUSH
+QT_WARNING_DISABLE_GCC("-Wpragmas")
+QT_WARNING_DISABLE_GCC("-Wdangling-pointer")
 void HandleLink::link(Tracked *tracked)
 {
     unlink();
@@ -66,6 +70,7 @@ void HandleLink::link(Tracked *tracked)
         m_next->m_referrer = &m_next;
     tracked->m_handles = this;
 }
+QT_WARNING_POP
 
 /// A pointer that turns null when its object is destroyed. It never allocates.
 template<typename T>

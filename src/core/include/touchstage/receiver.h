@@ -34,6 +34,7 @@ protected:
 private:
     friend class Claim;
     friend class Delegate;
+    friend class Holds;
     friend class Node;
     template<typename>
     friend class Enlisted;
