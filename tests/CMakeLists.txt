@@ -3,6 +3,8 @@ include(../cmake/Testing.cmake)
 add_subdirectory(support)
 add_subdirectory(core)
 add_subdirectory(traces)
+add_subdirectory(properties)
+add_subdirectory(benchmarks/core)
 add_subdirectory(qml)
 add_subdirectory(leakmatrix)
 

@@ -48,7 +48,7 @@ install_requirements() {
         qml6-module-qtqml{,-models,-workerscript}
         qml6-module-qtquick{,-controls,-layouts,-templates,-window})
     if [[ ${1:-} == tests ]]; then
-        tools+=(git dpkg-dev file xvfb xauth libgl1-mesa-dri libxkbcommon-dev)
+        tools+=(git dpkg-dev file xvfb xauth libgl1-mesa-dri libxkbcommon-dev librapidcheck-dev)
         qt+=(qt6-base-private-dev qt6-declarative-dev-tools qml-qt6 qml6-module-qttest)
     fi
     if [[ -z ${CMAKE_PREFIX_PATH:-} ]]; then
