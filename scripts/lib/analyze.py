@@ -15,8 +15,11 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-# Tests keep fixtures in statics, where a library would pay for them at load time.
-CLAZY_CHECKS = "level1,no-non-pod-global-static"
+# range-loop-reference misreads the proxies of Qt's JSON iterators; clang-tidy has a sound one.
+CLAZY_CHECKS = "level1,no-range-loop-reference"
+# A spare copy or a static that is built at load time costs a test nothing.
+CLAZY_TEST_CHECKS = (f"{CLAZY_CHECKS},no-detaching-temporary,no-range-loop-detach,"
+                     "no-non-pod-global-static")
 
 source_dir, build_dir = (Path(argument).resolve() for argument in sys.argv[1:])
 work_dir = build_dir / "lint"
@@ -66,7 +69,8 @@ def main():
         flags = ["--", f"-I{work_dir}", *flags]
         commands.append(["clang-tidy", unit, "--quiet", f"--config-file={source_dir}/.clang-tidy",
                          *flags])
-        commands.append(["clazy-standalone", unit, f"--checks={CLAZY_CHECKS}",
+        checks = CLAZY_TEST_CHECKS if source_dir / "tests" in sources[0].parents else CLAZY_CHECKS
+        commands.append(["clazy-standalone", unit, f"--checks={checks}",
                          f"--header-filter={ours}", *flags])
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
