@@ -132,7 +132,7 @@ void BoxTree::measure(int cell)
 void BoxTree::regroup(int cell)
 {
     const auto height = [this](int index) { return m_cells[index].height; };
-    const auto level = [](int a, int b) { return std::abs(a - b) <= 1; };
+    const auto level = [](int a, int b) { return std::abs(a - b) <= maximumTilt; };
     const auto span = [this](int a, int b) { return m_cells[a].box.united(m_cells[b].box).span(); };
 
     const int *children = m_cells[cell].children;
@@ -152,6 +152,9 @@ void BoxTree::regroup(int cell)
         const auto consider = [&](int joining, int otherHeight, float otherSpan) {
             const int joinedHeight = 1 + std::max(height(staying), height(joining));
             if (!level(height(staying), height(joining)) || !level(joinedHeight, otherHeight))
+                return;
+            // One change moves a height by at most one, which is what the parent can make up for.
+            if (std::abs(1 + std::max(joinedHeight, otherHeight) - height(cell)) > 1)
                 return;
             if (const float total = span(staying, joining) + otherSpan; total < best) {
                 best = total;

@@ -49,7 +49,9 @@ public:
 
 private:
     static constexpr int none = -1;
-    static constexpr int maximumHeight = 64; // balanced, 2^31 leaves need 45
+    // How far the heights of two siblings may differ. Stricter balance forces boxes to overlap.
+    static constexpr int maximumTilt = 4;
+    static constexpr int maximumHeight = 80; // at that tilt, 2^31 leaves need 77
 
     struct Box
     {

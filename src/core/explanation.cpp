@@ -11,21 +11,18 @@ Explanation::Explanation(Scene &scene, QPointF position, Node *cover)
 
 void Explanation::list(Step step, Tracked *subject, Verdict verdict)
 {
-    if (!lists(subject))
-        m_route.entries.push_back({step, subject, verdict});
-}
-
-bool Explanation::lists(const Tracked *subject) const
-{
-    return std::any_of(m_route.entries.begin(), m_route.entries.end(),
-                       [subject](const Route::Entry &entry) { return entry.subject == subject; });
+    if (!subject || entryOf(subject))
+        return;
+    m_places.insert(subject, m_route.entries.size());
+    m_route.entries.push_back({step, subject, verdict});
 }
 
 Route::Entry *Explanation::entryOf(const Tracked *subject)
 {
-    const auto entry = std::find_if(m_route.entries.begin(), m_route.entries.end(),
-                                    [subject](const auto &e) { return e.subject == subject; });
-    return entry == m_route.entries.end() ? nullptr : &*entry;
+    const auto place = m_places.constFind(subject);
+    Route::Entry *entry = place == m_places.cend() ? nullptr : &m_route.entries[*place];
+    // Something new may have the address of one that was destroyed.
+    return entry && entry->subject == subject ? entry : nullptr;
 }
 
 std::vector<Scene::Sighting>

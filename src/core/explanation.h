@@ -3,6 +3,8 @@
 #include <touchstage/route.h>
 #include <touchstage/scene.h>
 
+#include <QtCore/QHash>
+
 namespace touchstage {
 
 /// Writes down a route: first from a rehearsal of the walk, and then what came of the real one.
@@ -12,7 +14,6 @@ public:
     Explanation(Scene &scene, QPointF position, Node *cover);
 
     void list(Step step, Tracked *subject, Verdict verdict);
-    bool lists(const Tracked *subject) const;
     /// The nodes at the point that come before `next`.
     std::vector<Scene::Sighting> takeNodesBefore(const Foreign *next);
     /// The nodes at the point that are above the target, as far as its first ancestor.
@@ -30,6 +31,7 @@ private:
     Route::Entry *entryOf(const Tracked *subject);
 
     Route m_route;
+    QHash<const Tracked *, std::size_t> m_places; // among the entries
     std::vector<Scene::Sighting> m_nodes;
     std::size_t m_nextNode = 0;
     bool m_ended = false;

@@ -2,12 +2,13 @@
 
 namespace touchstage {
 
-void Hover::moveTo(Node *node, const Touch &pointer)
+void Hover::moveTo(Node *node, const Touch &pointer, const Node *cover)
 {
     if (node == m_node && (node || !isOverAnything()))
         return;
     const Handle<Node> before = m_node;
     const Handle<Node> after = node;
+    const Path path = node ? pathTo(*node, cover) : Path();
     const quint64 change = ++m_changes;
 
     Event exited(EventType::Exited, pointer);
@@ -24,7 +25,7 @@ void Hover::moveTo(Node *node, const Touch &pointer)
     entered.target = after;
     entered.related = before;
     m_node = after;
-    m_path = pathTo(*after);
+    m_path = path;
     Propagation(m_path, entered).run(nullptr);
 }
 

@@ -13,7 +13,8 @@ public:
     void setPointer(const std::optional<Touch> &pointer) { m_pointer = pointer; }
     bool isOverAnything() const { return !m_path.isEmpty(); }
 
-    void moveTo(Node *node, const Touch &pointer);
+    /// Its ancestors beneath the cover hear nothing.
+    void moveTo(Node *node, const Touch &pointer, const Node *cover = nullptr);
 
 private:
     std::optional<Touch> m_pointer;

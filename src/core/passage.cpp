@@ -158,7 +158,7 @@ bool Router::mouseMove(const Touch &pointer, const Foreign *over)
         walk.runLastSteps();
     }
     const bool mayHover = reachesScene && hovered && !state->scene.isBlocked(*hovered);
-    state->hover.moveTo(mayHover ? hovered.get() : nullptr, event.touch);
+    state->hover.moveTo(mayHover ? hovered.get() : nullptr, event.touch, walk.currentCover());
     return walk.progress() == Progress::Ended;
 }
 
@@ -170,7 +170,8 @@ void Router::refreshHover(const Foreign *over)
         return;
     Walk walk(*state);
     walk.begin(Event(EventType::MouseMoved, *pointer), nullptr);
-    state->hover.moveTo(hoverTarget(walk.hit(), walk.reachable(over)), *pointer);
+    state->hover.moveTo(hoverTarget(walk.hit(), walk.reachable(over)), *pointer,
+                        walk.currentCover());
 }
 
 void Router::mouseLeave()

@@ -141,7 +141,6 @@ Claim Walk::claimFor(Step step)
 
 // The cover
 
-// Null if the cover is over everything, as one is that has left the scene during this event.
 const Node *Walk::currentCover() const
 {
     const Scene &scene = m_state.scene;

@@ -60,6 +60,8 @@ public:
     bool isUnderway() const { return m_underway; }
     EventType type() const { return m_type; }
     const std::shared_ptr<Press> &press() const { return m_press; }
+    /// Null if there is none, or if it has left the scene and so covers everything.
+    const Node *currentCover() const;
     Node *hit() const { return m_hit; }
 
 private:
@@ -69,7 +71,6 @@ private:
     Claim claimFor(Step step);
     bool willBeCovered(const Node &area) const;
     Verdict coverVerdict() const;
-    const Node *currentCover() const;
     bool isCovered(const Node *node) const;
     std::optional<Verdict> judge(const Node *area) const;
     bool admits(const Roll &roll, Step step, const Foreign *next);

@@ -232,6 +232,14 @@ private slots:
         QCOMPARE(rig->router->hovered(), nullptr);
     }
 
+    void ancestorBeneathAModalHearsNoHoverInsideIt()
+    {
+        rig->actor("page", Declines).node()->addChild(rig->modal());
+        rig->hover(Rig::elsewhere.center());
+        rig->router->mouseLeave();
+        QCOMPARE(rig->heard(), "");
+    }
+
     void hoveredNodeHearsOneExit_data()
     {
         QTest::addColumn<int>("change");

@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <deque>
 #include <map>
+#include <numeric>
 #include <random>
 
 using namespace touchstage;
@@ -133,18 +134,26 @@ void registered(int size)
     require(layers.back().calls == 6);
 }
 
+enum class Arrival { InRows, Shuffled };
+
 /// Taps at random on a square grid of siblings.
+template<Arrival arrival>
 void tapped(int size)
 {
     Router router;
     std::deque<Button> buttons(size);
     const int columns = int(std::ceil(std::sqrt(size)));
+    std::mt19937 random(1);
+    std::vector<int> cells(size);
+    std::iota(cells.begin(), cells.end(), 0);
+    if (arrival == Arrival::Shuffled)
+        std::shuffle(cells.begin(), cells.end(), random);
     for (int i = 0; i < size; ++i) {
-        buttons[i].node.setGeometry(QRectF(i % columns * 10, i / columns * 10, 9, 9));
+        const int row = cells[i] / columns;
+        buttons[i].node.setGeometry(QRectF(cells[i] % columns * 10, row * 10, 9, 9));
         buttons[i].node.addListener(buttons[i]);
         router.scene().root().addChild(buttons[i].node);
     }
-    std::mt19937 random(1);
     std::vector<QPointF> points(1000);
     const auto aim = [&] {
         for (QPointF &point : points)
@@ -188,10 +197,13 @@ void *realloc(void *memory, size_t size) noexcept
 
 int main(int argc, char **argv)
 {
-    const std::map<std::string, void (*)(int)> workloads{
-        {"began", began}, {"move", moved}, {"register", registered}, {"tap", tapped}};
+    const std::map<std::string, void (*)(int)> workloads{{"began", began},
+                                                         {"move", moved},
+                                                         {"register", registered},
+                                                         {"tap", tapped<Arrival::InRows>},
+                                                         {"shuffled", tapped<Arrival::Shuffled>}};
     if (argc != 3 || !workloads.count(argv[1]) || std::atoi(argv[2]) < 1) {
-        std::fprintf(stderr, "Usage: %s began|move|register|tap SIZE\n", argv[0]);
+        std::fprintf(stderr, "Usage: %s began|move|register|tap|shuffled SIZE\n", argv[0]);
         return 2;
     }
     workloads.at(argv[1])(std::atoi(argv[2]));
