@@ -36,7 +36,7 @@ int main(int argc, char **argv)
     std::printf("Seed %s\n", qPrintable(parser.value("seed")));
 
     std::mt19937_64 random(parser.value("seed").toULongLong());
-    World world;
+    World world(random());
     qint64 sent = 0;
     qint64 settled = 0;
     for (int tenth = 1; tenth <= 10; ++tenth) {

@@ -1,6 +1,8 @@
 // What the world does. What it checks is in worldchecks.cpp.
 #include "world.h"
 
+#include "dice.h"
+
 #include <algorithm>
 
 namespace {
@@ -29,12 +31,14 @@ std::unique_ptr<Node> makeNode(const Action &action)
 
 } // namespace
 
-World::World()
+World::World(quint64 seed)
 {
+    Dice dice{seed};
     for (int i = 0; i < int(m_nodes.size()); ++i)
-        perform({Op::MakeNode, i, i * 7, QPointF(i * 20, i * 20), 0});
+        perform({Op::MakeNode, i, dice.roll(6000), QPointF(i * 20, i * 20), 0});
     for (int i = 0; i < int(m_probes.size()); ++i)
-        perform({Op::MakeProbe, i, i * 371, {}, 0});
+        perform({Op::MakeProbe, i, dice.roll(6000), {}, 0});
+    perform({Op::Focus, dice.roll(m_nodes.size()), dice.roll(6000), {}, 0});
 }
 
 World::~World()

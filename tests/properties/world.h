@@ -11,7 +11,8 @@
 class World
 {
 public:
-    World();
+    /// Starts with every slot filled, in a way that follows from the seed.
+    explicit World(quint64 seed);
     ~World();
 
     void step(const Action &action);
