@@ -26,6 +26,8 @@ include(cmake/Targets.cmake)
 set(TOUCHSTAGE_IMPORT_PATH "${PROJECT_BINARY_DIR}/qml")
 
 add_subdirectory(src/core)
+add_subdirectory(src/quick)
+add_subdirectory(plugin)
 
 if(TOUCHSTAGE_BUILD_TESTS)
     enable_testing()

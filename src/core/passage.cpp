@@ -162,12 +162,16 @@ bool Router::mouseMove(const Touch &pointer, const Foreign *over)
     return walk.progress() == Progress::Ended;
 }
 
-void Router::refreshHover(const Foreign *over)
+void Router::refreshHover(const Foreign *over, std::optional<QPointF> position)
 {
     const Dispatch state(m_state);
-    const std::optional<Touch> pointer = state->hover.pointer();
+    std::optional<Touch> pointer = state->hover.pointer();
     if (!pointer || state.isTooDeep())
         return;
+    if (position && isFinite(*position)) {
+        pointer->position = *position;
+        state->hover.setPointer(pointer);
+    }
     Walk walk(*state);
     walk.begin(Event(EventType::MouseMoved, *pointer), nullptr);
     state->hover.moveTo(hoverTarget(walk.hit(), walk.reachable(over)), *pointer,

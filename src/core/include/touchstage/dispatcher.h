@@ -102,6 +102,8 @@ public:
     /// Applies at once, and cancels what it holds.
     void remove(Delegate &delegate);
     void clear();
+    /// Puts one of its delegates first among those of equal priority, from the next event.
+    void makeNewest(Delegate &delegate);
     /// In no particular order.
     const std::vector<Delegate *> &delegates() const { return m_delegates; }
 
@@ -113,7 +115,6 @@ private:
     friend class Delegate;
     friend class Walk;
     void unlist(Delegate &delegate);
-    void makeNewest(Delegate &delegate);
     std::shared_ptr<const Lineup> lineup();
 
     std::vector<Delegate *> m_delegates;

@@ -52,8 +52,9 @@ public:
 
     /// `over` is the topmost foreign thing that hovers at the pointer.
     bool mouseMove(const Touch &pointer, const Foreign *over = nullptr);
-    /// Sends Exited and Entered if something else is now under the resting mouse.
-    void refreshHover(const Foreign *over = nullptr);
+    /// Sends Exited and Entered if something else is now under the resting mouse. Give its
+    /// position if it has been dragged since it last hovered.
+    void refreshHover(const Foreign *over = nullptr, std::optional<QPointF> position = {});
     void mouseLeave();
     Node *hovered() const;
 

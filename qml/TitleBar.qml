@@ -1,0 +1,40 @@
+import QtQuick
+import TouchStage
+
+// The default header of a StageWindow.
+Item {
+    id: bar
+
+    required property StageWindow window
+    readonly property color ink: window ? window.palette.windowText : "black"
+
+    implicitWidth: label.implicitWidth + 2 * label.anchors.margins
+    visible: height > 0
+
+    Text {
+        id: label
+
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.verticalCenter: parent.verticalCenter
+        anchors.margins: 16
+        text: bar.window ? bar.window.title : ""
+        textFormat: Text.PlainText
+        color: bar.ink
+        font.pixelSize: 16
+        font.weight: Font.DemiBold
+        horizontalAlignment: Text.AlignLeft
+        elide: Text.ElideRight
+        maximumLineCount: 1
+        Accessible.ignored: true
+    }
+
+    Rectangle {
+        anchors.bottom: parent.bottom
+        x: 1
+        width: parent.width - 2
+        height: 1
+        color: bar.ink
+        opacity: 0.12
+    }
+}

@@ -1,0 +1,75 @@
+add_library(TouchStage
+    delivery/bridge.cpp
+    delivery/finger.cpp
+    delivery/fingertable.cpp
+    delivery/focusfence.cpp
+    delivery/gate.cpp
+    delivery/grabs.cpp
+    delivery/hoverrelay.cpp
+    delivery/keyrelay.cpp
+    delivery/modalhost.cpp
+    delivery/passages.cpp
+    delivery/popups.cpp
+    delivery/pressoffer.cpp
+    delivery/pressrelay.cpp
+    delivery/shield.cpp
+    delivery/stockitems.cpp
+    delivery/surface.cpp
+    delivery/veil.cpp
+    delivery/wheelrelay.cpp
+    delivery/windowhook.cpp
+
+    mirror/frame.cpp
+    mirror/itemnode.cpp
+    mirror/itemtree.cpp
+    mirror/mirror.cpp
+    mirror/sceneitem.cpp
+
+    types/actor.cpp
+    types/actorgroup.cpp
+    types/clicklistener.cpp
+    types/closerequest.h
+    types/contentsize.cpp
+    types/dialoganimation.cpp
+    types/dialogplacement.cpp
+    types/draglistener.cpp
+    types/eventsignals.cpp
+    types/foreground.cpp
+    types/gesturelistener.h
+    types/inputlistener.cpp
+    types/inputprocessor.cpp
+    types/inputreceiver.cpp
+    types/lifeline.cpp
+    types/lift.cpp
+    types/looks.cpp
+    types/misuse.cpp
+    types/promise.cpp
+    types/routereport.cpp
+    types/stage.cpp
+    types/stageattached.cpp
+    types/stagedialog.cpp
+    types/stagewindow.cpp
+    types/touchlayer.cpp
+    types/values.cpp
+    types/windowlayout.cpp)
+touchstage_library(TouchStage TouchStage)
+# The generated type registration includes headers by their bare names.
+target_include_directories(TouchStage PRIVATE . mirror types)
+target_link_libraries(TouchStage PUBLIC TouchStageCore Qt6::Quick)
+# Most of each file's compile time goes on Qt's headers.
+set_target_properties(TouchStage PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+
+set(public_files)
+set(internal_files TitleBar.qml WindowBackground.qml)
+set(qml_files)
+foreach(name IN LISTS public_files internal_files)
+    set(file "${PROJECT_SOURCE_DIR}/qml/${name}")
+    list(APPEND qml_files "${file}")
+    set_source_files_properties("${file}" PROPERTIES QT_RESOURCE_ALIAS ${name})
+    if(name IN_LIST internal_files)
+        set_source_files_properties("${file}" PROPERTIES QT_QML_INTERNAL_TYPE ON)
+    endif()
+endforeach()
+
+touchstage_qml_module(TouchStage TouchStage
+    DEPENDENCIES QtQuick NO_GENERATE_PLUGIN_SOURCE NO_CACHEGEN QML_FILES ${qml_files})

@@ -1,0 +1,97 @@
+#include "finger.h"
+
+#include "bridge.h"
+#include "mirror/itemtree.h"
+#include "mirror/sceneitem.h"
+
+#include <QtCore/QDeadlineTimer>
+
+namespace touchstage {
+
+FilterPause::FilterPause(const QQuickItem *item)
+{
+    // Several fingers can pause one item, which filters again when the last of them lifts.
+    static auto *const paused = new QHash<const QQuickItem *, std::weak_ptr<void>>;
+    for (QQuickItem *outer = item->parentItem(); outer; outer = outer->parentItem()) {
+        if (std::shared_ptr<void> pause = paused->value(outer).lock()) {
+            m_pauses.push_back(std::move(pause));
+        } else if (outer->filtersChildMouseEvents() && !qobject_cast<Surface *>(outer)) {
+            outer->setFiltersChildMouseEvents(false);
+            const auto resume = [alive = QPointer(outer)](QQuickItem *key) {
+                paused->remove(key);
+                if (alive)
+                    alive->setFiltersChildMouseEvents(true);
+            };
+            paused->insert(outer, m_pauses.emplace_back(outer, resume));
+        }
+    }
+}
+
+FilterPause::~FilterPause() = default;
+
+Finger::Visit *Finger::visitTo(const Bridge *bridge)
+{
+    const auto visit = std::find_if(visits.begin(), visits.end(),
+                                    [bridge](const Visit &v) { return v.bridge == bridge; });
+    return visit == visits.end() ? nullptr : visit;
+}
+
+bool Finger::excludes(const QQuickItem *item) const
+{
+    if (cover && isBeneath(item, cover))
+        return true;
+    return ender && isBeneath(item, ender->probe()) && !encloses(item, holder);
+}
+
+void Finger::raiseCover(QQuickItem *item)
+{
+    if (item && (!cover || isBeneath(cover, item)))
+        cover = item;
+}
+
+void Finger::updateHolder()
+{
+    Router &router = ender->router();
+    QQuickItem *item =
+        router.isStealable(touch.id) ? ender->itemFor(router.grip(touch.id)) : nullptr;
+    holder = item && hasThieves(item) ? item : nullptr;
+}
+
+// A Flickable sees only the moves that go to one of its descendants.
+QQuickItem *Finger::rightfulGrabber() const
+{
+    if (!holder)
+        return ender->sink();
+    auto *item = qobject_cast<SceneItem *>(holder);
+    if (!item || !isFiltered(item, ender->floor()))
+        return ender->keeper();
+    item->joinQtDelivery();
+    return item;
+}
+
+Touch Finger::touchIn(const Bridge &bridge) const
+{
+    Touch local = touch;
+    local.position = bridge.stage()->mapFromScene(touch.position);
+    return local;
+}
+
+Touch touchOf(const QPointerEvent &event, const QEventPoint &point)
+{
+    Touch touch;
+    touch.id = point.id();
+    // Until Qt Quick has delivered a touch event, its scene positions are not the window's.
+    touch.position = event.isSinglePointEvent() ? point.scenePosition() : point.position();
+    touch.time =
+        event.timestamp() ? qint64(event.timestamp()) : QDeadlineTimer::current().deadline();
+    touch.pressure = point.pressure();
+    touch.modifiers = event.modifiers();
+    touch.deviceType = event.deviceType();
+    if (event.isSinglePointEvent()) {
+        touch.button = static_cast<const QSinglePointEvent &>(event).button();
+        touch.id = -int(touch.button ? touch.button : Qt::LeftButton);
+    }
+    return touch;
+}
+
+} // namespace touchstage

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "stockitems.h"
+
+#include <QtGui/QPointingDevice>
+
+#include <memory>
+
+namespace touchstage {
+
+class Bridge;
+
+/// Keeps an item's stock ancestors from filtering its events for as long as this lives.
+class FilterPause
+{
+public:
+    explicit FilterPause(const QQuickItem *item);
+    ~FilterPause();
+    Q_DISABLE_COPY_MOVE(FilterPause)
+
+private:
+    std::vector<std::shared_ptr<void>> m_pauses;
+};
+
+/// A finger, a mouse button or a stylus tip that is down in a window, and who may hear of it.
+struct Finger
+{
+    /// A Stage whose router knows the finger.
+    struct Visit
+    {
+        QPointer<Bridge> bridge;
+        std::shared_ptr<StockList> stock;
+    };
+
+    QPointer<const QPointingDevice> device;
+    QEventPoint point;
+    Touch touch; ///< In the window's coordinates.
+    QPointF previous;
+    bool isTouch = false;
+
+    QVarLengthArray<Visit, 2> visits;
+    QPointer<QQuickItem> cover;  ///< Nothing beneath this hears of the finger.
+    QPointer<Bridge> ender;      ///< The Stage that ended its route, until it is stolen.
+    QPointer<QQuickItem> holder; ///< Only its ancestors may steal the press. Null if none may.
+    std::unique_ptr<FilterPause> filterPause;
+
+    // Who had a grab when the first Stage was asked. Anybody else has taken the press since.
+    QPointer<QObject> grabberBefore;
+    qsizetype passiveCountBefore = 0;
+
+    bool offering = false; ///< Qt is looking for somebody to take it.
+    bool delayed = false;  ///< A Flickable with a pressDelay is going to offer it again.
+    bool wasDelayed = false;
+    bool interrupted = false; ///< A modal has come or gone since it was pressed.
+    bool underModal = false;
+    bool twinned = false; ///< A stylus that Qt is shown as a mouse.
+    bool up = false;
+
+    Visit *visitTo(const Bridge *bridge);
+    /// Whether the item must hear nothing of this finger.
+    bool excludes(const QQuickItem *item) const;
+    /// Makes the item the cover, unless it is null or there is a higher one.
+    void raiseCover(QQuickItem *item);
+    bool isShaded() const { return cover || ender; }
+    /// Asks the ender who holds the press, if any stock item could steal it from them.
+    void updateHolder();
+    /// The item that should have Qt's grab while there is an ender.
+    QQuickItem *rightfulGrabber() const;
+    /// The touch in a Stage's coordinates.
+    Touch touchIn(const Bridge &bridge) const;
+};
+
+using Fingers = QVarLengthArray<std::shared_ptr<Finger>, 10>;
+
+/// A pointer event's point, in the window's coordinates.
+Touch touchOf(const QPointerEvent &event, const QEventPoint &point);
+
+} // namespace touchstage

@@ -1,0 +1,159 @@
+#include "fingertable.h"
+
+#include <QtGui/QGuiApplication>
+
+#include <algorithm>
+
+namespace touchstage {
+
+namespace {
+
+bool isFinite(QPointF point)
+{
+    return qIsFinite(point.x()) && qIsFinite(point.y());
+}
+
+// Returns whether it has moved.
+bool follow(Finger &finger, const Touch &touch)
+{
+    const bool moved = isFinite(touch.position) && touch.position != finger.touch.position;
+    if (moved)
+        finger.previous = std::exchange(finger.touch.position, touch.position);
+    finger.touch.time = touch.time;
+    finger.touch.pressure = touch.pressure;
+    finger.touch.modifiers = touch.modifiers;
+    return moved;
+}
+
+} // namespace
+
+bool isTabletEvent(const QEvent &event)
+{
+    return event.type() == QEvent::TabletPress || event.type() == QEvent::TabletMove
+           || event.type() == QEvent::TabletRelease;
+}
+
+FingerTable::Changes FingerTable::read(const QPointerEvent &event)
+{
+    Changes changes;
+    // Qt stands a mouse event in for a touch only when it replays one.
+    if (!event.isSinglePointEvent() || event.deviceType() == QInputDevice::DeviceType::TouchScreen)
+        readTouches(event, changes);
+    else
+        readButtons(static_cast<const QSinglePointEvent &>(event), changes);
+    return changes;
+}
+
+void FingerTable::readTouches(const QPointerEvent &event, Changes &changes)
+{
+    for (const QEventPoint &point : event.points()) {
+        const Fingers known = at(event.pointingDevice(), point.id());
+        const std::shared_ptr<Finger> finger = known.isEmpty() ? nullptr : known.first();
+        if (event.isSinglePointEvent() && (!finger || event.spontaneous()))
+            continue;
+        if (point.state() == QEventPoint::Pressed) {
+            press(event, point, finger, changes);
+        } else if (finger && point.state() == QEventPoint::Released) {
+            if (event.spontaneous() || !finger->delayed)
+                follow(*finger, touchOf(event, point));
+            changes.released.append(finger);
+        } else if (finger && point.state() == QEventPoint::Updated) {
+            follow(*finger, touchOf(event, point));
+            changes.moved.append(finger);
+        }
+    }
+}
+
+void FingerTable::readButtons(const QSinglePointEvent &event, Changes &changes)
+{
+    const QEventPoint &point = event.points().first();
+    const Touch touch = touchOf(event, point);
+    const bool isPress =
+        event.type() == QEvent::MouseButtonPress || event.type() == QEvent::TabletPress;
+    const bool isRelease =
+        event.type() == QEvent::MouseButtonRelease || event.type() == QEvent::TabletRelease;
+
+    std::shared_ptr<Finger> same;
+    for (const std::shared_ptr<Finger> &finger : of(event.pointingDevice())) {
+        const Qt::MouseButton button = finger->touch.button;
+        if (finger->isTouch)
+            continue;
+        if (button == event.button() && isPress) {
+            same = finger;
+        } else if (button == event.button() && isRelease) {
+            follow(*finger, touch);
+            changes.released.append(finger);
+        } else if (!((event.buttons() | QGuiApplication::mouseButtons()) & button)) {
+            changes.lost.append(finger);
+        } else if (follow(*finger, touch) || isTabletEvent(event)) {
+            changes.moved.append(finger);
+        }
+    }
+    if (isPress && event.button())
+        press(event, point, same, changes);
+}
+
+void FingerTable::press(const QPointerEvent &event, const QEventPoint &point,
+                        std::shared_ptr<Finger> known, Changes &changes)
+{
+    if (known && known->delayed && !event.spontaneous())
+        return changes.replayed.append(known);
+    // The mouse event that Qt makes of a stylus event is no new press.
+    const bool isTwin = known && !isTabletEvent(event) && event.isSinglePointEvent()
+                        && event.deviceType() != QInputDevice::DeviceType::Mouse
+                        && event.deviceType() != QInputDevice::DeviceType::TouchPad;
+    if (isTwin)
+        return changes.replayed.append(known);
+    if (known)
+        changes.lost.append(known);
+
+    Touch touch = touchOf(event, point);
+    if (!isFinite(touch.position))
+        return;
+    // Two devices may use the same id.
+    const auto isTaken = [&](const std::shared_ptr<Finger> &other) {
+        return other != known && other->touch.id == touch.id;
+    };
+    constexpr unsigned stride = 1U << 24;
+    while (std::any_of(m_fingers.begin(), m_fingers.end(), isTaken))
+        touch.id = int(unsigned(touch.id) + stride + 1);
+
+    auto finger = std::make_shared<Finger>();
+    finger->device = event.pointingDevice();
+    finger->point = QEventPoint(point.id(), event.pointingDevice());
+    finger->touch = touch;
+    finger->touch.start = finger->previous = touch.position;
+    finger->isTouch = !event.isSinglePointEvent();
+    m_fingers.append(finger);
+    changes.pressed.append(finger);
+}
+
+void FingerTable::remove(const Fingers &fingers)
+{
+    for (const std::shared_ptr<Finger> &finger : fingers) {
+        finger->up = true;
+        finger->filterPause.reset();
+        m_fingers.removeAll(finger);
+    }
+}
+
+Fingers FingerTable::of(const QPointingDevice *device) const
+{
+    Fingers fingers;
+    std::copy_if(
+        m_fingers.begin(), m_fingers.end(), std::back_inserter(fingers),
+        [device](const std::shared_ptr<Finger> &finger) { return finger->device == device; });
+    return fingers;
+}
+
+Fingers FingerTable::at(const QPointingDevice *device, int pointId) const
+{
+    Fingers fingers;
+    std::copy_if(m_fingers.begin(), m_fingers.end(), std::back_inserter(fingers),
+                 [=](const std::shared_ptr<Finger> &finger) {
+                     return finger->device == device && finger->point.id() == pointId;
+                 });
+    return fingers;
+}
+
+} // namespace touchstage

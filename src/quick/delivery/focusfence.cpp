@@ -1,0 +1,86 @@
+#include "focusfence.h"
+
+#include "bridge.h"
+#include "mirror/itemtree.h"
+#include "modalhost.h"
+#include "popups.h"
+#include "windowhook.h"
+
+#include <QtCore/QTimer>
+
+namespace touchstage {
+
+void FocusFence::setWindow(QQuickWindow *window)
+{
+    if (m_window)
+        m_window->disconnect(this);
+    m_window = window;
+    if (window)
+        connect(window, &QQuickWindow::activeFocusItemChanged, this, &FocusFence::guard);
+}
+
+// The item that has the active focus, or would have it if the window were active.
+QQuickItem *FocusFence::focusItem() const
+{
+    QQuickItem *item = m_window ? m_window->contentItem() : nullptr;
+    while (item && item->isFocusScope() && item->scopedFocusItem())
+        item = item->scopedFocusItem();
+    return item;
+}
+
+void FocusFence::rememberFocus()
+{
+    if (!m_fenced)
+        m_before = focusItem();
+}
+
+void FocusFence::setKeeper(QQuickItem *keeper)
+{
+    const QPointer<QQuickItem> previous = std::exchange(m_keeper, keeper);
+    m_fenced = keeper;
+    if (keeper)
+        return takeBack();
+
+    // The focus stays where the user or the program has put it meanwhile.
+    QQuickItem *focus = focusItem();
+    const bool adrift = !focus || !focus->isVisible() || encloses(previous, focus)
+                        || encloses(focus, m_bridge.stage()) || qobject_cast<Frame *>(focus);
+    const QPointer<QQuickItem> before = std::exchange(m_before, nullptr);
+    if (previous)
+        previous->setFocus(false);
+    if (adrift && before && before->window() == m_window && before != m_window->contentItem())
+        before->forceActiveFocus(Qt::PopupFocusReason);
+}
+
+void FocusFence::guard()
+{
+    if (!m_keeper || !m_window)
+        return;
+    QQuickItem *focus = m_window->activeFocusItem();
+    if (!focus || encloses(m_keeper, focus))
+        return;
+    // Qt passes through the scopes around us as it moves the focus, and may leave it there.
+    if (encloses(focus, m_bridge.stage())) {
+        QTimer::singleShot(0, this, [this] {
+            if (m_window && encloses(m_window->activeFocusItem(), m_bridge.stage()))
+                takeBack();
+        });
+    } else if (m_bridge.modals().blocks(focus) || m_bridge.modals().isInForeground(focus)) {
+        takeBack();
+    }
+}
+
+void FocusFence::takeBack()
+{
+    const WindowHook *hook = m_bridge.hook();
+    if (!m_keeper || m_popups.popupNeedsFocus() || (hook && hook->isBlocked(m_keeper)))
+        return;
+    // A popup that has taken the focus is above us.
+    const QQuickItem *focus = focusItem();
+    const bool inPopup = m_bridge.modals().isSealed() && focus && !m_bridge.encloses(focus)
+                         && !isBeneath(focus, m_keeper);
+    if (!inPopup)
+        m_keeper->forceActiveFocus(Qt::PopupFocusReason);
+}
+
+} // namespace touchstage

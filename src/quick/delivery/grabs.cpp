@@ -1,0 +1,137 @@
+#include "grabs.h"
+
+#include "mirror/itemtree.h"
+
+#include <QtCore/QCoreApplication>
+#include <QtQuick/QQuickWindow>
+
+namespace touchstage {
+
+namespace {
+
+// A mouse that never has a point down.
+const QPointingDevice *idleMouse()
+{
+    static QPointer<QPointingDevice> mouse;
+    if (!mouse) {
+        mouse = new QPointingDevice(
+            QStringLiteral("TouchStage"), -1, QInputDevice::DeviceType::Mouse,
+            QPointingDevice::PointerType::Generic, QInputDevice::Capability::Position, 1, 1, {}, {},
+            QCoreApplication::instance());
+    }
+    return mouse;
+}
+
+} // namespace
+
+bool isOurGrabber(const QObject *grabber)
+{
+    return grabber && grabber->isQuickItemType()
+           && isOurs(static_cast<const QQuickItem *>(grabber));
+}
+
+Grabs::Grabs(const Finger &finger)
+    : m_finger(finger), m_cancel(QEvent::TouchCancel, finger.device, {}, {finger.point})
+{
+}
+
+QObject *Grabs::exclusive() const
+{
+    return m_cancel.exclusiveGrabber(m_finger.point);
+}
+
+QList<QPointer<QObject>> Grabs::passive() const
+{
+    return m_cancel.passiveGrabbers(m_finger.point);
+}
+
+QObject *Grabs::stockHolder() const
+{
+    if (QObject *grabber = exclusive(); grabber && !isOurGrabber(grabber))
+        return grabber;
+    const QList<QPointer<QObject>> watchers = passive();
+    return watchers.isEmpty() ? nullptr : watchers.last().data();
+}
+
+void Grabs::setExclusive(QObject *grabber)
+{
+    if (exclusive() != grabber)
+        m_cancel.setExclusiveGrabber(m_finger.point, grabber);
+}
+
+void Grabs::cancelExcluded(QQuickItem *heir)
+{
+    const auto isExcluded = [this](QObject *grabber) {
+        const QQuickItem *item = itemOf(grabber);
+        return item && !isOurGrabber(grabber) && m_finger.excludes(item);
+    };
+    const QPointer<QQuickItem> successor = heir;
+    const QList<QPointer<QObject>> watchers = passive();
+    for (const QPointer<QObject> &watcher : watchers) {
+        if (m_finger.up || !isExcluded(watcher))
+            continue;
+        const QPointer<QQuickItem> item = itemOf(watcher.data());
+        m_cancel.removePassiveGrabber(m_finger.point, watcher);
+        if (watcher && isHandler(watcher))
+            QCoreApplication::sendEvent(watcher, &m_cancel);
+        if (item)
+            ungrabAsMouse(item);
+    }
+
+    QObject *grabber = m_finger.up ? nullptr : exclusive();
+    if (!isExcluded(grabber))
+        return;
+    if (grabber->isQuickItemType())
+        return cancelItem(static_cast<QQuickItem *>(grabber), successor);
+    const QPointer<QQuickItem> item = itemOf(grabber);
+    setExclusive(successor);
+    if (item)
+        ungrabAsMouse(item);
+}
+
+void Grabs::cancelItem(QQuickItem *item, QQuickItem *heir)
+{
+    const QPointer<QQuickItem> alive = item;
+    const QPointer<QQuickItem> successor = heir;
+    const QPointer<QQuickWindow> window = item->window();
+    const bool tookTouchAsMouse = m_finger.isTouch && !item->acceptTouchEvents();
+    if (m_finger.isTouch && !tookTouchAsMouse) {
+        // A PinchArea that is canceled jumps back to where it began.
+        QTouchEvent end(QEvent::TouchEnd, m_finger.device, {}, {m_finger.point});
+        QCoreApplication::sendEvent(item, item->inherits("QQuickPinchArea") ? &end : &m_cancel);
+    }
+    if (!m_finger.up)
+        setExclusive(successor);
+    if (tookTouchAsMouse && window) {
+        // Qt has one slot for a touch that acts as a mouse. This frees it, and cancels nothing
+        // else.
+        QTouchEvent nothing(QEvent::TouchCancel, idleMouse());
+        QCoreApplication::sendEvent(window, &nothing);
+    }
+    if (alive)
+        ungrabAsMouse(item);
+}
+
+// A Flickable may ignore the cancel of a touch or a stylus, and one that only filters is sent none.
+// Each stops when it, or a child, loses the mouse.
+void Grabs::ungrabAsMouse(QQuickItem *item)
+{
+    const QPointingDevice *device = m_finger.device;
+    if (!device || device->type() == QInputDevice::DeviceType::Mouse)
+        return;
+    std::vector<QPointer<QQuickItem>> losers;
+    for (QQuickItem *outer = item; outer; outer = outer->parentItem()) {
+        const bool isFlickable = outer->inherits("QQuickFlickable");
+        if (isFlickable || (outer == item && !item->acceptTouchEvents() && !hasHandlers(item)))
+            losers.emplace_back(outer);
+    }
+    for (const QPointer<QQuickItem> &loser : losers) {
+        const QMouseEvent idle(QEvent::MouseMove, {}, {}, Qt::NoButton, Qt::NoButton, {},
+                               idleMouse());
+        if (loser && m_finger.device && m_finger.excludes(loser))
+            Q_EMIT device->grabChanged(loser, QPointingDevice::CancelGrabExclusive, nullptr,
+                                       idle.points().first());
+    }
+}
+
+} // namespace touchstage

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "finger.h"
+
+namespace touchstage {
+
+/// Qt's grabs on one finger.
+class Grabs
+{
+public:
+    explicit Grabs(const Finger &finger);
+
+    QObject *exclusive() const;
+    QList<QPointer<QObject>> passive() const;
+    /// The exclusive grabber, unless it is an item of ours, or else the latest passive one.
+    QObject *stockHolder() const;
+    void setExclusive(QObject *grabber);
+
+    /// Ends the gestures of the stock items and handlers that the finger excludes. An exclusive
+    /// grab goes to `heir`.
+    void cancelExcluded(QQuickItem *heir);
+
+private:
+    void cancelItem(QQuickItem *item, QQuickItem *heir);
+    void ungrabAsMouse(QQuickItem *item);
+
+    const Finger &m_finger;
+    QTouchEvent m_cancel; // any event of the device gives access to the grabs
+};
+
+/// Whether it is an item of the library's.
+bool isOurGrabber(const QObject *grabber);
+
+} // namespace touchstage

@@ -1,0 +1,360 @@
+#include "modalhost.h"
+
+#include "bridge.h"
+#include "mirror/itemtree.h"
+#include "mirror/mirror.h"
+#include "windowhook.h"
+
+#include <QtGui/QMatrix4x4>
+
+#include <algorithm>
+
+namespace touchstage {
+
+// Keeps the Deck on the Stage while it is a child of the window's root.
+class ModalHost::StageTransform : public QQuickTransform
+{
+public:
+    void follow(const QQuickItem *stage)
+    {
+        const QTransform now = stage->itemTransform(nullptr, nullptr);
+        if (std::exchange(m_transform, now) != now)
+            update();
+    }
+
+    void applyTo(QMatrix4x4 *matrix) const override { *matrix *= QMatrix4x4(m_transform); }
+
+private:
+    QTransform m_transform;
+};
+
+ModalNews &ModalNews::instance()
+{
+    static auto *news = new ModalNews; // items may outlive any static
+    return *news;
+}
+
+ModalHost::ModalHost(Bridge &bridge)
+    : m_bridge(bridge),
+      m_guardLine(new Frame(bridge.deck(), bridge.stage())),
+      m_popups(bridge.stage()),
+      m_fence(bridge, m_popups)
+{
+    bridge.router().setGuardLine(&mirror::pin(m_guardLine));
+    connect(&m_popups, &PopupWatch::changed, this, &ModalHost::updateSeal);
+    m_guardTimer.setSingleShot(true);
+    m_guardTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_guardTimer, &QTimer::timeout, this, &ModalHost::updateGuard);
+    // A busy event loop may bring the press before the timer.
+    connect(&bridge, &Bridge::aboutToRoute, this, [this] {
+        if (m_guardTimer.isActive())
+            updateGuard();
+    });
+    restack();
+}
+
+ModalHost::~ModalHost() = default;
+
+void ModalHost::dismantle()
+{
+    Q_EMIT closing();
+    m_sealNode.reset();
+    m_strata.clear();
+}
+
+// The strata
+
+ModalHost::Stratum *ModalHost::find(const QQuickItem *item)
+{
+    const auto found =
+        std::find_if(m_strata.begin(), m_strata.end(),
+                     [item](const Stratum &stratum) { return stratum.item == item; });
+    return found == m_strata.end() ? nullptr : &*found;
+}
+
+QQuickItem *ModalHost::addModal(QQuickItem *window, const Modal &modal)
+{
+    m_fence.rememberFocus();
+    auto *shield = new Shield(m_bridge);
+    shield->setModal(window);
+    m_strata.push_back({window, shield, shield->gate(), modal});
+    changeModal(window, modal);
+    fit();
+    return shield->gate()->inner();
+}
+
+void ModalHost::changeModal(const QQuickItem *window, const Modal &modal)
+{
+    Stratum *stratum = find(window);
+    if (!stratum)
+        return;
+    stratum->modal = modal;
+    if (Shield *shield = stratum->shield())
+        shield->setDimColor(modal.dimColor);
+    restack();
+}
+
+QQuickItem *ModalHost::addForeground(QQuickItem *foreground, int priority)
+{
+    auto *gate = new Gate(m_bridge.deck(), m_bridge.stage());
+    m_strata.push_back({foreground, gate, gate, {priority, {}, false, {}}});
+    restack();
+    fit();
+    return gate->inner();
+}
+
+void ModalHost::remove(const QQuickItem *item)
+{
+    const Stratum *stratum = find(item);
+    if (!stratum)
+        return;
+    // Qt may be walking over the Deck's children.
+    stratum->frame->deleteLater();
+    m_vacated.emplace_back(stratum->frame);
+    m_strata.erase(m_strata.begin() + (stratum - m_strata.data()));
+}
+
+// Lower priorities are higher up. Among equals a Foreground is above a modal, and the newer above.
+void ModalHost::restack()
+{
+    std::stable_sort(m_strata.begin(), m_strata.end(), [](const Stratum &a, const Stratum &b) {
+        if (a.modal.priority != b.modal.priority)
+            return a.modal.priority > b.modal.priority;
+        return a.shield() && !b.shield();
+    });
+    qreal z = 0;
+    for (const Stratum &stratum : m_strata)
+        stratum.frame->setZ(++z);
+    if (m_seal)
+        m_seal->setZ(++z);
+    m_guardLine->setZ((topShield() ? topShield()->z() : 0) + 0.5);
+    m_bridge.probe()->setZ(++z);
+}
+
+Shield *ModalHost::topShield() const
+{
+    const auto top =
+        std::find_if(m_strata.rbegin(), m_strata.rend(), std::mem_fn(&Stratum::shield));
+    return m_seal ? m_seal : top == m_strata.rend() ? nullptr : top->shield();
+}
+
+QList<QQuickItem *> ModalHost::modals() const
+{
+    QList<QQuickItem *> windows;
+    for (const Stratum &stratum : m_strata) {
+        if (stratum.shield())
+            windows.append(stratum.item);
+    }
+    return windows;
+}
+
+int ModalHost::depth() const
+{
+    return int(modals().size());
+}
+
+QQuickItem *ModalHost::topModal() const
+{
+    const QList<QQuickItem *> windows = modals();
+    return windows.isEmpty() ? nullptr : windows.last();
+}
+
+bool ModalHost::isInForeground(const QQuickItem *item) const
+{
+    return std::any_of(m_strata.begin(), m_strata.end(), [item](const Stratum &stratum) {
+        return !stratum.shield() && encloses(stratum.frame, item);
+    });
+}
+
+// Blocking
+
+bool ModalHost::blocks(const QQuickItem *item) const
+{
+    const Shield *shield = topShield();
+    const QQuickItem *stage = m_bridge.stage();
+    if (!shield || !stage->isVisible() || item->window() != stage->window()
+        || !isBeneath(item, shield))
+        return false;
+    return m_coversWindow || m_bridge.encloses(item) || encloses(item, stage)
+           || item->mapRectToItem(stage, item->boundingRect()).intersects(stage->boundingRect())
+           || (item->size().isEmpty() && item->parentItem() && blocks(item->parentItem()));
+}
+
+// Brings everything in line with the strata. Any step may run handlers that change them, and those
+// call this again, so no step relies on what an earlier one has read.
+void ModalHost::update()
+{
+    const QPointer<ModalHost> alive = this;
+    for (const QPointer<Frame> &frame : std::exchange(m_vacated, {})) {
+        if (frame)
+            frame->setVisible(false);
+    }
+    if (!alive)
+        return;
+    restack();
+    mirror::review(m_guardLine);
+    if (alive && topShield() && topShield() != m_announced && m_bridge.hook())
+        m_bridge.hook()->modalAboutToOpen(m_bridge);
+    if (!alive)
+        return;
+
+    moveDeck();
+    const qreal level = topShield() ? topShield()->z() : 0;
+    m_bridge.contentGate()->setShut(topShield());
+    for (const Stratum &stratum : m_strata)
+        stratum.gate->setShut(stratum.frame->z() < level || stratum.modal.leaving);
+    updateGuard();
+
+    if (topShield() != m_announced || m_announcedAny != bool(topShield())) {
+        m_announced = topShield();
+        m_announcedAny = m_announced;
+        if (WindowHook *hook = m_bridge.hook())
+            hook->topModalChanged(m_bridge);
+        if (alive && !m_seal && topShield() && m_bridge.hook())
+            closeLightPopups(m_bridge.stage(),
+                             [this](const QQuickItem *item) { return blocks(item); });
+    }
+    if (!alive)
+        return;
+    const Stratum *top = m_seal ? nullptr : find(topModal());
+    m_fence.setKeeper(top && !top->modal.leaving ? top->item : topShield());
+    if (!alive)
+        return;
+    Q_EMIT changed();
+    Q_EMIT ModalNews::instance().changed();
+}
+
+void ModalHost::takeUnusedKey(const QKeyEvent &event, bool dismisses)
+{
+    const Stratum *top = m_seal ? nullptr : find(topModal());
+    if (!top || top->modal.leaving || event.type() != QEvent::KeyPress)
+        return;
+    const bool backward =
+        event.key() == Qt::Key_Backtab || event.modifiers().testFlag(Qt::ShiftModifier);
+    if (event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab)
+        top->shield()->enterByTab(backward ? Qt::BacktabFocusReason : Qt::TabFocusReason);
+    else if (const std::function<void()> dismiss = dismisses ? top->modal.dismiss : nullptr)
+        dismiss();
+}
+
+void ModalHost::guard(int milliseconds)
+{
+    if (WindowHook *hook = m_bridge.hook())
+        hook->guardDoubleTap(m_bridge);
+    if (milliseconds > std::max(0, m_guardTimer.remainingTime()))
+        m_guardTimer.start(milliseconds);
+    updateGuard();
+}
+
+void ModalHost::updateGuard()
+{
+    const Stratum *top = find(topModal());
+    m_bridge.router().setGuarded(m_guardTimer.remainingTime() > 0 || (top && top->modal.leaving));
+}
+
+// Covering the window
+
+void ModalHost::setCoversWindow(bool covers)
+{
+    m_coversWindow = covers;
+    update();
+}
+
+QRectF ModalHost::area() const
+{
+    const QQuickItem *stage = m_bridge.stage();
+    if (!m_deckTransform || !stage->window())
+        return stage->boundingRect();
+    return stage->mapRectFromScene(QRectF(QPointF(), stage->window()->size()));
+}
+
+void ModalHost::fit()
+{
+    const QSizeF size = m_bridge.stage()->size();
+    const QRectF covered = area();
+    if (m_deckTransform)
+        m_deckTransform->follow(m_bridge.stage());
+    m_bridge.deck()->setSize(size);
+    m_bridge.probe()->setPosition(covered.topLeft());
+    m_bridge.probe()->setSize(covered.size());
+    if (m_seal)
+        m_seal->fit(covered, size);
+    // A resized Foreground may run any binding.
+    for (std::size_t i = 0; i < m_strata.size(); ++i) {
+        if (Shield *shield = m_strata[i].shield())
+            shield->fit(covered, size);
+        else
+            m_strata[i].gate->fit(size);
+    }
+}
+
+void ModalHost::moveDeck()
+{
+    QQuickItem *stage = m_bridge.stage();
+    WindowHook *hook = m_bridge.hook();
+    const bool out = m_coversWindow && topShield() && hook && stage->isVisible();
+    if (out == bool(m_deckTransform))
+        return;
+    Surface *deck = m_bridge.deck();
+    disconnect(m_frameConnection);
+    m_deckTransform = out ? std::make_unique<StageTransform>() : nullptr;
+    if (out) {
+        m_deckTransform->appendToItem(deck);
+        // Nothing says when an ancestor of the Stage moves.
+        m_frameConnection =
+            connect(&hook->window(), &QQuickWindow::afterAnimating, this, &ModalHost::fit);
+    }
+    deck->setFiltersChildMouseEvents(out);
+    deck->setParentItem(out ? hook->root() : m_bridge.floor());
+    if (!out)
+        deck->stackBefore(m_bridge.keeper());
+    fit();
+}
+
+// Sealing
+
+void ModalHost::setSealsPopups(bool seals)
+{
+    m_sealsPopups = seals;
+    updateSeal();
+}
+
+void ModalHost::windowChanged()
+{
+    const QPointer<ModalHost> alive = this;
+    WindowHook *hook = m_bridge.hook();
+    QQuickWindow *window = hook ? &hook->window() : nullptr;
+    if (hook)
+        connect(hook, &WindowHook::popupWindowChanged, &m_popups, &PopupWatch::look,
+                Qt::UniqueConnection);
+    m_fence.setWindow(window);
+    m_popups.setWindow(window);
+    // Qt is still handing the window down the tree.
+    if (alive && topShield())
+        QTimer::singleShot(0, this, &ModalHost::update);
+}
+
+void ModalHost::updateSeal()
+{
+    const bool due = m_sealsPopups && m_popups.modalPopup();
+    if (due == isSealed())
+        return;
+    const QPointer<ModalHost> alive = this;
+    if (due) {
+        m_fence.rememberFocus();
+        m_seal = new Shield(m_bridge);
+        restack();
+        fit();
+        m_sealNode = std::make_unique<Window>();
+        m_sealNode->setModal(true);
+        mirror::pin(m_seal).addChild(*m_sealNode);
+    } else {
+        m_seal->deleteLater();
+        m_vacated.emplace_back(std::exchange(m_seal, nullptr));
+        m_sealNode.reset();
+    }
+    if (alive)
+        update();
+}
+
+} // namespace touchstage

@@ -1,0 +1,261 @@
+#include "pressoffer.h"
+
+#include "bridge.h"
+#include "grabs.h"
+#include "mirror/itemtree.h"
+#include "mirror/mirror.h"
+#include "modalhost.h"
+#include "veil.h"
+#include "windowhook.h"
+
+#include <algorithm>
+
+namespace touchstage {
+
+namespace {
+
+using Role = Surface::Role;
+
+// A press on a stock item raises the windows that it is in, as one on an Actor does.
+void raiseWindowsAround(QQuickItem *item)
+{
+    std::vector<Handle<Node>> windows;
+    for (; item; item = item->parentItem()) {
+        if (auto *window = dynamic_cast<Window *>(mirror::nodeOf(item)))
+            windows.emplace_back(window);
+    }
+    for (const Handle<Node> &window : windows) {
+        if (window)
+            window->toFront();
+    }
+}
+
+} // namespace
+
+bool hasStake(Router &router, QPointF position)
+{
+    Scene &scene = router.scene();
+    return !router.dispatcher().delegates().empty() || !router.afterStage().processors().empty()
+           || scene.root().firstListener() || scene.hit(position) || scene.coverAt(position);
+}
+
+PressOffer::PressOffer(WindowHook &hook, Veil &veil, Fingers fingers)
+    : m_hook(hook), m_veil(veil), m_fingers(std::move(fingers))
+{
+    for (const std::shared_ptr<Finger> &finger : m_fingers) {
+        finger->offering = true;
+        finger->delayed = false;
+        finger->grabberBefore = nullptr;
+    }
+}
+
+PressOffer::~PressOffer()
+{
+    for (const std::shared_ptr<Finger> &finger : m_fingers)
+        finger->offering = false;
+}
+
+Fingers PressOffer::fingersIn(const QPointerEvent &event) const
+{
+    Fingers fingers;
+    for (const QEventPoint &point : event.points()) {
+        for (const std::shared_ptr<Finger> &finger : m_fingers) {
+            if (finger->point.id() == point.id() && finger->device == event.pointingDevice())
+                fingers.append(finger);
+        }
+    }
+    return fingers;
+}
+
+bool PressOffer::beforeHandlers(QQuickItem *item, QPointerEvent &event)
+{
+    m_veil.tighten();
+    const auto *surface = qobject_cast<Surface *>(item);
+    if ((surface && surface->role() == Role::Probe) || hasHandlers(item))
+        reach(item, fingersIn(event));
+
+    // With one finger that nobody could steal, the rest of Qt's search has nothing to find.
+    const Fingers ended = noteEndings();
+    const Finger &first = *m_fingers.first();
+    const bool alone = m_hook.pointCount() == 1;
+    if (alone && (first.up || (!ended.isEmpty() && !first.holder))) {
+        event.accept();
+        return true;
+    }
+    secure(ended);
+    return false;
+}
+
+bool PressOffer::beforeItem(QQuickItem *item, QPointerEvent &event)
+{
+    m_veil.tighten();
+    const QPointer<QQuickItem> alive = item;
+    const Fingers fingers = fingersIn(event);
+    if (fingers.isEmpty())
+        return false;
+    reach(item, fingers);
+    secure(noteEndings());
+    if (!alive || isOurs(item))
+        return true;
+    return std::all_of(fingers.begin(), fingers.end(),
+                       [item](const std::shared_ptr<Finger> &finger) {
+                           return finger->up || finger->excludes(item)
+                                  || (finger->ender && isBeneath(item, finger->ender->probe()));
+                       });
+}
+
+void PressOffer::start(Bridge &bridge, const Fingers &fingers)
+{
+    Touches touches;
+    Fingers newcomers;
+    for (const std::shared_ptr<Finger> &finger : fingers) {
+        if (finger->up || finger->visitTo(&bridge) || finger->excludes(bridge.probe()))
+            continue;
+        const Grabs grabs(*finger);
+        finger->grabberBefore = grabs.exclusive();
+        finger->passiveCountBefore = grabs.passive().size();
+        finger->visits.append({&bridge, nullptr});
+        touches.append(finger->touchIn(bridge));
+        newcomers.append(finger);
+    }
+    if (touches.isEmpty())
+        return;
+
+    bridge.router().start(touches, [&](const Touch &touch) -> std::vector<Foreign *> {
+        if (!bridge.isObserved() && !hasStake(bridge.router(), touch.position))
+            return {};
+        const auto isIt = [&](const std::shared_ptr<Finger> &f) { return f->touch.id == touch.id; };
+        Finger &finger = **std::find_if(newcomers.begin(), newcomers.end(), isIt);
+        Finger::Visit &visit = *finger.visitTo(&bridge);
+        if (!visit.stock) {
+            visit.stock = std::make_shared<StockList>();
+            if (bridge.isObserved())
+                m_veil.unveiled([&] { listEverything(*visit.stock, bridge, finger.touch.start); });
+            else
+                listFirstStop(*visit.stock, bridge, finger.touch.start);
+        }
+        return visit.stock->foreign();
+    });
+}
+
+void PressOffer::reach(QQuickItem *item, const Fingers &fingers)
+{
+    const QPointer<QQuickItem> alive = item;
+    const auto *surface = qobject_cast<Surface *>(item);
+    const Bridge *owner = surface ? surface->bridge() : nullptr;
+    const std::optional<Role> role = surface ? std::optional(surface->role()) : std::nullopt;
+
+    for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
+        if (!alive || !bridge || !bridge->encloses(item))
+            continue;
+        if (bridge == owner && role == Role::Probe) {
+            start(*bridge, fingers);
+            continue;
+        }
+        Router::Ids waiting;
+        for (const std::shared_ptr<Finger> &finger : fingers) {
+            if (bridge && !finger->up && finger->visitTo(bridge))
+                noteStockTaker(*finger, *bridge);
+            if (bridge && !finger->up && finger->visitTo(bridge))
+                waiting.append(finger->touch.id);
+        }
+        if (!alive || !bridge || waiting.isEmpty())
+            continue;
+        if (bridge == owner)
+            bridge->router().finish(waiting);
+        else
+            bridge->router().reach(waiting, StockItem(item));
+    }
+}
+
+void PressOffer::noteStockTaker(Finger &finger, Bridge &bridge)
+{
+    const Progress progress = bridge.router().progress(finger.touch.id);
+    if (progress != Progress::Waiting && (progress != Progress::Passed || !bridge.isObserved()))
+        return;
+    const Grabs grabs(finger);
+    QObject *taker = grabs.exclusive();
+    if (taker == finger.grabberBefore || !taker) {
+        const QList<QPointer<QObject>> watchers = grabs.passive();
+        taker = watchers.size() > finger.passiveCountBefore ? watchers.last().data() : nullptr;
+    }
+    if (!taker)
+        return;
+    if (taker->property("pressDelay").toInt() > 0 && progress == Progress::Waiting
+        && !std::exchange(finger.wasDelayed, true)) {
+        finger.delayed = true;
+    }
+    if (finger.delayed)
+        return;
+
+    std::shared_ptr<StockList> &slot = finger.visitTo(&bridge)->stock;
+    const std::shared_ptr<StockList> stock = slot ? slot : slot = std::make_shared<StockList>();
+    const QPointer<QQuickItem> item = itemOf(taker);
+    StockItem *entry = stock->find(taker);
+    if (!entry) {
+        entry = &stock->add(item, taker);
+        entry->step = bridge.encloses(item) ? Step::Scene : Step::BehindStage;
+    }
+    bridge.router().takenByForeign(finger.touch.id, *entry);
+    raiseWindowsAround(item);
+}
+
+// Returns the fingers whose routes a Stage has just ended.
+Fingers PressOffer::noteEndings()
+{
+    Fingers ended;
+    for (const std::shared_ptr<Finger> &finger : m_fingers) {
+        for (const Finger::Visit &visit : finger->visits) {
+            if (finger->up || finger->ender || !visit.bridge
+                || visit.bridge->router().progress(finger->touch.id) != Progress::Ended) {
+                continue;
+            }
+            finger->ender = visit.bridge;
+            finger->updateHolder();
+            ended.append(finger);
+        }
+    }
+    return ended;
+}
+
+// Qt's search goes on, for the sake of other fingers and of those who may steal these.
+void PressOffer::secure(const Fingers &ended)
+{
+    for (const std::shared_ptr<Finger> &finger : ended) {
+        if (finger->up || !finger->ender)
+            continue;
+        // Qt takes a touch's grab from an item that it goes on to offer the touch to.
+        const bool mayLoseIt = finger->isTouch && finger->holder;
+        Grabs(*finger).setExclusive(mayLoseIt ? finger->ender->keeper()
+                                              : finger->rightfulGrabber());
+        m_veil.hide(finger, m_hook.root());
+        m_veil.tighten();
+    }
+}
+
+void PressOffer::conclude()
+{
+    for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
+        // A sealed Popup takes every press before the Stage is asked, but step 1 hears everything.
+        if (bridge && bridge->modals().isSealed()) {
+            Fingers inside;
+            std::copy_if(m_fingers.begin(), m_fingers.end(), std::back_inserter(inside),
+                         [&](auto &finger) {
+                             return !finger->interrupted && bridge->spans(finger->touch.start);
+                         });
+            start(*bridge, inside);
+        }
+        Router::Ids ids;
+        for (const std::shared_ptr<Finger> &finger : m_fingers) {
+            if (bridge && !finger->up && finger->visitTo(bridge))
+                noteStockTaker(*finger, *bridge);
+            if (bridge && !finger->up && finger->visitTo(bridge) && !finger->delayed)
+                ids.append(finger->touch.id);
+        }
+        if (bridge && !ids.isEmpty())
+            bridge->router().conclude(ids);
+    }
+    noteEndings();
+}
+
+} // namespace touchstage

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "finger.h"
+
+#include <touchstage/router.h>
+
+namespace touchstage {
+
+class Veil;
+class WindowHook;
+
+/// Qt's search for somebody to take the presses of one event, with each Stage's route woven in.
+/// As Qt comes to an item, whatever of ours is due before that item hears the press first.
+class PressOffer
+{
+public:
+    PressOffer(WindowHook &hook, Veil &veil, Fingers fingers);
+    ~PressOffer();
+    Q_DISABLE_COPY_MOVE(PressOffer)
+
+    /// Qt is about to show the event to the item's handlers. Returns whether to end Qt's search.
+    bool beforeHandlers(QQuickItem *item, QPointerEvent &event);
+    /// Qt is about to send the event to the item. Returns whether to keep it from the item.
+    bool beforeItem(QQuickItem *item, QPointerEvent &event);
+    /// Qt's search is over.
+    void conclude();
+
+private:
+    Fingers fingersIn(const QPointerEvent &event) const;
+    void start(Bridge &bridge, const Fingers &fingers);
+    void reach(QQuickItem *item, const Fingers &fingers);
+    void noteStockTaker(Finger &finger, Bridge &bridge);
+    Fingers noteEndings();
+    void secure(const Fingers &ended);
+
+    WindowHook &m_hook;
+    Veil &m_veil;
+    Fingers m_fingers;
+};
+
+/// Whether anything of the router's at the point, past step 1, is in order with stock items.
+bool hasStake(Router &router, QPointF position);
+
+} // namespace touchstage

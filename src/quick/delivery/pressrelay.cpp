@@ -1,0 +1,330 @@
+#include "pressrelay.h"
+
+#include "bridge.h"
+#include "grabs.h"
+#include "mirror/itemtree.h"
+#include "modalhost.h"
+#include "popups.h"
+#include "pressoffer.h"
+#include "windowhook.h"
+
+#include <QtCore/QScopedValueRollback>
+#include <QtCore/QTimer>
+#include <QtGui/QGuiApplication>
+#include <QtGui/QStyleHints>
+
+#include <algorithm>
+
+namespace touchstage {
+
+namespace {
+
+template<typename Predicate>
+Fingers those(const Fingers &fingers, Predicate predicate)
+{
+    Fingers chosen;
+    for (const std::shared_ptr<Finger> &finger : fingers) {
+        if (predicate(*finger))
+            chosen.append(finger);
+    }
+    return chosen;
+}
+
+QEvent::Type mouseTypeFor(QEvent::Type tabletType)
+{
+    return tabletType == QEvent::TabletPress     ? QEvent::MouseButtonPress
+           : tabletType == QEvent::TabletRelease ? QEvent::MouseButtonRelease
+                                                 : QEvent::MouseMove;
+}
+
+bool isInvolved(Bridge &bridge, const Finger &finger)
+{
+    Router &router = bridge.router();
+    return bridge.spans(finger.touch.position)
+           && (finger.cover || bridge.isObserved() || !router.beforeStage().processors().empty()
+               || hasStake(router, finger.touchIn(bridge).position));
+}
+
+} // namespace
+
+PressRelay::PressRelay(WindowHook &hook) : m_hook(hook) {}
+
+void PressRelay::deliver(QPointerEvent &event)
+{
+    watch(event.pointingDevice());
+    const FingerTable::Changes changes = m_table.read(event);
+    const QScopedValueRollback<const FingerTable::Changes *> current(m_changes, &changes);
+    const auto isDelayed = [](const Finger &finger) { return finger.delayed; };
+    const Fingers late = those(changes.released, isDelayed);
+
+    m_table.remove(changes.lost);
+    feed(changes.lost, News::Loss);
+    feed(changes.moved, News::Move);
+    feed(those(changes.released, std::not_fn(isDelayed)), News::Release);
+    for (const std::shared_ptr<Finger> &finger : changes.pressed)
+        findCover(*finger);
+
+    // Qt shows a stylus only to handlers. Ours need it in paint order with them, as a mouse is.
+    const Fingers sharing = m_table.of(event.pointingDevice());
+    if (isTabletEvent(event) && !those(sharing, std::mem_fn(&Finger::twinned)).isEmpty()) {
+        const auto &tablet = static_cast<const QTabletEvent &>(event);
+        QMouseEvent twin(mouseTypeFor(event.type()), tablet.scenePosition(), tablet.scenePosition(),
+                         tablet.globalPosition(), tablet.button(), tablet.buttons(),
+                         tablet.modifiers(), tablet.pointingDevice());
+        twin.setTimestamp(event.timestamp());
+        deliverToQt(twin, changes);
+        event.accept();
+    } else {
+        deliverToQt(event, changes);
+    }
+
+    // A Flickable replays a delayed press when its release comes.
+    feed(those(late, [](const Finger &finger) { return !finger.up; }), News::Release);
+    m_table.remove(changes.released);
+    for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
+        if (bridge)
+            Q_EMIT bridge->fingersChanged();
+    }
+}
+
+void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &changes)
+{
+    const bool outermost = m_hook.depth() == 1;
+    if (outermost)
+        m_veil.lift();
+    Fingers offered = changes.pressed;
+    offered.append(changes.replayed.data(), changes.replayed.size());
+    offered = those(offered, [](const Finger &finger) { return !finger.up; });
+
+    std::optional<PressOffer> offer;
+    if (!offered.isEmpty())
+        offer.emplace(m_hook, m_veil, offered);
+    for (const std::shared_ptr<Finger> &finger : changes.pressed) {
+        // Qt keeps a grab whose release was lost, or went to a stylus event.
+        const bool alone = m_table.at(finger->device, finger->point.id()).size() == 1;
+        if (Grabs grabs(*finger); alone && isOurGrabber(grabs.exclusive()))
+            grabs.setExclusive(nullptr);
+    }
+    for (const std::shared_ptr<Finger> &finger : changes.moved)
+        settle(finger);
+    for (const std::shared_ptr<Finger> &finger : changes.released) {
+        if (finger->interrupted)
+            settle(finger);
+    }
+    veilHeldFingers(changes);
+
+    const bool covered = !those(offered, [](const Finger &f) { return f.underModal; }).isEmpty();
+    {
+        const QScopedValueRollback<PressOffer *> current(m_offer, offer ? &*offer : nullptr);
+        const DrawerLock drawerLock(covered ? m_hook.root() : nullptr);
+        m_hook.passOn(event, offer ? WindowHook::Pass::Offering : WindowHook::Pass::Plain);
+    }
+    if (offer)
+        offer->conclude();
+
+    for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all())) {
+        const bool mayHaveChanged = offer || finger->interrupted || !changes.released.isEmpty();
+        if (mayHaveChanged && !changes.released.contains(finger))
+            settle(finger);
+    }
+    // QQuickWidget sends no more of a touch that was not accepted.
+    if (!event.isSinglePointEvent() || !those(offered, std::mem_fn(&Finger::isShaded)).isEmpty())
+        event.accept();
+    // A move that Qt holds back reaches handlers at the next frame, so the veil must stay for it.
+    if (outermost && (changes.moved.isEmpty() || event.isSinglePointEvent()))
+        m_veil.lift();
+}
+
+// Handlers look at every point of an event, whoever has grabbed it.
+void PressRelay::veilHeldFingers(const FingerTable::Changes &changes)
+{
+    const Fingers &all = m_table.all();
+    const auto isOursAlone = [](const Finger &finger) { return finger.ender && !finger.holder; };
+    const bool pressing = !changes.pressed.isEmpty() || !changes.replayed.isEmpty();
+    if (!pressing && (all.size() == 1 || those(all, isOursAlone).size() == all.size()))
+        return;
+    for (const std::shared_ptr<Finger> &finger : all) {
+        if (finger->isShaded())
+            m_veil.hide(finger, m_hook.root());
+    }
+}
+
+void PressRelay::feed(const Fingers &fingers, News news)
+{
+    if (fingers.isEmpty())
+        return;
+    for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
+        Touches touches;
+        Router::Ids ids;
+        for (const std::shared_ptr<Finger> &finger : fingers) {
+            if (bridge && finger->visitTo(bridge) && (!finger->up || news == News::Loss)) {
+                touches.append(finger->touchIn(*bridge));
+                ids.append(finger->touch.id);
+            }
+        }
+        if (touches.isEmpty())
+            continue;
+        if (news == News::Move)
+            bridge->router().move(touches);
+        else if (news == News::Release)
+            bridge->router().release(touches);
+        else
+            bridge->router().cancel(ids, CancelReason::System);
+    }
+}
+
+void PressRelay::findCover(Finger &finger)
+{
+    for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
+        if (!bridge || finger.up || !bridge->spans(finger.touch.position))
+            continue;
+        finger.raiseCover(bridge->itemFor(bridge->router().coverOf(finger.touchIn(*bridge))));
+        finger.underModal |= bridge->modals().isBlocking();
+        finger.twinned |= finger.touch.deviceType != QInputDevice::DeviceType::Mouse
+                          && !finger.isTouch && isInvolved(*bridge, finger);
+    }
+    if (finger.cover)
+        finger.filterPause = std::make_unique<FilterPause>(finger.cover);
+}
+
+// Takes Qt's grabs from those that the finger excludes, and leaves it with one that keeps others
+// out.
+void PressRelay::settle(const std::shared_ptr<Finger> &finger)
+{
+    if (finger->up || !finger->device || !finger->isShaded())
+        return;
+    const QScopedValueRollback settling(m_settling, true);
+    if (finger->ender)
+        finger->updateHolder();
+    const QPointer<Bridge> bridge =
+        finger->ender ? finger->ender.data() : Bridge::of(finger->cover);
+    if (!bridge)
+        return;
+
+    Grabs grabs(*finger);
+    grabs.cancelExcluded(bridge->sink());
+    if (finger->up || !bridge || !finger->device)
+        return;
+    QObject *grabber = grabs.exclusive();
+    const bool heldAbove = grabber && !isOurGrabber(grabber)
+                           && !(itemOf(grabber) && isBeneath(itemOf(grabber), bridge->probe()));
+    if (finger->ender && !heldAbove)
+        grabs.setExclusive(finger->rightfulGrabber());
+    else if (finger->interrupted && !grabs.stockHolder())
+        grabs.setExclusive(bridge->sink());
+    else if (!grabber && !finger->delayed)
+        grabs.setExclusive(bridge->keeper());
+}
+
+void PressRelay::settleAll()
+{
+    if (m_hook.depth() > 0)
+        return;
+    for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all()))
+        settle(finger);
+}
+
+void PressRelay::interrupt(Bridge &bridge)
+{
+    const Fingers inside = those(
+        m_table.all(), [&](const Finger &finger) { return bridge.spans(finger.touch.start); });
+    if (inside.isEmpty())
+        return;
+    for (const std::shared_ptr<Finger> &finger : inside) {
+        finger->cover = bridge.modals().guardLine();
+        finger->interrupted = true;
+        finger->delayed = false;
+        m_veil.hide(finger, m_hook.root());
+    }
+    m_veil.tighten();
+
+    for (const std::shared_ptr<Finger> &finger : inside) {
+        for (const Finger::Visit &visit : QVarLengthArray<Finger::Visit, 2>(finger->visits)) {
+            const bool beneath =
+                visit.bridge && finger->cover && isBeneath(visit.bridge->probe(), finger->cover);
+            if (beneath && !finger->up)
+                visit.bridge->router().cancel({finger->touch.id}, CancelReason::ModalOpened);
+        }
+    }
+    // Qt may be delivering a move that it had held back, and grab again when this returns.
+    settleAll();
+    QTimer::singleShot(0, this, &PressRelay::settleAll);
+}
+
+void PressRelay::cancelStockGestures(Bridge &bridge, QQuickItem *subtree)
+{
+    for (const std::shared_ptr<Finger> &finger : m_table.all()) {
+        const QQuickItem *holder = finger->device ? itemOf(Grabs(*finger).stockHolder()) : nullptr;
+        const bool inside =
+            encloses(subtree, holder) || (subtree == bridge.stage() && bridge.encloses(holder));
+        if (!inside || finger->ender)
+            continue;
+        finger->cover = bridge.probe();
+        finger->interrupted = true;
+    }
+    settleAll();
+}
+
+bool PressRelay::isCutOff(const QQuickItem *item, const QPointerEvent &event) const
+{
+    if (m_settling || m_table.all().isEmpty() || event.pointCount() == 0)
+        return false;
+    return std::all_of(event.points().begin(), event.points().end(), [&](const QEventPoint &point) {
+        const Fingers fingers = m_table.at(event.pointingDevice(), point.id());
+        return !fingers.isEmpty() && fingers.first()->interrupted
+               && fingers.first()->excludes(item);
+    });
+}
+
+void PressRelay::guardDoubleTap(Bridge &bridge)
+{
+    if (!m_changes)
+        return;
+    const int interval = QGuiApplication::styleHints()->mouseDoubleClickInterval();
+    for (const Fingers *fingers :
+         {&m_changes->pressed, &m_changes->replayed, &m_changes->released}) {
+        for (const std::shared_ptr<Finger> &finger : *fingers)
+            bridge.router().guardDoubleTap(finger->touch.id, interval);
+    }
+}
+
+void PressRelay::cancel(const QPointingDevice *device)
+{
+    const Fingers fingers = device ? m_table.of(device) : m_table.all();
+    m_table.remove(fingers);
+    if (m_hook.depth() == 0)
+        m_veil.lift();
+    feed(fingers, News::Loss);
+}
+
+void PressRelay::watch(const QPointingDevice *device)
+{
+    if (!device || m_devices.contains(device))
+        return;
+    m_devices.append(device);
+    connect(device, &QPointingDevice::grabChanged, this, &PressRelay::grabChanged);
+    connect(device, &QObject::destroyed, this, [this](QObject *gone) {
+        m_devices.removeAll(gone);
+        const Fingers orphans = m_table.of(nullptr);
+        m_table.remove(orphans);
+        feed(orphans, News::Loss);
+    });
+}
+
+void PressRelay::grabChanged(QObject *grabber, QPointingDevice::GrabTransition transition,
+                             const QPointerEvent *, const QEventPoint &point)
+{
+    if (transition != QPointingDevice::GrabExclusive || m_settling || isOurGrabber(grabber))
+        return;
+    const auto *device = static_cast<const QPointingDevice *>(sender());
+    for (const std::shared_ptr<Finger> &finger : m_table.at(device, point.id())) {
+        const QQuickItem *thief = itemOf(grabber);
+        // Anybody else's grab is taken back when the finger is next settled.
+        if (finger->offering || finger->up || !finger->ender || !thief || finger->excludes(thief))
+            continue;
+        finger->holder = nullptr;
+        std::exchange(finger->ender, nullptr)->router().steal(finger->touch.id);
+    }
+}
+
+} // namespace touchstage

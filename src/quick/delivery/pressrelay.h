@@ -1,0 +1,58 @@
+#pragma once
+
+#include "fingertable.h"
+#include "veil.h"
+
+namespace touchstage {
+
+class PressOffer;
+class WindowHook;
+
+/// Carries a window's presses, moves and releases to the routers of its Stages.
+///
+/// Moves and releases are fed to the routers before Qt delivers them. Qt's grabs only keep others
+/// out, or tell that a press has been stolen.
+class PressRelay : public QObject
+{
+public:
+    explicit PressRelay(WindowHook &hook);
+
+    /// Delivers a mouse, touch or tablet event, with Qt's own delivery in the middle.
+    void deliver(QPointerEvent &event);
+    bool isDown(const QPointingDevice *device) const { return !m_table.of(device).isEmpty(); }
+    bool isIdle() const { return m_table.all().isEmpty(); }
+    PressOffer *offer() const { return m_offer; }
+    /// Whether a modal has come or gone, in this very event, between the item and its fingers.
+    bool isCutOff(const QQuickItem *item, const QPointerEvent &event) const;
+
+    /// Ends a device's fingers, or all, with a System cancel.
+    void cancel(const QPointingDevice *device = nullptr);
+    /// The Stage's top modal has changed: only its Foregrounds keep the fingers that are down.
+    void interrupt(Bridge &bridge);
+    void cancelStockGestures(Bridge &bridge, QQuickItem *subtree);
+    /// Drops the second tap if the finger that is being delivered turns out to be a double tap.
+    void guardDoubleTap(Bridge &bridge);
+
+private:
+    enum class News { Move, Release, Loss };
+
+    void deliverToQt(QPointerEvent &event, const FingerTable::Changes &changes);
+    void feed(const Fingers &fingers, News news);
+    void findCover(Finger &finger);
+    void veilHeldFingers(const FingerTable::Changes &changes);
+    void settle(const std::shared_ptr<Finger> &finger);
+    void settleAll();
+    void watch(const QPointingDevice *device);
+    void grabChanged(QObject *grabber, QPointingDevice::GrabTransition transition,
+                     const QPointerEvent *, const QEventPoint &point);
+
+    WindowHook &m_hook;
+    FingerTable m_table;
+    Veil m_veil;
+    PressOffer *m_offer = nullptr;
+    const FingerTable::Changes *m_changes = nullptr; // of the innermost event
+    QList<const QObject *> m_devices;
+    bool m_settling = false;
+};
+
+} // namespace touchstage

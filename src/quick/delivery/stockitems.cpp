@@ -1,0 +1,258 @@
+#include "stockitems.h"
+
+#include "bridge.h"
+#include "mirror/itemtree.h"
+#include "mirror/sceneitem.h"
+
+#include <QtQuick/QQuickWindow>
+
+#include <algorithm>
+
+namespace touchstage {
+
+namespace {
+
+bool takes(const QQuickItem *item, Input input)
+{
+    if (input == Input::Press)
+        return item->acceptedMouseButtons() || item->acceptTouchEvents();
+    if (item->acceptHoverEvents())
+        return !item->inherits("QQuickText");
+    const QObjectList handlers = handlersOf(item);
+    return std::any_of(handlers.begin(), handlers.end(), [](const QObject *handler) {
+        return handler->inherits("QQuickHoverHandler") && handler->property("enabled").toBool();
+    });
+}
+
+bool isUnder(const QQuickItem *item, QPointF scenePosition)
+{
+    const QPointF point = item->mapFromScene(scenePosition);
+    if (item->contains(point))
+        return true;
+    const QObjectList handlers = handlersOf(item);
+    return std::any_of(handlers.begin(), handlers.end(), [&](const QObject *handler) {
+        const qreal m = handler->property("margin").toReal();
+        return m > 0 && item->boundingRect().adjusted(-m, -m, m, m).contains(point);
+    });
+}
+
+// Walks over the items in the order of Qt's own delivery, until `visit` returns false.
+struct Search
+{
+    enum class Scope { Reachable, Everything };
+
+    QPointF scenePosition;
+    Input input;
+    Scope scope;
+    std::function<bool(QQuickItem *, Verdict)> visit;
+
+    bool run(QQuickItem *item, Verdict state = Verdict::Candidate, int depth = 0) const
+    {
+        if (!item->isVisible() || depth > Node::maximumDepth)
+            return true;
+        if (input == Input::Press && !item->isEnabled() && state == Verdict::Candidate)
+            state = Verdict::Disabled;
+        if (scope == Scope::Reachable && state != Verdict::Candidate)
+            return true;
+
+        Verdict inside = state;
+        if (item->flags().testFlag(QQuickItem::ItemClipsChildrenToShape)) {
+            const auto *gate = qobject_cast<const Gate *>(item);
+            const auto *owner = gate ? qobject_cast<const SceneItem *>(gate->owner()) : nullptr;
+            if (gate && gate->isShut() && (scope == Scope::Reachable || owner))
+                return true;
+            const QQuickItem *clip = gate ? gate->inner() : item;
+            if (!QRectF(QPointF(), clip->size()).contains(clip->mapFromScene(scenePosition)))
+                inside = Verdict::Clipped;
+        }
+
+        const bool descends = scope == Scope::Everything || inside == Verdict::Candidate;
+        const QList<QQuickItem *> children = descends ? paintOrder(item) : QList<QQuickItem *>();
+        auto child = children.crbegin();
+        for (; child != children.crend() && (*child)->z() >= 0; ++child) {
+            if (!run(*child, inside, depth + 1))
+                return false;
+        }
+        if (takes(item, input) && isUnder(item, scenePosition) && !visit(item, state))
+            return false;
+        return std::all_of(child, children.crend(),
+                           [&](QQuickItem *underlay) { return run(underlay, inside, depth + 1); });
+    }
+};
+
+bool isPartOf(const Bridge &bridge, const QQuickItem *item)
+{
+    return isOurs(item) && Bridge::of(item) == &bridge;
+}
+
+// Ours are no obstacle unless a stock item filters them, or they have handlers.
+bool addIfAwaited(StockList &list, const Bridge &bridge, QQuickItem *item)
+{
+    if (item == bridge.probe() || !isFiltered(item))
+        return false;
+    StockItem &stop = list.add(item);
+    stop.setAwaited();
+    stop.listed = false;
+    return true;
+}
+
+} // namespace
+
+StockItem::StockItem(QQuickItem *item, QObject *handler)
+    : m_item(item), m_object(handler ? handler : item)
+{
+}
+
+Foreign::Relation StockItem::relationTo(const Node &node) const
+{
+    const Node *mirrored = &node;
+    while (mirrored && !itemOf(mirrored))
+        mirrored = mirrored->parent();
+    const QQuickItem *other = itemOf(mirrored);
+    if (!m_item || !other)
+        return Relation::Above;
+    const bool around = encloses(m_item, other);
+    if (around && m_awaited)
+        return Relation::Above;
+    if (m_item == other)
+        return mirrored == &node ? Relation::Same : Relation::Around;
+    if (!isBeneath(m_item, other))
+        return Relation::Above;
+    return around && (!isOurs(m_item) || hasHandlers(m_item)) ? Relation::Around
+                                                              : Relation::Beneath;
+}
+
+StockItem &StockList::add(QQuickItem *item, QObject *handler)
+{
+    return *m_items.emplace_back(std::make_unique<StockItem>(item, handler));
+}
+
+StockItem *StockList::find(const QObject *object) const
+{
+    const auto found = std::find_if(m_items.begin(), m_items.end(), [object](const auto &item) {
+        return item->represented() == object;
+    });
+    return found == m_items.end() ? nullptr : found->get();
+}
+
+std::vector<Foreign *> StockList::foreign() const
+{
+    std::vector<Foreign *> things;
+    things.reserve(m_items.size());
+    for (const std::unique_ptr<StockItem> &item : m_items)
+        things.push_back(item.get());
+    return things;
+}
+
+Items itemsAt(QQuickItem *root, QPointF scenePosition, Input input)
+{
+    Items items;
+    const auto collect = [&items](QQuickItem *item, Verdict) { return items.append(item), true; };
+    Search{scenePosition, input, Search::Scope::Reachable, collect}.run(root);
+    return items;
+}
+
+void listFirstStop(StockList &list, const Bridge &bridge, QPointF scenePosition)
+{
+    const auto stopAt = [&](QQuickItem *item, Verdict) {
+        if (!isPartOf(bridge, item))
+            return list.add(item), false;
+        if (addIfAwaited(list, bridge, item))
+            return false;
+        return !hasHandlers(item) || (list.add(item), false);
+    };
+    const Search search{scenePosition, Input::Press, Search::Scope::Reachable, stopAt};
+    const bool deckIsOut = bridge.deck()->parentItem() != bridge.floor();
+    search.run(deckIsOut ? bridge.deck() : bridge.floor());
+}
+
+void listEverything(StockList &list, const Bridge &bridge, QPointF scenePosition)
+{
+    const auto note = [&](QQuickItem *item, Verdict state) {
+        const bool inside = bridge.encloses(item);
+        if (!inside && !isBeneath(item, bridge.probe()))
+            return true;
+        if (inside && state == Verdict::Candidate && isPartOf(bridge, item))
+            addIfAwaited(list, bridge, item);
+        const auto add = [&](QObject *handler, Verdict verdict) -> StockItem & {
+            StockItem &entry = list.add(item, handler);
+            entry.state = verdict;
+            entry.step = inside ? Step::Scene : Step::BehindStage;
+            return entry;
+        };
+        const QObjectList handlers = handlersOf(item);
+        for (QObject *handler : handlers) {
+            if (handler->inherits("QQuickHoverHandler") || handler->inherits("QQuickWheelHandler"))
+                continue;
+            const bool off = state == Verdict::Candidate && !handler->property("enabled").toBool();
+            add(handler, off ? Verdict::Disabled : state);
+        }
+        if (!isPartOf(bridge, item)) {
+            // A plain item with handlers only seems to accept buttons.
+            const bool plain = !handlers.isEmpty() && !item->acceptTouchEvents()
+                               && !item->inherits("QQuickMouseArea")
+                               && !item->inherits("QQuickFlickable");
+            add(nullptr, state).listed =
+                isInputItem(item) && !plain && !qobject_cast<Frame *>(item);
+        }
+        return true;
+    };
+    QQuickItem *root = bridge.stage();
+    while (root->parentItem())
+        root = root->parentItem();
+    Search{scenePosition, Input::Press, Search::Scope::Everything, note}.run(root);
+}
+
+bool isHandler(const QObject *object)
+{
+    return !object->isQuickItemType() && object->inherits("QQuickPointerHandler");
+}
+
+QObjectList handlersOf(const QQuickItem *item)
+{
+    QObjectList handlers;
+    // Any handler makes its item accept every button.
+    if (item->acceptedMouseButtons() == Qt::AllButtons)
+        std::copy_if(item->children().begin(), item->children().end(), std::back_inserter(handlers),
+                     isHandler);
+    return handlers;
+}
+
+bool hasHandlers(const QQuickItem *item)
+{
+    return item->acceptedMouseButtons() == Qt::AllButtons
+           && std::any_of(item->children().begin(), item->children().end(), isHandler);
+}
+
+bool isOurs(const QQuickItem *item)
+{
+    return qobject_cast<const SceneItem *>(item) || qobject_cast<const Frame *>(item);
+}
+
+bool isInputItem(const QQuickItem *item)
+{
+    if (hasHandlers(item))
+        return true;
+    return (item->acceptedMouseButtons() || item->acceptTouchEvents())
+           && !item->inherits("QQuickText");
+}
+
+bool isFiltered(const QQuickItem *item, const QQuickItem *limit)
+{
+    while ((item = item->parentItem()) && item != limit) {
+        if (item->filtersChildMouseEvents() && !qobject_cast<const Surface *>(item))
+            return true;
+    }
+    return false;
+}
+
+bool hasThieves(const QQuickItem *item)
+{
+    if (isFiltered(item))
+        return true;
+    while (item && !hasHandlers(item))
+        item = item->parentItem();
+    return item;
+}
+
+} // namespace touchstage

@@ -1,0 +1,54 @@
+#include "surface.h"
+
+#include "bridge.h"
+#include "windowhook.h"
+
+#include <QtGui/QCursor>
+
+namespace touchstage {
+
+Surface::Surface(Role role, QQuickItem *parent, Bridge &bridge)
+    : Frame(parent, bridge.stage()), m_role(role), m_bridge(&bridge)
+{
+    // A filter that takes no touch events would have Qt make mouse events of them.
+    setAcceptTouchEvents(true);
+    setAcceptedMouseButtons(Qt::AllButtons);
+    setFiltersChildMouseEvents(role == Role::Floor);
+    setKeepMouseGrab(role == Role::Sink);
+    setKeepTouchGrab(role == Role::Sink);
+    if (role == Role::Probe || role == Role::Shield)
+        setStopsPointers(this, true);
+}
+
+Bridge *Surface::bridge() const
+{
+    return m_bridge && !m_bridge->isBeingDestroyed() ? m_bridge.data() : nullptr;
+}
+
+bool Surface::contains(const QPointF &point) const
+{
+    if (m_role == Role::Shield)
+        return Frame::contains(point);
+    const WindowHook *hook = m_bridge ? m_bridge->hook() : nullptr;
+    if (!hook || (m_role != Role::Probe && m_role != Role::Floor) || !Frame::contains(point))
+        return false;
+    return hook->isOffering() || (m_role == Role::Probe && m_bridge->takesHoverAt(point));
+}
+
+bool Surface::childMouseEventFilter(QQuickItem *receiver, QEvent *event)
+{
+    WindowHook *hook = m_bridge ? m_bridge->hook() : nullptr;
+    return hook && hook->filterChild(receiver, event);
+}
+
+void setStopsPointers(QQuickItem *item, bool stops)
+{
+    item->setAcceptHoverEvents(stops);
+    item->setFlag(QQuickItem::ItemAcceptsDrops, stops);
+    if (stops)
+        item->setCursor(Qt::ArrowCursor);
+    else
+        item->unsetCursor();
+}
+
+} // namespace touchstage

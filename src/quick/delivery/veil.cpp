@@ -1,0 +1,134 @@
+#include "veil.h"
+
+#include "bridge.h"
+#include "mirror/itemtree.h"
+
+#include <algorithm>
+
+namespace touchstage {
+
+class Veil::Mask : public QObject
+{
+    Q_OBJECT
+
+public:
+    Mask(const Veil &veil, QQuickItem *item)
+        : m_veil(veil), m_item(item), m_original(item->containmentMask())
+    {
+        const QSignalBlocker quiet(item);
+        item->setContainmentMask(this);
+        // A handler with a margin does not ask the mask.
+        const QObjectList handlers = handlersOf(item);
+        for (QObject *handler : handlers) {
+            if (const qreal margin = handler->property("margin").toReal(); margin > 0) {
+                m_margins.emplace_back(handler, margin);
+                m_reach = std::max(m_reach, margin);
+                setMargin(handler, 0);
+            }
+        }
+    }
+
+    ~Mask() override
+    {
+        for (const auto &[handler, margin] : m_margins) {
+            if (handler && handler->property("margin").toReal() == 0)
+                setMargin(handler, margin);
+        }
+        if (m_item && m_item->containmentMask() == this) {
+            const QSignalBlocker quiet(m_item);
+            m_item->setContainmentMask(m_original);
+        }
+    }
+
+    Q_INVOKABLE bool contains(const QPointF &point) const
+    {
+        if (m_veil.denies(m_item, m_item->mapToScene(point)))
+            return false;
+        if (const auto *shape = qobject_cast<QQuickItem *>(m_original))
+            return shape->contains(point - shape->position());
+        bool inside = point.x() >= -m_reach && point.x() < m_item->width() + m_reach
+                      && point.y() >= -m_reach && point.y() < m_item->height() + m_reach;
+        if (m_original)
+            QMetaObject::invokeMethod(m_original, "contains", Q_RETURN_ARG(bool, inside),
+                                      Q_ARG(QPointF, point));
+        return inside;
+    }
+
+private:
+    static void setMargin(QObject *handler, qreal margin)
+    {
+        const QSignalBlocker quiet(handler);
+        handler->setProperty("margin", margin);
+    }
+
+    const Veil &m_veil;
+    QPointer<QQuickItem> m_item;
+    QPointer<QObject> m_original;
+    std::vector<std::pair<QPointer<QObject>, qreal>> m_margins;
+    qreal m_reach = 0;
+};
+
+Veil::Veil() = default;
+Veil::~Veil() = default;
+
+void Veil::hide(const std::shared_ptr<Finger> &finger, QQuickItem *root)
+{
+    if (std::find(m_fingers.begin(), m_fingers.end(), finger) == m_fingers.end())
+        m_fingers.push_back(finger);
+    for (QQuickItem *item : itemsAt(root, finger->touch.position, Input::Press)) {
+        const bool around = encloses(item, finger->cover);
+        if (((around || isOurs(item)) && !hasHandlers(item)) || !finger->excludes(item))
+            continue;
+        if (around && finger->offering
+            && item->flags().testFlag(QQuickItem::ItemClipsChildrenToShape))
+            m_waiting.emplace_back(item);
+        else
+            drape(item);
+    }
+}
+
+void Veil::tighten()
+{
+    for (const QPointer<QQuickItem> &item : m_waiting) {
+        if (item)
+            drape(item);
+    }
+    m_waiting.clear();
+}
+
+void Veil::lift()
+{
+    m_waiting.clear();
+    m_masks.clear();
+    m_fingers.clear();
+}
+
+void Veil::unveiled(const std::function<void()> &query)
+{
+    std::vector<std::shared_ptr<Finger>> fingers = std::exchange(m_fingers, {});
+    query();
+    m_fingers = std::move(fingers);
+}
+
+void Veil::drape(QQuickItem *item)
+{
+    if (!qobject_cast<Mask *>(item->containmentMask()))
+        m_masks.push_back(std::make_unique<Mask>(*this, item));
+}
+
+bool Veil::denies(const QQuickItem *item, QPointF scenePosition) const
+{
+    const auto isAt = [scenePosition](QPointF position) {
+        return (position - scenePosition).manhattanLength() < 0.05;
+    };
+    // Qt may still deliver the move before the latest, which it had held back.
+    return std::any_of(m_fingers.begin(), m_fingers.end(),
+                       [&](const std::shared_ptr<Finger> &finger) {
+                           return (isAt(finger->touch.position) || isAt(finger->previous))
+                                  && finger->excludes(item);
+                       });
+}
+
+} // namespace touchstage
+
+#include "veil.moc"

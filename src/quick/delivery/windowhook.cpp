@@ -1,0 +1,354 @@
+#include "windowhook.h"
+
+#include "bridge.h"
+#include "mirror/itemtree.h"
+#include "mirror/sceneitem.h"
+#include "modalhost.h"
+#include "pressoffer.h"
+
+#include <QtCore/QScopedValueRollback>
+#include <QtCore/QTimer>
+#include <QtGui/QGuiApplication>
+
+#include <algorithm>
+
+namespace touchstage {
+
+namespace {
+
+// Whether hover, drags and context menus end at the item.
+bool stopsPointers(const QQuickItem *item)
+{
+    if (const auto *ours = qobject_cast<const SceneItem *>(item))
+        return ours->mirrorNode() && ours->node().isOpaque();
+    const auto *surface = qobject_cast<const Surface *>(item);
+    return surface
+           && (surface->role() == Surface::Role::Shield || surface->role() == Surface::Role::Probe);
+}
+
+void setFocusPolicy(QQuickItem *item, int policy)
+{
+    const QSignalBlocker quiet(item);
+    item->setProperty("focusPolicy", policy);
+}
+
+} // namespace
+
+WindowHook::WindowHook(QQuickWindow &window)
+    : QObject(&window),
+      m_window(window),
+      m_presses(*this),
+      m_hover(*this),
+      m_wheel(*this),
+      m_keys(*this)
+{
+    QCoreApplication::instance()->installEventFilter(this);
+    connect(&window, &QQuickWindow::afterAnimating, this, [this] {
+        if (m_presses.isIdle())
+            m_hover.refresh();
+    });
+}
+
+WindowHook &WindowHook::of(QQuickWindow &window)
+{
+    WindowHook *hook = find(&window);
+    return hook ? *hook : *new WindowHook(window);
+}
+
+WindowHook *WindowHook::find(const QQuickWindow *window)
+{
+    return window ? window->findChild<WindowHook *>(QString(), Qt::FindDirectChildrenOnly)
+                  : nullptr;
+}
+
+void WindowHook::add(Bridge &bridge)
+{
+    m_bridges.append(&bridge);
+}
+
+void WindowHook::remove(Bridge &bridge)
+{
+    m_bridges.removeAll(&bridge);
+    if (m_bridges.isEmpty())
+        m_presses.cancel();
+}
+
+WindowHook::Bridges WindowHook::bridgesFromTop() const
+{
+    Bridges bridges = m_bridges;
+    std::sort(bridges.begin(), bridges.end(),
+              [](const Bridge *a, const Bridge *b) { return isBeneath(b->probe(), a->probe()); });
+    return bridges;
+}
+
+qsizetype WindowHook::pointCount() const
+{
+    return m_passing && m_passing->isPointerEvent()
+               ? static_cast<const QPointerEvent *>(m_passing)->pointCount()
+               : 0;
+}
+
+// Modals
+
+bool WindowHook::hasModal() const
+{
+    return std::any_of(m_bridges.begin(), m_bridges.end(),
+                       [](const Bridge *bridge) { return bridge->modals().isBlocking(); });
+}
+
+bool WindowHook::isBlocked(QObject *object) const
+{
+    const QQuickItem *item = itemOf(object);
+    // What is declared in the window itself is behind everything.
+    for (const QObject *outer = object; outer && !item; outer = outer->parent())
+        item = outer == &m_window ? root() : nullptr;
+    return item && std::any_of(m_bridges.begin(), m_bridges.end(), [item](const Bridge *bridge) {
+               return bridge->modals().blocks(item);
+           });
+}
+
+void WindowHook::modalAboutToOpen(Bridge &bridge)
+{
+    m_wheel.endGestures(bridge);
+}
+
+void WindowHook::topModalChanged(Bridge &bridge)
+{
+    m_keys.interrupt();
+    QTimer::singleShot(0, this, [this] { m_hover.refreshStockItems(); });
+    m_presses.interrupt(bridge);
+    for (const QPointer<Bridge> &other : bridges()) {
+        if (other)
+            other->setTakesHoverAt({});
+        if (other && isBlocked(other->probe()))
+            other->router().cancelKeys(CancelReason::ModalOpened);
+    }
+}
+
+// The bracket
+
+bool WindowHook::eventFilter(QObject *receiver, QEvent *event)
+{
+    if (m_bridges.isEmpty() && m_depth == 0)
+        return false;
+    switch (event->type()) {
+    case QEvent::DeferredDelete:
+        // A handler may spin an event loop while Qt holds plain pointers to its targets.
+        if (m_depth == 0 || (!receiver->isQuickItemType() && !qmlEngine(receiver)))
+            return false;
+        m_doomed.emplace_back(receiver);
+        return true;
+    case QEvent::Shortcut:
+        return m_keys.filterShortcut(receiver, *static_cast<QShortcutEvent *>(event));
+    case QEvent::Show:
+    case QEvent::Hide:
+        if (receiver->isWindowType() && receiver->inherits("QQuickPopupWindow"))
+            Q_EMIT popupWindowChanged();
+        break;
+    default:
+        break;
+    }
+    if (receiver == &m_window)
+        return event != m_passing && filterWindow(*event);
+    auto *item = receiver->isQuickItemType() ? static_cast<QQuickItem *>(receiver) : nullptr;
+    return item && item->window() == &m_window && filterItem(item, *event);
+}
+
+bool WindowHook::filterWindow(QEvent &event)
+{
+    switch (event.type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+        if (static_cast<QMouseEvent &>(event).source() == Qt::MouseEventSynthesizedBySystem)
+            return false; // Qt Quick drops it
+        [[fallthrough]];
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
+    case QEvent::TabletPress:
+    case QEvent::TabletMove:
+    case QEvent::TabletRelease:
+    case QEvent::Wheel:
+    case QEvent::NativeGesture:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        deliver(event);
+        return true;
+    case QEvent::TouchCancel:
+        m_presses.cancel(static_cast<QTouchEvent &>(event).pointingDevice());
+        break;
+    case QEvent::ShortcutOverride:
+        m_keys.noteShortcutKey(static_cast<QKeyEvent &>(event));
+        break;
+    case QEvent::DragEnter:
+    case QEvent::DragMove:
+    case QEvent::DragLeave:
+    case QEvent::Drop:
+        m_wheel.noteDrag(event);
+        break;
+    case QEvent::Leave:
+        m_hover.leave();
+        break;
+    case QEvent::WindowDeactivate:
+    case QEvent::WindowBlocked:
+    case QEvent::Hide:
+        loseInput();
+        break;
+    default:
+        break;
+    }
+    return false;
+}
+
+void WindowHook::deliver(QEvent &event)
+{
+    if (m_depth > Router::maximumNesting
+        && !(event.isPointerEvent() && static_cast<QPointerEvent &>(event).isEndEvent())) {
+        qWarning("TouchStage: input sent from handlers %d deep is refused", Router::maximumNesting);
+        return;
+    }
+    {
+        const QScopedValueRollback depth(m_depth, m_depth + 1);
+        const QScopedValueRollback pass(m_pass, Pass::Plain);
+        for (const QPointer<Bridge> &bridge : bridges()) {
+            if (bridge)
+                Q_EMIT bridge->aboutToRoute();
+        }
+        if (event.isPointerEvent())
+            deliverPointer(static_cast<QPointerEvent &>(event));
+        else
+            m_keys.deliver(static_cast<QKeyEvent &>(event));
+    }
+    if (m_depth > 0)
+        return;
+    for (const auto &[item, policy] : std::exchange(m_focusPolicies, {})) {
+        if (item)
+            setFocusPolicy(item, policy);
+    }
+    for (const QPointer<QObject> &object : std::exchange(m_doomed, {})) {
+        if (object)
+            QTimer::singleShot(0, object, [object] { delete object; });
+    }
+}
+
+void WindowHook::deliverPointer(QPointerEvent &event)
+{
+    const QEvent::Type type = event.type();
+    if (event.pointCount() == 0)
+        return passOn(event, Pass::Plain);
+    if (type == QEvent::Wheel || type == QEvent::NativeGesture)
+        return m_wheel.deliver(event);
+
+    const bool isMove = type == QEvent::MouseMove || type == QEvent::TabletMove;
+    const bool hovers = isMove && !static_cast<QSinglePointEvent &>(event).buttons()
+                        && !m_presses.isDown(event.pointingDevice());
+    if (!hovers) {
+        if (event.isSinglePointEvent())
+            m_hover.follow(event);
+        return m_presses.deliver(event);
+    }
+    m_hover.move(event);
+    if (type == QEvent::TabletMove)
+        m_wheel.deliver(event);
+    else
+        passOn(event, Pass::Plain);
+}
+
+// QCoreApplication::sendEvent() would mark the event as not spontaneous.
+void WindowHook::passOn(QEvent &event, Pass pass)
+{
+    const QScopedValueRollback<const QEvent *> passing(m_passing, &event);
+    const QScopedValueRollback current(m_pass, pass);
+    QCoreApplication::instance()->notify(&m_window, &event);
+}
+
+void WindowHook::loseInput()
+{
+    m_keys.forgetKeys();
+    m_presses.cancel();
+    for (const QPointer<Bridge> &bridge : bridges()) {
+        if (bridge)
+            bridge->router().cancelKeys(CancelReason::System);
+    }
+}
+
+// Qt's progress
+
+bool WindowHook::filterChild(QQuickItem *receiver, QEvent *event)
+{
+    auto *pointer = event->isPointerEvent() ? static_cast<QPointerEvent *>(event) : nullptr;
+    PressOffer *offer = m_presses.offer();
+    return offer && pointer && pointer->isBeginEvent() && offer->beforeHandlers(receiver, *pointer);
+}
+
+bool WindowHook::filterItem(QQuickItem *item, QEvent &event)
+{
+    bool ends = false;
+    switch (event.type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseMove:
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
+        if (!filterPointerToItem(item, static_cast<QPointerEvent &>(event)))
+            return false;
+        event.ignore();
+        return true;
+    case QEvent::Wheel:
+    case QEvent::NativeGesture:
+        ends = m_wheel.beforeItem(item, static_cast<QPointerEvent &>(event));
+        break;
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        ends = m_keys.beforeItem(item, static_cast<QKeyEvent &>(event));
+        break;
+    case QEvent::DragEnter:
+    case QEvent::DragMove:
+    case QEvent::Drop:
+        if ((ends = stopsPointers(item)))
+            static_cast<QDropEvent &>(event).setDropAction(Qt::IgnoreAction);
+        break;
+    case QEvent::HoverEnter:
+    case QEvent::HoverMove:
+    case QEvent::ContextMenu:
+        ends = stopsPointers(item);
+        break;
+    default:
+        break;
+    }
+    if (ends)
+        event.accept();
+    return ends;
+}
+
+bool WindowHook::filterPointerToItem(QQuickItem *item, QPointerEvent &event)
+{
+    const QPointer<QQuickItem> alive = item;
+    PressOffer *offer = m_presses.offer();
+    if (offer && event.isBeginEvent() && offer->beforeItem(item, event))
+        return true;
+    if (!alive || m_presses.isCutOff(item, event))
+        return true;
+    if (m_depth > 0 && (event.isBeginEvent() || event.isEndEvent()))
+        denyClickFocus(item);
+    return false;
+}
+
+// A Foreground takes no focus by a press: a Button that then lost it would let go of that press.
+void WindowHook::denyClickFocus(QQuickItem *item)
+{
+    const auto hasIt = [item](const Bridge *bridge) {
+        return bridge->modals().isInForeground(item);
+    };
+    if (!std::any_of(m_bridges.begin(), m_bridges.end(), hasIt))
+        return;
+    if (const int policy = item->property("focusPolicy").toInt(); policy & Qt::ClickFocus) {
+        m_focusPolicies.emplace_back(item, policy);
+        setFocusPolicy(item, policy & Qt::TabFocus);
+    }
+}
+
+} // namespace touchstage

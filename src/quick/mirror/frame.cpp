@@ -1,0 +1,48 @@
+#include "frame.h"
+
+namespace touchstage {
+
+Frame::Frame(QQuickItem *parent, QQuickItem *owner) : m_owner(owner)
+{
+    // Only now can the parent tell that its new child is a Frame.
+    setParent(parent);
+    setParentItem(parent);
+}
+
+QQmlListProperty<QObject> Frame::data()
+{
+    return property("data").value<QQmlListProperty<QObject>>();
+}
+
+void Frame::adopt(QQuickItem *child)
+{
+    if (qobject_cast<Frame *>(child))
+        return;
+    // Qt is in the middle of setting the parent, and is done when it says so.
+    const auto move = [this, child] {
+        if (child->parentItem() == m_owner)
+            child->setParentItem(this);
+    };
+    connect(child, &QQuickItem::parentChanged, this, move, Qt::SingleShotConnection);
+}
+
+void Frame::itemChange(ItemChange change, const ItemChangeData &data)
+{
+    if (change == ItemChildAddedChange)
+        Q_EMIT childAdded(data.item);
+    QQuickItem::itemChange(change, data);
+}
+
+QQuickItem *homeOf(const QQuickItem *item)
+{
+    const auto *frame = qobject_cast<const Frame *>(item);
+    return frame ? frame->home() : item->parentItem();
+}
+
+QObject *declarerOf(const QObject *object)
+{
+    const auto *frame = qobject_cast<const Frame *>(object->parent());
+    return frame ? frame->owner() : object->parent();
+}
+
+} // namespace touchstage

@@ -1,0 +1,137 @@
+#include "itemnode.h"
+
+#include "frame.h"
+#include "mirror.h"
+#include "sceneitem.h"
+
+#include <QtGui/QMatrix4x4>
+
+namespace touchstage {
+
+namespace {
+
+bool isFrame(const QQuickItem *item)
+{
+    return qobject_cast<const Frame *>(item);
+}
+
+bool hasTransformList(QQuickItem *item)
+{
+    QQmlListProperty<QQuickTransform> list = item->transform();
+    return list.count(&list) > 0 && !isFrame(item);
+}
+
+// Searches outwards from where the item was, since most changes shift it only a little.
+qsizetype indexNear(const QList<QQuickItem *> &siblings, const QQuickItem *item, qsizetype hint)
+{
+    hint = hint < 0 ? siblings.size() - 1 : std::min(hint, siblings.size() - 1);
+    for (qsizetype step = 0; hint - step >= 0 || hint + step < siblings.size(); ++step) {
+        if (hint - step >= 0 && siblings[hint - step] == item)
+            return hint - step;
+        if (hint + step < siblings.size() && siblings[hint + step] == item)
+            return hint + step;
+    }
+    return -1;
+}
+
+} // namespace
+
+void Reflection::relink()
+{
+    QQuickItem *parent = homeOf(m_item);
+    m_siblingIndex = parent ? int(parent->childItems().size()) - 1 : -1;
+    mirror::link(node(), parent);
+}
+
+QTransform Reflection::readTransform() const
+{
+    const qreal scale = m_item->scale();
+    const qreal rotation = m_item->rotation();
+    if (!qIsFinite(m_item->x() + m_item->y() + scale + rotation))
+        return QTransform::fromScale(0, 0);
+
+    QTransform transform = QTransform::fromTranslate(m_item->x(), m_item->y());
+    if (hasTransformList(m_item)) {
+        QQmlListProperty<QQuickTransform> list = m_item->transform();
+        QMatrix4x4 matrix(transform);
+        for (qsizetype i = list.count(&list) - 1; i >= 0; --i)
+            list.at(&list, i)->applyTo(&matrix);
+        transform = matrix.toTransform();
+    }
+    if (scale != 1 || rotation != 0) {
+        const QPointF origin = m_item->transformOriginPoint();
+        transform.translate(origin.x(), origin.y()).scale(scale, scale).rotate(rotation);
+        transform.translate(-origin.x(), -origin.y());
+    }
+    return transform;
+}
+
+// A restack is silent, so the place among the siblings is checked whenever it matters.
+Stacking Reflection::readStacking() const
+{
+    if (const QQuickItem *parent = m_item->parentItem())
+        m_siblingIndex = int(indexNear(parent->childItems(), m_item, m_siblingIndex));
+    return {m_item->z(), m_siblingIndex};
+}
+
+bool Reflection::readClips() const
+{
+    return m_item->clip() && !isFrame(m_item);
+}
+
+std::optional<QRectF> Reflection::readHitBounds(const Node &node) const
+{
+    watch(node);
+    if (hasTransformList(m_item))
+        return {};
+    if (!node.isTarget())
+        return QRectF();
+    const QRectF rect(QPointF(), m_item->size());
+    if (!m_item->containmentMask())
+        return rect;
+    if (!isInActorGroup(m_item))
+        return {};
+    // Nothing says how far a mask reaches, and a group cannot afford to ask each one.
+    const qreal reach = std::max({rect.width(), rect.height(), qreal(64)});
+    return rect.adjusted(-reach, -reach, reach, reach);
+}
+
+// Connections take more memory than a node, so each is made only once the index depends on it.
+void Reflection::watch(const Node &node) const
+{
+    const bool ours = qobject_cast<SceneItem *>(m_item);
+    const bool announcesTransform = ours && SceneItem::hearsOfEveryTransform;
+    const bool turned = m_item->scale() != 1 || m_item->rotation() != 0;
+    const auto start = [this](Watch change, bool needed) {
+        const bool isNew = needed && !(m_watched & change);
+        m_watched |= isNew ? change : 0;
+        return isNew;
+    };
+    const auto connect = [this](auto signal) {
+        mirror::connectBounds(m_item, QMetaMethod::fromSignal(signal));
+    };
+
+    if (start(Scale, !announcesTransform))
+        connect(&QQuickItem::scaleChanged);
+    if (start(Origin, !announcesTransform && turned))
+        connect(&QQuickItem::transformOriginChanged);
+    if (start(Clip, node.hasChildren() && readClips()))
+        connect(&QQuickItem::clipChanged);
+    if (start(Mask, node.isTarget() && (m_item->containmentMask() || !isInActorGroup(m_item))))
+        connect(&QQuickItem::containmentMaskChanged);
+    if (start(Geometry, !ours)) {
+        for (const auto signal :
+             {&QQuickItem::xChanged, &QQuickItem::yChanged, &QQuickItem::widthChanged,
+              &QQuickItem::heightChanged, &QQuickItem::rotationChanged}) {
+            connect(signal);
+        }
+    }
+}
+
+QQuickItem *itemOf(const Node *node)
+{
+    const auto *reflection = dynamic_cast<const Reflection *>(node);
+    return reflection ? reflection->item() : nullptr;
+}
+
+} // namespace touchstage

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <touchstage/window.h>
+
+#include <QtQuick/QQuickItem>
+
+namespace touchstage {
+
+/// Something in the core that stands for an object of the program's.
+class Representative
+{
+public:
+    virtual QObject *represented() const = 0;
+
+protected:
+    Representative() = default;
+    ~Representative() = default;
+    Q_DISABLE_COPY_MOVE(Representative)
+};
+
+/// The half of a mirroring node that reads the item. Nothing is copied, so nothing can go stale
+/// but the index, which only proposes.
+class Reflection : public Representative
+{
+public:
+    QQuickItem *item() const { return m_item; }
+    QObject *represented() const override { return m_item; }
+
+    virtual Node &node() = 0;
+    /// Tell the core that the item has changed.
+    virtual void reportBounds() = 0;
+    virtual void reportState() = 0;
+    /// Makes the node a child of the node of the item's parent.
+    void relink();
+
+    /// The changes that the node is connected to hear of.
+    enum Watch : quint8 { Scale = 1, Origin = 2, Clip = 4, Mask = 8, Geometry = 16 };
+
+protected:
+    explicit Reflection(QQuickItem *item) : m_item(item) {}
+    ~Reflection() = default;
+
+    QTransform readTransform() const;
+    Stacking readStacking() const;
+    std::optional<QRectF> readHitBounds(const Node &node) const;
+    bool readClips() const;
+
+private:
+    void watch(const Node &node) const;
+
+    QQuickItem *m_item;
+    mutable int m_siblingIndex = -1;
+    mutable quint8 m_watched = 0;
+};
+
+/// A core Node or Window that mirrors an item.
+template<typename Base>
+class ItemNode : public Base, public Reflection
+{
+public:
+    explicit ItemNode(QQuickItem *item) : Reflection(item) {}
+    ~ItemNode() override { Base::remove(); }
+
+    Node &node() override { return *this; }
+    void reportBounds() override { Base::boundsChanged(); }
+    void reportState() override { Base::stateChanged(); }
+
+    QRectF geometry() const override { return {item()->position(), item()->size()}; }
+    QTransform transform() const override { return readTransform(); }
+    Stacking stacking() const override { return readStacking(); }
+    std::optional<QRectF> hitBounds() const override { return readHitBounds(*this); }
+    bool isVisible() const override { return item()->isVisible(); }
+    bool isEnabled() const override { return item()->isEnabled(); }
+    bool clips() const override { return Base::clips() || readClips(); }
+    bool contains(QPointF point) const override { return item()->contains(point); }
+};
+
+/// Null for a root, and for a node that mirrors no item.
+QQuickItem *itemOf(const Node *node);
+
+} // namespace touchstage

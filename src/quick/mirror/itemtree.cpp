@@ -1,0 +1,111 @@
+#include "itemtree.h"
+
+#include <QtCore/QPointer>
+
+#include <algorithm>
+
+namespace touchstage {
+
+namespace {
+
+int depthOf(const QQuickItem *item)
+{
+    int depth = 0;
+    while ((item = item->parentItem()))
+        ++depth;
+    return depth;
+}
+
+class ParentFiller : public QObject
+{
+public:
+    explicit ParentFiller(QQuickItem *item) : QObject(item), m_item(item)
+    {
+        connect(item, &QQuickItem::parentChanged, this, &ParentFiller::follow);
+        follow(item->parentItem());
+    }
+
+private:
+    void follow(QQuickItem *parent)
+    {
+        if (m_parent)
+            m_parent->disconnect(this);
+        m_parent = parent;
+        if (!parent)
+            return;
+        connect(parent, &QQuickItem::widthChanged, this, &ParentFiller::fit);
+        connect(parent, &QQuickItem::heightChanged, this, &ParentFiller::fit);
+        fit();
+    }
+
+    void fit()
+    {
+        const QSizeF size = m_parent->size();
+        m_item->setImplicitWidth(size.width());
+        m_item->setImplicitHeight(size.height());
+    }
+
+    QQuickItem *m_item;
+    QPointer<QQuickItem> m_parent;
+};
+
+} // namespace
+
+QQuickItem *itemOf(QObject *object)
+{
+    while (object && !object->isQuickItemType()) {
+        // A Controls Popup's children belong to the popup, which is no item.
+        auto *content = object->inherits("QQuickPopup")
+                            ? object->property("contentItem").value<QQuickItem *>()
+                            : nullptr;
+        if (content && content->window() && content->isVisible())
+            return content;
+        object = object->parent();
+    }
+    return static_cast<QQuickItem *>(object);
+}
+
+bool encloses(const QQuickItem *item, const QQuickItem *other)
+{
+    return item && other && (item == other || item->isAncestorOf(other));
+}
+
+bool isBeneath(const QQuickItem *item, const QQuickItem *other)
+{
+    const QQuickItem *otherChild = nullptr;
+    int lead = depthOf(item) - depthOf(other);
+    for (; lead > 0; --lead)
+        item = item->parentItem();
+    for (; lead < 0; ++lead)
+        otherChild = std::exchange(other, other->parentItem());
+    if (item == other)
+        return otherChild && otherChild->z() >= 0;
+    while (item->parentItem() != other->parentItem()) {
+        item = item->parentItem();
+        other = other->parentItem();
+    }
+    if (!item->parentItem())
+        return false;
+    if (item->z() != other->z())
+        return item->z() < other->z();
+    const QList<QQuickItem *> siblings = item->parentItem()->childItems();
+    const auto isEither = [=](const QQuickItem *child) { return child == item || child == other; };
+    const auto first = std::find_if(siblings.begin(), siblings.end(), isEither);
+    return first != siblings.end() && *first == item;
+}
+
+QList<QQuickItem *> paintOrder(const QQuickItem *item)
+{
+    QList<QQuickItem *> children = item->childItems();
+    const auto byZ = [](const QQuickItem *a, const QQuickItem *b) { return a->z() < b->z(); };
+    if (!std::is_sorted(children.cbegin(), children.cend(), byZ))
+        std::stable_sort(children.begin(), children.end(), byZ);
+    return children;
+}
+
+void fillParentByDefault(QQuickItem *item)
+{
+    new ParentFiller(item);
+}
+
+} // namespace touchstage

@@ -1,0 +1,72 @@
+#include "actor.h"
+
+#include "delivery/surface.h"
+#include "misuse.h"
+
+#include <QtQml/qqmlinfo.h>
+
+namespace touchstage {
+
+static_assert(int(Touchable::Disabled) == Actor::Disabled
+              && int(Touchable::Enabled) == Actor::Enabled
+              && int(Touchable::ChildrenOnly) == Actor::ChildrenOnly);
+
+Actor::Actor()
+{
+    setNode(new ItemNode<Node>(this));
+}
+
+void Actor::setTouchable(TouchableMode touchable)
+{
+    if (touchable < Disabled || touchable > ChildrenOnly) {
+        qmlWarning(this) << "touchable must be Actor.Disabled, Actor.Enabled or Actor.ChildrenOnly";
+        return;
+    }
+    if (touchable == this->touchable())
+        return;
+    node().setTouchable(Touchable(touchable));
+    Q_EMIT touchableChanged();
+}
+
+void Actor::setOpaque(bool opaque)
+{
+    if (opaque == isOpaque())
+        return;
+    node().setOpaque(opaque);
+    setStopsPointers(this, opaque);
+    Q_EMIT opaqueChanged();
+}
+
+void Actor::toFront()
+{
+    const QQuickItem *last = parentItem() ? parentItem()->childItems().constLast() : this;
+    if (last != this)
+        stackAfter(last);
+}
+
+void Actor::toBack()
+{
+    const QQuickItem *first = parentItem() ? parentItem()->childItems().constFirst() : this;
+    if (first != this)
+        stackBefore(first);
+}
+
+void Actor::componentComplete()
+{
+    SceneItem::componentComplete();
+    if (isInActorGroup(this))
+        warnOfStockInput(this);
+    else
+        warnUnlessInStage(this);
+}
+
+void Actor::itemChange(ItemChange change, const ItemChangeData &data)
+{
+    if (isComponentComplete() && change == ItemChildAddedChange && isInActorGroup(this))
+        warnOfStockInputLater(data.item);
+    if (isComponentComplete() && change == ItemParentHasChanged && isInActorGroup(this))
+        warnOfStockInput(this);
+    SceneItem::itemChange(change, data);
+}
+
+} // namespace touchstage

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "mirror/sceneitem.h"
+
+namespace touchstage {
+
+class Actor : public SceneItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(
+        TouchableMode touchable READ touchable WRITE setTouchable NOTIFY touchableChanged FINAL)
+    Q_PROPERTY(bool opaque READ isOpaque WRITE setOpaque NOTIFY opaqueChanged FINAL)
+    Q_PROPERTY(bool preventStealing MEMBER m_preventStealing NOTIFY preventStealingChanged FINAL)
+
+public:
+    enum TouchableMode { Disabled, Enabled, ChildrenOnly };
+    Q_ENUM(TouchableMode)
+
+    Actor();
+
+    TouchableMode touchable() const { return TouchableMode(node().touchable()); }
+    void setTouchable(TouchableMode touchable);
+    bool isOpaque() const { return node().isOpaque(); }
+    void setOpaque(bool opaque);
+    bool preventStealing() const { return m_preventStealing; }
+
+    Q_INVOKABLE void toFront();
+    Q_INVOKABLE void toBack();
+
+Q_SIGNALS:
+    void touchableChanged();
+    void opaqueChanged();
+    void preventStealingChanged();
+
+protected:
+    /// For a subclass that sets a node of its own.
+    struct WithoutNode
+    {
+    };
+    explicit Actor(WithoutNode) {}
+
+    void componentComplete() override;
+    void itemChange(ItemChange change, const ItemChangeData &data) override;
+
+private:
+    bool m_preventStealing = false;
+};
+
+} // namespace touchstage

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "actor.h"
+
+namespace touchstage {
+
+class Gate;
+
+class ActorGroup : public Actor
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QQmlListProperty<QObject> contentData READ contentData FINAL)
+    Q_CLASSINFO("DefaultProperty", "contentData")
+
+public:
+    ActorGroup();
+
+    bool isGroup() const override { return true; }
+    QQmlListProperty<QObject> contentData() const;
+
+protected:
+    void componentComplete() override;
+    void itemChange(ItemChange change, const ItemChangeData &data) override;
+    void geometryChange(const QRectF &now, const QRectF &before) override;
+
+private:
+    Gate *m_gate = nullptr;
+};
+
+} // namespace touchstage

@@ -1,0 +1,73 @@
+#include "dialoganimation.h"
+
+#include <QtQml/QQmlListReference>
+
+namespace touchstage {
+
+bool DialogAnimation::setAnimation(QObject *animation)
+{
+    const bool valid = !animation || animation->inherits("QQuickAbstractAnimation");
+    if (m_animation)
+        m_animation->disconnect(this);
+    m_animation = valid ? animation : nullptr;
+    if (m_animation) {
+        connect(m_animation, SIGNAL(stopped()), this, SLOT(finish()));
+        connect(m_animation, &QObject::destroyed, this, &DialogAnimation::finish,
+                Qt::QueuedConnection);
+    }
+    finish();
+    return valid;
+}
+
+void DialogAnimation::play(QObject *dialog, std::function<void()> done)
+{
+    m_done = std::move(done);
+    const QPointer<DialogAnimation> alive = this;
+    if (m_animation) {
+        for (const char *name : {"opacity", "scale", "rotation", "x", "y"})
+            m_before.append({name, dialog->property(name)});
+        aim(m_animation, dialog);
+        QMetaObject::invokeMethod(m_animation, "start");
+    }
+    // An animation that loops for ever, or cannot start, must not hold the dialog up.
+    if (alive
+        && (!m_animation || !m_animation->property("running").toBool()
+            || m_animation->property("loops").toInt() < 0))
+        finish();
+}
+
+void DialogAnimation::skip()
+{
+    if (std::exchange(m_done, nullptr) && m_animation) {
+        QMetaObject::invokeMethod(m_animation, "complete");
+        QMetaObject::invokeMethod(m_animation, "stop");
+    }
+}
+
+void DialogAnimation::undo(QObject *dialog)
+{
+    for (const auto &[name, value] : std::exchange(m_before, {})) {
+        if (dialog && dialog->property(name) != value)
+            dialog->setProperty(name, value);
+    }
+}
+
+void DialogAnimation::finish()
+{
+    if (const std::function<void()> done = std::exchange(m_done, nullptr))
+        done();
+}
+
+void DialogAnimation::aim(QObject *animation, QObject *dialog)
+{
+    const QVariant target = animation->property("target");
+    const QQmlListReference targets(animation, "targets");
+    if (target.isValid() && !target.value<QObject *>()
+        && (!targets.isValid() || targets.count() == 0))
+        animation->setProperty("target", QVariant::fromValue(dialog));
+    const QQmlListReference parts(animation, "animations");
+    for (qsizetype i = 0; parts.isValid() && i < parts.count(); ++i)
+        aim(parts.at(i), dialog);
+}
+
+} // namespace touchstage

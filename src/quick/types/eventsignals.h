@@ -1,0 +1,30 @@
+#pragma once
+
+#include "inputreceiver.h"
+
+namespace touchstage {
+
+/// A signal for each type of event.
+class EventSignals : public InputReceiver
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+
+Q_SIGNALS:
+    void touchDown(const touchstage::EventValue &event);
+    void touchDragged(const touchstage::EventValue &event);
+    void touchUp(const touchstage::EventValue &event);
+    void touchCanceled(const touchstage::EventValue &event);
+    void mouseMoved(const touchstage::EventValue &event);
+    void entered(const touchstage::EventValue &event);
+    void exited(const touchstage::EventValue &event);
+    void scrolled(const touchstage::EventValue &event);
+    void keyDown(const touchstage::EventValue &event);
+    void keyUp(const touchstage::EventValue &event);
+    void keyTyped(const touchstage::EventValue &event);
+
+protected:
+    void hear(Event &event) override;
+};
+
+} // namespace touchstage

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "inputreceiver.h"
+
+namespace touchstage {
+
+/// What ClickListener and DragListener share.
+class GestureListener : public InputReceiver
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(Qt::MouseButtons acceptedButtons MEMBER m_acceptedButtons NOTIFY
+                   acceptedButtonsChanged FINAL)
+
+Q_SIGNALS:
+    void acceptedButtonsChanged();
+    void canceled(const touchstage::EventValue &event);
+
+protected:
+    Receiver &receiver() const override { return m_ear; }
+    void componentComplete() override { joinParent(); }
+
+    bool accepts(const Touch &touch) const { return m_acceptedButtons.testFlag(touch.button); }
+    EventValue valueOf(const Event &event, const Ballot &ballot)
+    {
+        return {event, m_ear.node(), this, &ballot};
+    }
+
+private:
+    mutable Ear<Listener> m_ear{*this};
+    Qt::MouseButtons m_acceptedButtons = Qt::LeftButton;
+};
+
+} // namespace touchstage

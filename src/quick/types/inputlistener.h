@@ -1,0 +1,28 @@
+#pragma once
+
+#include "eventsignals.h"
+
+namespace touchstage {
+
+class InputListener : public EventSignals
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool capture READ captures WRITE setCaptures NOTIFY captureChanged FINAL)
+
+public:
+    bool captures() const { return m_ear.phase() == Phase::Capture; }
+    void setCaptures(bool captures);
+
+Q_SIGNALS:
+    void captureChanged();
+
+protected:
+    Receiver &receiver() const override { return m_ear; }
+    void componentComplete() override { joinParent(); }
+
+private:
+    mutable Ear<Listener> m_ear{*this};
+};
+
+} // namespace touchstage

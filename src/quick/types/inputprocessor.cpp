@@ -1,0 +1,57 @@
+#include "inputprocessor.h"
+
+#include "stage.h"
+
+#include <QtQml/qqmlinfo.h>
+
+#include <algorithm>
+
+namespace touchstage {
+
+namespace {
+
+thread_local quint64 births = 0;
+
+} // namespace
+
+InputProcessor::InputProcessor() : m_birth(++births) {}
+
+void InputProcessor::setOrder(Order order)
+{
+    if (std::exchange(m_order, order) == order)
+        return;
+    const QPointer<InputProcessor> alive = this;
+    if (m_ear.multiplexer())
+        takePlace();
+    if (alive)
+        Q_EMIT orderChanged();
+}
+
+void InputProcessor::componentComplete()
+{
+    if (takePlace())
+        Q_EMIT parentChanged();
+    else
+        qmlWarning(this) << "hears nothing: declare it inside a Stage";
+}
+
+// Processors hear in the order in which they were created, which is that of the file.
+bool InputProcessor::takePlace()
+{
+    Stage *stage = Stage::of(this);
+    if (!stage)
+        return false;
+    Multiplexer &multiplexer =
+        m_order == BeforeStage ? stage->router().beforeStage() : stage->router().afterStage();
+    const std::vector<Processor *> &others = multiplexer.processors();
+    const auto younger =
+        std::find_if(others.begin(), others.end(), [this](const Processor *processor) {
+            const auto *ear = dynamic_cast<const Ear<Processor> *>(processor);
+            return ear
+                   && static_cast<const InputProcessor *>(ear->represented())->m_birth > m_birth;
+        });
+    multiplexer.insert(std::size_t(younger - others.begin()), m_ear);
+    return true;
+}
+
+} // namespace touchstage

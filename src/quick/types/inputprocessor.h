@@ -1,0 +1,39 @@
+#pragma once
+
+#include "eventsignals.h"
+
+#include <touchstage/multiplexer.h>
+
+namespace touchstage {
+
+class InputProcessor : public EventSignals
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(Order order READ order WRITE setOrder NOTIFY orderChanged FINAL)
+
+public:
+    enum Order { BeforeStage, AfterStage };
+    Q_ENUM(Order)
+
+    InputProcessor();
+
+    Order order() const { return m_order; }
+    void setOrder(Order order);
+
+Q_SIGNALS:
+    void orderChanged();
+
+protected:
+    Receiver &receiver() const override { return m_ear; }
+    void componentComplete() override;
+
+private:
+    bool takePlace();
+
+    mutable Ear<Processor> m_ear{*this};
+    quint64 m_birth;
+    Order m_order = BeforeStage;
+};
+
+} // namespace touchstage

@@ -1,0 +1,13 @@
+#pragma once
+
+class QObject;
+
+namespace touchstage {
+
+/// Calls the object's slot when QML is about to destroy the object, while its handlers still run.
+/// Its visibility and its window say so too late for destroy(), a Loader or a Repeater.
+void callBeforeDestruction(QObject *object, const char *slot);
+/// From classBegin(): calls the slot when every object that is created with this one is complete.
+void callWhenSceneIsComplete(QObject *object, const char *slot);
+
+} // namespace touchstage

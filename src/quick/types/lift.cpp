@@ -1,0 +1,89 @@
+#include "lift.h"
+
+#include "delivery/bridge.h"
+
+#include <QtQml/QQmlProperty>
+#include <QtQml/qqml.h>
+#include <QtQuick/QQuickWindow>
+
+namespace touchstage {
+
+void Lift::raise(ModalHost &host, const ModalHost::Modal &modal)
+{
+    const QList<QQuickItem *> siblings = m_window->parentItem()->childItems();
+    m_nextSibling = siblings.value(siblings.indexOf(m_window) + 1);
+    m_host = &host;
+    connect(&host, &ModalHost::closing, this, &Lift::lower);
+    QQuickItem *seat = host.addModal(m_window, modal);
+    copyMirroring(seat);
+    moveTo(seat);
+}
+
+void Lift::change(const ModalHost::Modal &modal)
+{
+    if (!m_host)
+        return;
+    m_host->changeModal(m_window, modal);
+    m_host->update();
+}
+
+void Lift::lower()
+{
+    const QPointer<ModalHost> host = std::exchange(m_host, nullptr);
+    if (!host)
+        return;
+    host->disconnect(this);
+    host->remove(m_window);
+    const QPointer<Lift> alive = this;
+    const Bridge *bridge = Bridge::of(m_window);
+    moveTo(m_home ? m_home.data() : bridge ? bridge->contentGate()->inner() : nullptr);
+    if (alive && !m_host && m_nextSibling && m_nextSibling->parentItem() == m_window->parentItem())
+        m_window->stackBefore(m_nextSibling);
+    if (host)
+        host->update();
+}
+
+void Lift::rehome()
+{
+    const QPointer<ModalHost> host = std::exchange(m_host, nullptr);
+    if (m_home)
+        m_home->disconnect(this);
+    m_home = m_window->parentItem();
+    m_homeVisible = !m_home || m_home->isVisible();
+    if (m_home) {
+        const auto announce = [this] {
+            m_homeVisible = m_home->isVisible();
+            Q_EMIT homeChanged();
+        };
+        connect(m_home, &QQuickItem::visibleChanged, this, announce);
+        connect(m_home, &QQuickItem::windowChanged, this, announce);
+        connect(m_home, &QQuickItem::parentChanged, this, announce);
+    }
+    if (!host)
+        return;
+    host->disconnect(this);
+    host->remove(m_window);
+    host->update();
+}
+
+void Lift::moveTo(QQuickItem *parent)
+{
+    const QPointer<Lift> alive = this;
+    const bool wasMoving = std::exchange(m_moving, true);
+    m_window->setParentItem(parent);
+    if (alive)
+        m_moving = wasMoving;
+}
+
+// A right-to-left page mirrors its dialogs, although they leave it.
+void Lift::copyMirroring(QQuickItem *seat)
+{
+    QQmlContext *context = qmlContext(m_window);
+    const QString enabled = QStringLiteral("LayoutMirroring.enabled");
+    if (!context || !QQmlProperty::read(m_window, enabled, context).toBool())
+        return;
+    QQmlProperty::write(seat, enabled, true, context);
+    QQmlProperty::write(seat, QStringLiteral("LayoutMirroring.childrenInherit"), true, context);
+}
+
+} // namespace touchstage

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "delivery/modalhost.h"
+
+namespace touchstage {
+
+/// Carries a modal window from where it was declared to its seat above the Stage's content, and
+/// back.
+class Lift : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Lift(QQuickItem *window) : m_window(window) {}
+
+    bool isUp() const { return m_host; }
+    bool isMoving() const { return m_moving; }
+    /// The parent that the window has when it is down.
+    QQuickItem *home() const { return m_host ? m_home.data() : m_window->parentItem(); }
+    /// Whether the home is being shown or hidden right now, so that Qt is walking over its
+    /// children.
+    bool isHomeInFlux() const { return home() && home()->isVisible() != m_homeVisible; }
+
+    void raise(ModalHost &host, const ModalHost::Modal &modal);
+    void change(const ModalHost::Modal &modal);
+    void lower();
+    /// Somebody else has given the window a parent, which is its home from now on.
+    void rehome();
+
+Q_SIGNALS:
+    /// The home has been shown, hidden, or taken out of its window.
+    void homeChanged();
+
+private:
+    void moveTo(QQuickItem *parent);
+    void copyMirroring(QQuickItem *seat);
+
+    QQuickItem *m_window;
+    QPointer<ModalHost> m_host;
+    QPointer<QQuickItem> m_home;
+    QPointer<QQuickItem> m_nextSibling;
+    bool m_homeVisible = true;
+    bool m_moving = false;
+};
+
+} // namespace touchstage

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <touchstage/route.h>
+
+#include <QtCore/QVariantMap>
+
+namespace touchstage {
+
+class Bridge;
+
+/// Words a route for QML and for the log.
+class RouteReport
+{
+public:
+    enum class Tense { Would, Did };
+
+    RouteReport(const Bridge &bridge, const Route &route, Tense tense);
+
+    QVariantMap toMap() const;
+    QString text() const;
+
+private:
+    QObject *objectOf(Tracked *subject) const;
+    QString nameOf(Tracked *subject) const;
+    QString headline() const;
+    QString reason(Verdict verdict) const;
+
+    const Bridge &m_bridge;
+    const Route &m_route;
+    Tense m_tense;
+};
+
+/// Such as `Button "ok" (Panel.qml)`.
+QString describe(const QObject *object);
+/// The object of the program's that a receiver stands for: for a listener, its Actor.
+QObject *objectOf(const Bridge &bridge, const Tracked *subject);
+
+} // namespace touchstage

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "actor.h"
+#include "stageattached.h"
+
+#include <touchstage/router.h>
+
+#include <QtQml/qqml.h>
+
+namespace touchstage {
+
+class Bridge;
+
+class Stage : public QQuickItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_ATTACHED(touchstage::StageAttached)
+    Q_PROPERTY(QQmlListProperty<QObject> contentData READ contentData FINAL)
+    Q_PROPERTY(QQuickItem *contentItem READ contentItem CONSTANT FINAL)
+    Q_PROPERTY(int modalDepth READ modalDepth NOTIFY modalDepthChanged FINAL)
+    Q_PROPERTY(QQuickItem *topModal READ topModal NOTIFY topModalChanged FINAL)
+    Q_PROPERTY(touchstage::Actor *scrollFocus READ scrollFocus WRITE setScrollFocus NOTIFY
+                   scrollFocusChanged FINAL)
+    Q_PROPERTY(
+        bool coversWindow READ coversWindow WRITE setCoversWindow NOTIFY coversWindowChanged FINAL)
+    Q_PROPERTY(
+        bool sealsPopups READ sealsPopups WRITE setSealsPopups NOTIFY sealsPopupsChanged FINAL)
+    Q_PROPERTY(
+        qreal bottomInset READ bottomInset WRITE setBottomInset NOTIFY bottomInsetChanged FINAL)
+    Q_CLASSINFO("DefaultProperty", "contentData")
+
+public:
+    enum CancelCause { NotCanceled, ModalOpened, Removed, Stolen, System, Requested };
+    Q_ENUM(CancelCause)
+
+    Stage();
+    ~Stage() override;
+
+    /// The nearest Stage that the object is, or is declared in.
+    static Stage *of(const QObject *object);
+    static StageAttached *qmlAttachedProperties(QObject *object)
+    {
+        return new StageAttached(object);
+    }
+
+    Bridge &bridge() const { return *m_bridge; }
+    Router &router() const;
+    bool isComplete() const { return isComponentComplete(); }
+
+    QQmlListProperty<QObject> contentData() const;
+    QQuickItem *contentItem() const;
+    int modalDepth() const;
+    QQuickItem *topModal() const;
+    Actor *scrollFocus() const;
+    void setScrollFocus(Actor *actor);
+    bool coversWindow() const;
+    void setCoversWindow(bool covers);
+    bool sealsPopups() const;
+    void setSealsPopups(bool seals);
+    qreal bottomInset() const { return m_bottomInset; }
+    void setBottomInset(qreal inset);
+
+    Q_INVOKABLE touchstage::Actor *hit(qreal x, qreal y, bool touchable = true) const;
+    Q_INVOKABLE void cancelTouches(QQuickItem *item = nullptr);
+    Q_INVOKABLE void invalidate(QQuickItem *item);
+    Q_INVOKABLE QVariantMap explain(qreal x, qreal y) const;
+
+Q_SIGNALS:
+    void modalDepthChanged();
+    void topModalChanged();
+    void scrollFocusChanged();
+    void coversWindowChanged();
+    void sealsPopupsChanged();
+    void bottomInsetChanged();
+    void routed(const QVariantMap &route);
+
+protected:
+    void componentComplete() override;
+    void itemChange(ItemChange change, const ItemChangeData &data) override;
+    void geometryChange(const QRectF &now, const QRectF &before) override;
+
+private:
+    void prepareToRoute();
+    void report(const Route &route);
+    void noteModals();
+    void noteScrollFocus();
+
+    Bridge *m_bridge = nullptr;
+    qreal m_bottomInset = 0;
+    // As last announced.
+    int m_modalDepth = 0;
+    const QQuickItem *m_topModal = nullptr;
+    const Actor *m_scrollFocus = nullptr;
+};
+
+} // namespace touchstage

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QtCore/QPointer>
+#include <QtQml/qqmlregistration.h>
+
+Q_MOC_INCLUDE("types/stage.h")
+
+namespace touchstage {
+
+class Stage;
+
+class StageAttached : public QObject
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(touchstage::Stage *stage READ stage NOTIFY stageChanged FINAL)
+    Q_PROPERTY(bool blocked READ isBlocked NOTIFY blockedChanged FINAL)
+
+public:
+    explicit StageAttached(QObject *object);
+
+    Stage *stage() const;
+    bool isBlocked() const;
+
+Q_SIGNALS:
+    void stageChanged();
+    void blockedChanged();
+
+private:
+    void followAncestors();
+    void update();
+
+    std::vector<QMetaObject::Connection> m_connections;
+    const Stage *m_stage = nullptr; // only to compare
+    bool m_blocked = false;
+};
+
+} // namespace touchstage

@@ -1,0 +1,140 @@
+#pragma once
+
+#include "closerequest.h"
+#include "dialoganimation.h"
+#include "dialogplacement.h"
+#include "promise.h"
+#include "stagewindow.h"
+
+#include <touchstage/dialogstate.h>
+
+namespace touchstage {
+
+class StageDialog : public StageWindow
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool opened READ isOpened NOTIFY openedChanged FINAL)
+    Q_PROPERTY(QJSValue result READ result NOTIFY resultChanged FINAL)
+    Q_PROPERTY(CloseReason closeReason READ closeReason NOTIFY closeReasonChanged FINAL)
+    Q_PROPERTY(ClosePolicy closePolicy READ closePolicy WRITE setClosePolicy NOTIFY closePolicyChanged FINAL)
+    Q_PROPERTY(QQuickItem *owner READ owner WRITE setOwner NOTIFY ownerChanged FINAL)
+    Q_PROPERTY(int priority MEMBER m_priority NOTIFY priorityChanged FINAL)
+    Q_PROPERTY(QColor dimColor MEMBER m_dimColor NOTIFY dimColorChanged FINAL)
+    Q_PROPERTY(int guardTime MEMBER m_guardTime NOTIFY guardTimeChanged FINAL)
+    Q_PROPERTY(QObject *enter READ enter WRITE setEnter NOTIFY enterChanged FINAL)
+    Q_PROPERTY(QObject *exit READ exit WRITE setExit NOTIFY exitChanged FINAL)
+
+public:
+    enum StandardResult { Rejected, Accepted };
+    Q_ENUM(StandardResult)
+    enum CloseReason { ClosedByCall, ClosedByEscape, ClosedByTapOutside, ClosedWithOwner };
+    Q_ENUM(CloseReason)
+    enum ClosePolicyFlag { NoAutoClose = 0, CloseOnEscape = 1, CloseOnTapOutside = 2 };
+    Q_DECLARE_FLAGS(ClosePolicy, ClosePolicyFlag)
+    Q_FLAG(ClosePolicy)
+
+    /// Dialogs that open from each other's handlers go no deeper than this.
+    static constexpr int maximumNesting = 32;
+
+    StageDialog();
+    ~StageDialog() override;
+
+    bool isOpened() const { return m_opened; }
+    QJSValue result() const { return m_result; }
+    CloseReason closeReason() const { return m_closeReason; }
+    ClosePolicy closePolicy() const { return m_closePolicy; }
+    void setClosePolicy(ClosePolicy policy);
+    QQuickItem *owner() const;
+    void setOwner(QQuickItem *owner);
+    QObject *enter() const { return m_enter.animation(); }
+    void setEnter(QObject *animation);
+    QObject *exit() const { return m_exit.animation(); }
+    void setExit(QObject *animation);
+
+    Q_INVOKABLE QJSValue ask();
+    Q_INVOKABLE void done(const QJSValue &result);
+
+public Q_SLOTS:
+    void open();
+    void close();
+    void accept();
+    void reject();
+
+Q_SIGNALS:
+    void aboutToShow();
+    void opened();
+    void closing(touchstage::CloseRequest *request);
+    void accepted();
+    void rejected();
+    void closed();
+
+    void openedChanged();
+    void resultChanged();
+    void closeReasonChanged();
+    void closePolicyChanged();
+    void ownerChanged();
+    void priorityChanged();
+    void dimColorChanged();
+    void guardTimeChanged();
+    void enterChanged();
+    void exitChanged();
+
+protected:
+    Standing standing() const override;
+    bool isPresented() const override { return m_presented; }
+    QSizeF largestSize() const override;
+    void place() override;
+    void dismissByKey() override;
+    void dismissByTap() override;
+
+    void classBegin() override;
+    void componentComplete() override;
+    void itemChange(ItemChange change, const ItemChangeData &data) override;
+    void geometryChange(const QRectF &now, const QRectF &before) override;
+
+private Q_SLOTS:
+    void retire();
+    void openIfAsked();
+
+private:
+    enum class Veto { Allowed, Ignored };
+
+    bool mayOpen();
+    void present(bool presented);
+    void finishOpening();
+    void requestClose(const QJSValue &result, CloseReason reason, Veto veto = Veto::Allowed);
+    void commitClose(const QJSValue &result, CloseReason reason, Veto veto);
+    void finishClosing();
+    void setOpened(bool opened);
+    void watchOwner();
+    bool isOrphaned() const;
+    void checkOwner();
+    void wireFooter();
+
+    DialogState m_state;
+    std::optional<DialogPlacement> m_placement;
+    DialogAnimation m_enter;
+    DialogAnimation m_exit;
+    Promise m_promise;        // of this opening, or while it is closing of the next
+    Promise m_closingPromise; // of the opening that is closing
+    QJSValue m_result = Rejected;
+    CloseReason m_closeReason = ClosedByCall;
+    ClosePolicy m_closePolicy = CloseOnEscape;
+    QColor m_dimColor = QColor(0, 0, 0, 110);
+    int m_priority = 0;
+    int m_guardTime = 0;
+
+    QPointer<QQuickItem> m_owner;
+    enum class Ownership { Declared, Given, None } m_ownership = Ownership::Declared;
+    std::vector<QMetaObject::Connection> m_ownerConnections;
+    QPointer<QObject> m_wiredFooter;
+
+    bool m_presented = false;
+    bool m_presenting = false;
+    bool m_opened = false;
+    bool m_openLater = false;
+    bool m_retired = false;
+};
+
+} // namespace touchstage

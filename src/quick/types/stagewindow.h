@@ -1,0 +1,141 @@
+#pragma once
+
+#include "actor.h"
+
+#include <QtGui/QColor>
+
+namespace touchstage {
+
+class Lift;
+class Stage;
+class WindowLayout;
+
+class StageWindow : public Actor
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString title READ title WRITE setTitle NOTIFY titleChanged FINAL)
+    Q_PROPERTY(bool modal READ isModal WRITE setModal NOTIFY modalChanged FINAL)
+    Q_PROPERTY(bool movable MEMBER m_movable NOTIFY movableChanged FINAL)
+    Q_PROPERTY(bool resizable MEMBER m_resizable NOTIFY resizableChanged FINAL)
+    Q_PROPERTY(bool keepWithinStage MEMBER m_keepWithinStage NOTIFY keepWithinStageChanged FINAL)
+    Q_PROPERTY(qreal titleBarHeight READ titleBarHeight WRITE setTitleBarHeight NOTIFY
+                   titleBarHeightChanged FINAL)
+    Q_PROPERTY(
+        qreal resizeBorder READ resizeBorder WRITE setResizeBorder NOTIFY resizeBorderChanged FINAL)
+    Q_PROPERTY(
+        qreal minimumWidth READ minimumWidth WRITE setMinimumWidth NOTIFY minimumWidthChanged FINAL)
+    Q_PROPERTY(qreal minimumHeight READ minimumHeight WRITE setMinimumHeight NOTIFY
+                   minimumHeightChanged FINAL)
+    Q_PROPERTY(qreal padding READ padding WRITE setPadding NOTIFY paddingChanged FINAL)
+    Q_PROPERTY(QQuickItem *contentItem READ contentItem CONSTANT FINAL)
+    Q_PROPERTY(
+        QQuickItem *background READ background WRITE setBackground NOTIFY backgroundChanged FINAL)
+    Q_PROPERTY(QQuickItem *header READ header WRITE setHeader NOTIFY headerChanged FINAL)
+    Q_PROPERTY(QQuickItem *footer READ footer WRITE setFooter NOTIFY footerChanged FINAL)
+    Q_PROPERTY(QQmlListProperty<QObject> contentData READ contentData FINAL)
+    Q_CLASSINFO("DefaultProperty", "contentData")
+
+public:
+    StageWindow();
+    ~StageWindow() override;
+
+    QString title() const { return m_title; }
+    void setTitle(const QString &title);
+    bool isModal() const { return m_modal; }
+    void setModal(bool modal);
+    qreal titleBarHeight() const;
+    void setTitleBarHeight(qreal height);
+    qreal resizeBorder() const { return m_resizeBorder; }
+    void setResizeBorder(qreal border);
+    qreal minimumWidth() const { return m_minimumWidth; }
+    void setMinimumWidth(qreal width);
+    qreal minimumHeight() const { return m_minimumHeight; }
+    void setMinimumHeight(qreal height);
+    qreal padding() const { return m_padding; }
+    void setPadding(qreal padding);
+
+    QQuickItem *contentItem() const;
+    QQmlListProperty<QObject> contentData() const;
+    QQuickItem *background() const;
+    void setBackground(QQuickItem *background);
+    QQuickItem *header() const;
+    void setHeader(QQuickItem *header);
+    QQuickItem *footer() const;
+    void setFooter(QQuickItem *footer);
+
+Q_SIGNALS:
+    void titleChanged();
+    void modalChanged();
+    void movableChanged();
+    void resizableChanged();
+    void keepWithinStageChanged();
+    void titleBarHeightChanged();
+    void resizeBorderChanged();
+    void minimumWidthChanged();
+    void minimumHeightChanged();
+    void paddingChanged();
+    void backgroundChanged();
+    void headerChanged();
+    void footerChanged();
+
+protected:
+    /// How it stands among the modals.
+    struct Standing
+    {
+        int priority = 0;
+        QColor dimColor = Qt::transparent;
+        bool leaving = false;
+    };
+
+    virtual Standing standing() const { return {}; }
+    /// Whether it is meant to be on the screen, wherever it is just now.
+    virtual bool isPresented() const;
+    virtual QSizeF largestSize() const { return {qInf(), qInf()}; }
+    /// It has been laid out.
+    virtual void place() {}
+    virtual void dismissByKey() {}
+    virtual void dismissByTap() {}
+
+    Stage *stage() const;
+    QQuickItem *home() const;
+    bool isBeingMoved() const;
+    void updateLift();
+    void updateStanding();
+    void layOut();
+
+    void componentComplete() override;
+    void updatePolish() override { layOut(); }
+    void itemChange(ItemChange change, const ItemChangeData &data) override;
+    void geometryChange(const QRectF &now, const QRectF &before) override;
+
+    bool m_movable = true;
+
+private:
+    class WindowNode;
+
+    bool setLength(qreal &length, qreal value, const char *name);
+    void applyOptions();
+    void followStage();
+    void fitStage();
+    void warnOfLargeMinimum();
+
+    WindowNode *m_node;
+    WindowLayout *m_layout = nullptr;
+    Lift *m_lift;
+    QPointer<Stage> m_stage;
+    QString m_title;
+    qreal m_titleBarHeight = -1;
+    qreal m_announcedTitleBarHeight = -1;
+    qreal m_resizeBorder = 32;
+    qreal m_minimumWidth = 0;
+    qreal m_minimumHeight = 0;
+    qreal m_padding = 16;
+    bool m_modal = false;
+    bool m_resizable = false;
+    bool m_keepWithinStage = true;
+    bool m_layingOut = false;
+    bool m_warnedOfMinimum = false;
+};
+
+} // namespace touchstage

@@ -1,0 +1,323 @@
+#include "touchlayer.h"
+
+#include "lifeline.h"
+#include "mirror/itemtree.h"
+#include "misuse.h"
+#include "stage.h"
+
+#include <algorithm>
+
+namespace touchstage {
+
+namespace {
+
+std::vector<QPointer<TouchLayer>> &newcomers()
+{
+    thread_local std::vector<QPointer<TouchLayer>> layers;
+    return layers;
+}
+
+// The item's place in the tree, whatever any z: comparing two gives the order of the file.
+std::vector<qsizetype> placeOf(const QQuickItem *item)
+{
+    std::vector<qsizetype> place;
+    for (; item->parentItem(); item = item->parentItem())
+        place.push_back(item->parentItem()->childItems().indexOf(item));
+    std::reverse(place.begin(), place.end());
+    return place;
+}
+
+} // namespace
+
+class TouchLayer::Area : public ItemNode<Node>
+{
+public:
+    explicit Area(TouchLayer *layer) : ItemNode(layer) { setTouchable(Touchable::ChildrenOnly); }
+
+    bool isTarget() const override { return false; }
+
+protected:
+    void sceneChanged(Scene *) override
+    {
+        auto *layer = qobject_cast<TouchLayer *>(item());
+        if (scene() && layer && layer->isComponentComplete())
+            newcomers().emplace_back(layer);
+    }
+};
+
+template<typename Base>
+class TouchLayer::Face : public Base, public Representative
+{
+public:
+    explicit Face(TouchLayer &layer) : Base(&layer.node()), m_layer(layer) {}
+
+    QObject *represented() const override { return &m_layer; }
+    bool preventsStealing() const override { return m_layer.m_preventStealing; }
+
+protected:
+    // A handler of the `touches` property may destroy the layer.
+    template<typename Signal, typename Value>
+    void tell(Signal signal, const Value &value, const Touches &touches, Change change)
+    {
+        const QPointer<TouchLayer> layer = &m_layer;
+        layer->note(touches, change);
+        if (layer)
+            (layer->*signal)(value);
+    }
+
+    TouchLayer &m_layer;
+};
+
+class TouchLayer::OneByOneFace : public Face<TargetedDelegate>
+{
+public:
+    using Face::Face;
+
+    void touchBegan(Offer &offer) override
+    {
+        const Ballot ballot([&offer, layer = QPointer(&m_layer)](Ballot::Choice) {
+            offer.claim();
+            if (layer)
+                layer->note({offer.touch()}, Change::Held);
+        });
+        Q_EMIT m_layer.touchBegan({offer.touch(), node(), &m_layer, &ballot});
+    }
+    void touchMoved(const Touch &touch) override
+    {
+        pass(&TouchLayer::touchMoved, touch, Change::Held);
+    }
+    void touchEnded(const Touch &touch) override
+    {
+        pass(&TouchLayer::touchEnded, touch, Change::LetGo);
+    }
+    void touchCanceled(const Touch &touch) override
+    {
+        pass(&TouchLayer::touchCanceled, touch, Change::LetGo);
+    }
+
+private:
+    void pass(void (TouchLayer::*signal)(const TouchValue &), const Touch &touch, Change change)
+    {
+        tell(signal, TouchValue(touch, node(), &m_layer, nullptr), {touch}, change);
+    }
+};
+
+class TouchLayer::AllAtOnceFace : public Face<StandardDelegate>
+{
+public:
+    using Face::Face;
+
+    void touchesBegan(const Touches &touches) override
+    {
+        pass(&TouchLayer::touchesBegan, touches, Change::Held);
+    }
+    void touchesMoved(const Touches &touches) override
+    {
+        pass(&TouchLayer::touchesMoved, touches, Change::Held);
+    }
+    void touchesEnded(const Touches &touches) override
+    {
+        pass(&TouchLayer::touchesEnded, touches, Change::LetGo);
+    }
+    void touchesCanceled(const Touches &touches) override
+    {
+        pass(&TouchLayer::touchesCanceled, touches, Change::LetGo);
+    }
+
+private:
+    void pass(void (TouchLayer::*signal)(const QVariantList &), const Touches &touches,
+              Change change)
+    {
+        tell(signal, m_layer.valuesOf(touches), touches, change);
+    }
+};
+
+TouchLayer::TouchLayer()
+{
+    setNode(new Area(this));
+    m_oneByOne = std::make_unique<OneByOneFace>(*this);
+    m_allAtOnce = std::make_unique<AllAtOnceFace>(*this);
+    fillParentByDefault(this);
+}
+
+TouchLayer::~TouchLayer()
+{
+    leaveScene();
+}
+
+Delegate &TouchLayer::delegate() const
+{
+    if (m_mode == AllAtOnce)
+        return *m_allAtOnce;
+    return *m_oneByOne;
+}
+
+int TouchLayer::priority() const
+{
+    return m_oneByOne->priority();
+}
+
+void TouchLayer::setPriority(int priority)
+{
+    if (priority == this->priority())
+        return;
+    if (isComponentComplete())
+        admitNewcomers();
+    m_oneByOne->setPriority(priority);
+    m_allAtOnce->setPriority(priority);
+    Q_EMIT priorityChanged();
+}
+
+void TouchLayer::setMode(Mode mode)
+{
+    if (mode == m_mode)
+        return;
+    const QPointer<TouchLayer> alive = this;
+    Delegate &before = delegate();
+    if (isComponentComplete())
+        admitNewcomers();
+    m_mode = mode;
+    if (isComponentComplete())
+        join();
+    if (before.dispatcher())
+        before.dispatcher()->remove(before);
+    if (alive)
+        Q_EMIT modeChanged();
+}
+
+bool TouchLayer::swallowsTouches() const
+{
+    return m_oneByOne->swallowsTouches();
+}
+
+void TouchLayer::setSwallowsTouches(bool swallows)
+{
+    if (swallows == swallowsTouches())
+        return;
+    m_oneByOne->setSwallowsTouches(swallows);
+    Q_EMIT swallowsTouchesChanged();
+}
+
+void TouchLayer::setTouchEnabled(bool enabled)
+{
+    if (std::exchange(m_touchEnabled, enabled) == enabled)
+        return;
+    const QPointer<TouchLayer> alive = this;
+    updateEnabled();
+    if (alive)
+        Q_EMIT touchEnabledChanged();
+}
+
+// A layer that takes part again does so as the newest.
+void TouchLayer::updateEnabled()
+{
+    const bool enabled = m_touchEnabled && isVisible() && isEnabled() && !m_retired;
+    if (enabled == delegate().isEnabled())
+        return;
+    if (enabled && isComponentComplete()) {
+        admitNewcomers();
+        join();
+    }
+    const Handle<Delegate> faces[] = {m_oneByOne.get(), m_allAtOnce.get()};
+    for (const Handle<Delegate> &face : faces) {
+        if (face)
+            face->setEnabled(m_touchEnabled && isVisible() && isEnabled() && !m_retired);
+    }
+}
+
+void TouchLayer::join()
+{
+    Stage *stage = Stage::of(this);
+    if (!stage)
+        return;
+    PriorityDispatcher &dispatcher = stage->router().dispatcher();
+    if (delegate().dispatcher() == &dispatcher)
+        dispatcher.makeNewest(delegate());
+    else
+        dispatcher.add(delegate());
+}
+
+void TouchLayer::admitNewcomers()
+{
+    if (newcomers().empty())
+        return;
+    std::vector<std::pair<std::vector<qsizetype>, QPointer<TouchLayer>>> queue;
+    for (const QPointer<TouchLayer> &layer : std::exchange(newcomers(), {})) {
+        if (layer)
+            queue.emplace_back(placeOf(layer), layer);
+    }
+    std::sort(queue.begin(), queue.end(),
+              [](const auto &a, const auto &b) { return a.first < b.first; });
+    for (const auto &[place, layer] : queue) {
+        if (layer)
+            layer->join();
+    }
+}
+
+void TouchLayer::classBegin()
+{
+    SceneItem::classBegin();
+    // Those that are complete in a complete Stage were created before this one.
+    const auto isSettled = [](const QPointer<TouchLayer> &layer) {
+        const Stage *stage = layer ? Stage::of(layer) : nullptr;
+        return stage && stage->isComplete();
+    };
+    if (!newcomers().empty() && isSettled(newcomers().back()))
+        admitNewcomers();
+}
+
+void TouchLayer::componentComplete()
+{
+    SceneItem::componentComplete();
+    callBeforeDestruction(this, SLOT(retire()));
+    warnUnlessInStage(this);
+    newcomers().emplace_back(this);
+}
+
+void TouchLayer::itemChange(ItemChange change, const ItemChangeData &data)
+{
+    const QPointer<TouchLayer> alive = this;
+    SceneItem::itemChange(change, data);
+    if (alive && (change == ItemVisibleHasChanged || change == ItemEnabledHasChanged))
+        updateEnabled();
+}
+
+void TouchLayer::retire()
+{
+    const Handle<Delegate> retiring = &delegate();
+    m_retired = true;
+    updateEnabled();
+    if (retiring)
+        retiring->retire();
+}
+
+void TouchLayer::note(const Touches &touches, Change change)
+{
+    for (const Touch &touch : touches) {
+        const auto known = std::find_if(m_held.begin(), m_held.end(),
+                                        [&](const Touch &held) { return held.id == touch.id; });
+        if (change == Change::LetGo && known != m_held.end())
+            m_held.erase(known);
+        else if (change == Change::Held && known != m_held.end())
+            *known = touch;
+        else if (change == Change::Held)
+            m_held.append(touch);
+    }
+    Q_EMIT touchesChanged();
+}
+
+QVariantList TouchLayer::touches()
+{
+    return valuesOf(m_held);
+}
+
+QVariantList TouchLayer::valuesOf(const Touches &touches)
+{
+    QVariantList values;
+    values.reserve(touches.size());
+    for (const Touch &touch : touches)
+        values.append(QVariant::fromValue(TouchValue(touch, &node(), this, nullptr)));
+    return values;
+}
+
+} // namespace touchstage

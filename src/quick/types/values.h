@@ -1,0 +1,131 @@
+#pragma once
+
+#include <touchstage/event.h>
+
+#include <QtCore/QPointer>
+#include <QtQml/qqmlregistration.h>
+#include <QtQuick/QQuickItem>
+
+#include <functional>
+
+namespace touchstage {
+
+/// Takes a handler's verdict on a touch or an event, for as long as it is on the stack.
+class Ballot
+{
+public:
+    enum class Choice { Claim, Handle, Stop, Cancel };
+
+    explicit Ballot(std::function<void(Choice)> count);
+    explicit Ballot(Event &event);
+    ~Ballot();
+    Q_DISABLE_COPY_MOVE(Ballot)
+
+    quint64 token() const { return m_token; }
+    /// Returns false if that ballot has closed.
+    static bool cast(quint64 token, Choice choice);
+
+private:
+    std::function<void(Choice)> m_count;
+    quint64 m_token;
+    Ballot *m_outer;
+};
+
+/// What touches and events share. They are snapshots that a program may keep.
+class PointValue
+{
+    Q_GADGET
+    QML_ANONYMOUS
+    Q_PROPERTY(int pointId READ pointId CONSTANT)
+    Q_PROPERTY(qreal x READ x CONSTANT)
+    Q_PROPERTY(qreal y READ y CONSTANT)
+    Q_PROPERTY(qreal stageX READ stageX CONSTANT)
+    Q_PROPERTY(qreal stageY READ stageY CONSTANT)
+    Q_PROPERTY(qreal startX READ startX CONSTANT)
+    Q_PROPERTY(qreal startY READ startY CONSTANT)
+    Q_PROPERTY(qreal deltaX READ deltaX CONSTANT)
+    Q_PROPERTY(qreal deltaY READ deltaY CONSTANT)
+    Q_PROPERTY(qreal pressure READ pressure CONSTANT)
+    Q_PROPERTY(int button READ button CONSTANT)
+    Q_PROPERTY(int modifiers READ modifiers CONSTANT)
+    Q_PROPERTY(int deviceType READ deviceType CONSTANT)
+    Q_PROPERTY(int cancelReason READ cancelReason CONSTANT)
+
+public:
+    PointValue() = default;
+    /// Local coordinates are the node's, or with none the Stage's.
+    PointValue(const Touch &touch, const Node *node, QObject *receiver, const Ballot *ballot);
+
+    int pointId() const { return m_touch.id; }
+    qreal x() const { return m_position.x(); }
+    qreal y() const { return m_position.y(); }
+    qreal stageX() const { return m_touch.position.x(); }
+    qreal stageY() const { return m_touch.position.y(); }
+    qreal startX() const { return m_start.x(); }
+    qreal startY() const { return m_start.y(); }
+    qreal deltaX() const { return m_touch.delta.x(); }
+    qreal deltaY() const { return m_touch.delta.y(); }
+    qreal pressure() const { return m_touch.pressure; }
+    int button() const { return int(m_touch.button); }
+    int modifiers() const { return int(m_touch.modifiers); }
+    int deviceType() const { return int(m_touch.deviceType); }
+    int cancelReason() const { return int(m_touch.cancelReason); }
+
+protected:
+    void vote(Ballot::Choice choice, const char *method) const;
+
+private:
+    Touch m_touch;
+    QPointF m_position;
+    QPointF m_start;
+    QPointer<QObject> m_receiver;
+    quint64 m_token = 0;
+};
+
+class TouchValue : public PointValue
+{
+    Q_GADGET
+    QML_VALUE_TYPE(stageTouch)
+
+public:
+    using PointValue::PointValue;
+
+    Q_INVOKABLE void claim() const { vote(Ballot::Choice::Claim, "claim"); }
+};
+
+class EventValue : public PointValue
+{
+    Q_GADGET
+    QML_VALUE_TYPE(stageEvent)
+    Q_PROPERTY(QQuickItem *target READ target CONSTANT)
+    Q_PROPERTY(QQuickItem *relatedActor READ relatedActor CONSTANT)
+    Q_PROPERTY(int key READ key CONSTANT)
+    Q_PROPERTY(QString text READ text CONSTANT)
+    Q_PROPERTY(bool autoRepeat READ autoRepeat CONSTANT)
+    Q_PROPERTY(QPoint angleDelta READ angleDelta CONSTANT)
+    Q_PROPERTY(QPoint pixelDelta READ pixelDelta CONSTANT)
+
+public:
+    EventValue() = default;
+    EventValue(const Event &event, const Node *node, QObject *receiver, const Ballot *ballot);
+
+    QQuickItem *target() const { return m_target; }
+    QQuickItem *relatedActor() const { return m_related; }
+    int key() const { return m_key.code; }
+    QString text() const { return m_key.text; }
+    bool autoRepeat() const { return m_key.autoRepeat; }
+    QPoint angleDelta() const { return m_scroll.angleDelta; }
+    QPoint pixelDelta() const { return m_scroll.pixelDelta; }
+
+    Q_INVOKABLE void handle() const { vote(Ballot::Choice::Handle, "handle"); }
+    Q_INVOKABLE void stop() const { vote(Ballot::Choice::Stop, "stop"); }
+    Q_INVOKABLE void cancel() const { vote(Ballot::Choice::Cancel, "cancel"); }
+
+private:
+    QPointer<QQuickItem> m_target;
+    QPointer<QQuickItem> m_related;
+    Key m_key;
+    Scroll m_scroll;
+};
+
+} // namespace touchstage
