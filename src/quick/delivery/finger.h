@@ -18,6 +18,9 @@ public:
     ~FilterPause();
     Q_DISABLE_COPY_MOVE(FilterPause)
 
+    /// Whether the item filters its children's events, or would if it were not paused.
+    static bool isFilter(const QQuickItem *item);
+
 private:
     std::vector<std::shared_ptr<void>> m_pauses;
 };

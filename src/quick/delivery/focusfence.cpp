@@ -48,7 +48,8 @@ void FocusFence::setKeeper(QQuickItem *keeper)
     const QPointer<QQuickItem> before = std::exchange(m_before, nullptr);
     if (previous)
         previous->setFocus(false);
-    if (adrift && before && before->window() == m_window && before != m_window->contentItem())
+    if (adrift && before && m_window && before->window() == m_window
+        && before != m_window->contentItem())
         before->forceActiveFocus(Qt::PopupFocusReason);
 }
 

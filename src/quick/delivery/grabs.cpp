@@ -75,7 +75,7 @@ void Grabs::cancelExcluded(QQuickItem *heir)
         if (watcher && isHandler(watcher))
             QCoreApplication::sendEvent(watcher, &m_cancel);
         if (item)
-            ungrabAsMouse(item);
+            releaseAround(item);
     }
 
     QObject *grabber = m_finger.up ? nullptr : exclusive();
@@ -86,7 +86,7 @@ void Grabs::cancelExcluded(QQuickItem *heir)
     const QPointer<QQuickItem> item = itemOf(grabber);
     setExclusive(successor);
     if (item)
-        ungrabAsMouse(item);
+        releaseAround(item);
 }
 
 void Grabs::cancelItem(QQuickItem *item, QQuickItem *heir)
@@ -95,11 +95,8 @@ void Grabs::cancelItem(QQuickItem *item, QQuickItem *heir)
     const QPointer<QQuickItem> successor = heir;
     const QPointer<QQuickWindow> window = item->window();
     const bool tookTouchAsMouse = m_finger.isTouch && !item->acceptTouchEvents();
-    if (m_finger.isTouch && !tookTouchAsMouse) {
-        // A PinchArea that is canceled jumps back to where it began.
-        QTouchEvent end(QEvent::TouchEnd, m_finger.device, {}, {m_finger.point});
-        QCoreApplication::sendEvent(item, item->inherits("QQuickPinchArea") ? &end : &m_cancel);
-    }
+    if (m_finger.isTouch && !tookTouchAsMouse)
+        sendCancel(item);
     if (!m_finger.up)
         setExclusive(successor);
     if (tookTouchAsMouse && window) {
@@ -109,28 +106,43 @@ void Grabs::cancelItem(QQuickItem *item, QQuickItem *heir)
         QCoreApplication::sendEvent(window, &nothing);
     }
     if (alive)
-        ungrabAsMouse(item);
+        releaseAround(item);
 }
 
-// A Flickable may ignore the cancel of a touch or a stylus, and one that only filters is sent none.
-// Each stops when it, or a child, loses the mouse.
-void Grabs::ungrabAsMouse(QQuickItem *item)
+// Those that only filtered the press hold no grab, and so would hear of no cancel. A Flickable may
+// also ignore the cancel of a touch or a stylus; it always stops when it loses the mouse.
+void Grabs::releaseAround(QQuickItem *item)
 {
-    const QPointingDevice *device = m_finger.device;
-    if (!device || device->type() == QInputDevice::DeviceType::Mouse)
-        return;
-    std::vector<QPointer<QQuickItem>> losers;
+    std::vector<QPointer<QQuickItem>> items;
     for (QQuickItem *outer = item; outer; outer = outer->parentItem()) {
-        const bool isFlickable = outer->inherits("QQuickFlickable");
-        if (isFlickable || (outer == item && !item->acceptTouchEvents() && !hasHandlers(item)))
-            losers.emplace_back(outer);
+        const bool tookItAsMouse =
+            outer == item && !item->acceptTouchEvents() && !hasHandlers(item);
+        if ((tookItAsMouse || FilterPause::isFilter(outer)) && m_finger.excludes(outer))
+            items.emplace_back(outer);
     }
-    for (const QPointer<QQuickItem> &loser : losers) {
-        const QMouseEvent idle(QEvent::MouseMove, {}, {}, Qt::NoButton, Qt::NoButton, {},
-                               idleMouse());
-        if (loser && m_finger.device && m_finger.excludes(loser))
-            Q_EMIT device->grabChanged(loser, QPointingDevice::CancelGrabExclusive, nullptr,
-                                       idle.points().first());
+    for (const QPointer<QQuickItem> &outer : items) {
+        const bool isFlickable = outer && outer->inherits("QQuickFlickable");
+        if (outer && outer != item && m_finger.isTouch && outer->acceptTouchEvents()
+            && !isFlickable)
+            sendCancel(outer);
+        else if (outer && (isFlickable || !outer->acceptTouchEvents()))
+            ungrabMouse(outer);
+    }
+}
+
+void Grabs::sendCancel(QQuickItem *item)
+{
+    // A PinchArea that is canceled jumps back to where it began.
+    QTouchEvent end(QEvent::TouchEnd, m_finger.device, {}, {m_finger.point});
+    QCoreApplication::sendEvent(item, item->inherits("QQuickPinchArea") ? &end : &m_cancel);
+}
+
+void Grabs::ungrabMouse(QQuickItem *item)
+{
+    const QMouseEvent idle(QEvent::MouseMove, {}, {}, Qt::NoButton, Qt::NoButton, {}, idleMouse());
+    if (m_finger.device) {
+        Q_EMIT m_finger.device->grabChanged(item, QPointingDevice::CancelGrabExclusive, nullptr,
+                                            idle.points().first());
     }
 }
 

@@ -22,7 +22,9 @@ public:
 
 private:
     void cancelItem(QQuickItem *item, QQuickItem *heir);
-    void ungrabAsMouse(QQuickItem *item);
+    void releaseAround(QQuickItem *item);
+    void sendCancel(QQuickItem *item);
+    void ungrabMouse(QQuickItem *item);
 
     const Finger &m_finger;
     QTouchEvent m_cancel; // any event of the device gives access to the grabs

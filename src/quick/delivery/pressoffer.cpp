@@ -236,15 +236,6 @@ void PressOffer::secure(const Fingers &ended)
 void PressOffer::conclude()
 {
     for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
-        // A sealed Popup takes every press before the Stage is asked, but step 1 hears everything.
-        if (bridge && bridge->modals().isSealed()) {
-            Fingers inside;
-            std::copy_if(m_fingers.begin(), m_fingers.end(), std::back_inserter(inside),
-                         [&](auto &finger) {
-                             return !finger->interrupted && bridge->spans(finger->touch.start);
-                         });
-            start(*bridge, inside);
-        }
         Router::Ids ids;
         for (const std::shared_ptr<Finger> &finger : m_fingers) {
             if (bridge && !finger->up && finger->visitTo(bridge))
@@ -256,6 +247,27 @@ void PressOffer::conclude()
             bridge->router().conclude(ids);
     }
     noteEndings();
+    for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
+        if (bridge && bridge->modals().isSealed())
+            tellSealedStage(*bridge);
+    }
+}
+
+// The Popup has taken the presses before the Stage was asked, but step 1 hears everything.
+void PressOffer::tellSealedStage(Bridge &bridge)
+{
+    Fingers inside;
+    Router::Ids ids;
+    for (const std::shared_ptr<Finger> &finger : m_fingers) {
+        if (!finger->interrupted && !finger->visitTo(&bridge) && bridge.spans(finger->touch.start)) {
+            inside.append(finger);
+            ids.append(finger->touch.id);
+        }
+    }
+    const QPointer<Bridge> alive = &bridge;
+    start(bridge, inside);
+    if (alive)
+        bridge.router().conclude(ids);
 }
 
 } // namespace touchstage

@@ -30,6 +30,7 @@ private:
     void start(Bridge &bridge, const Fingers &fingers);
     void reach(QQuickItem *item, const Fingers &fingers);
     void noteStockTaker(Finger &finger, Bridge &bridge);
+    void tellSealedStage(Bridge &bridge);
     Fingers noteEndings();
     void secure(const Fingers &ended);
 

@@ -234,6 +234,7 @@ void PressRelay::interrupt(Bridge &bridge)
         finger->cover = bridge.modals().guardLine();
         finger->interrupted = true;
         finger->delayed = false;
+        finger->filterPause = std::make_unique<FilterPause>(finger->cover);
         m_veil.hide(finger, m_hook.root());
     }
     m_veil.tighten();
