@@ -28,6 +28,7 @@ set(TOUCHSTAGE_IMPORT_PATH "${PROJECT_BINARY_DIR}/qml")
 add_subdirectory(src/core)
 add_subdirectory(src/quick)
 add_subdirectory(plugin)
+add_subdirectory(src/test)
 
 if(TOUCHSTAGE_BUILD_TESTS)
     enable_testing()

@@ -462,7 +462,9 @@ std::optional<Route> Walk::takeOutcome()
 {
     if (!m_explanation)
         return {};
-    return std::exchange(m_explanation, nullptr)->outcome();
+    Route route = std::exchange(m_explanation, nullptr)->outcome();
+    route.pointId = m_touch.id;
+    return route;
 }
 
 } // namespace touchstage

@@ -39,6 +39,7 @@ add_library(TouchStage
     types/inputlistener.cpp
     types/inputprocessor.cpp
     types/inputreceiver.cpp
+    types/inspection.cpp
     types/lifeline.cpp
     types/lift.cpp
     types/looks.cpp

@@ -246,6 +246,12 @@ void ModalHost::guard(int milliseconds)
     updateGuard();
 }
 
+void ModalHost::endGuard()
+{
+    m_guardTimer.stop();
+    updateGuard();
+}
+
 void ModalHost::updateGuard()
 {
     const Stratum *top = find(topModal());

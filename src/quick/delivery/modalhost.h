@@ -48,6 +48,7 @@ public:
 
     /// Drops presses outside the Foregrounds for this long, and the second tap of a double tap.
     void guard(int milliseconds);
+    void endGuard();
     /// Just above the top modal, and beneath the Foregrounds that are live.
     QQuickItem *guardLine() const { return m_guardLine; }
 

@@ -6,6 +6,7 @@
 
 #include <QtCore/QRegularExpression>
 #include <QtQml/QQmlContext>
+#include <QtQml/QQmlEngine>
 #include <QtQml/qqml.h>
 
 #include <algorithm>
@@ -85,23 +86,35 @@ QString RouteReport::nameOf(Tracked *subject) const
     return subject ? describe(objectOf(subject)) : QStringLiteral("something since destroyed");
 }
 
-QVariantMap RouteReport::toMap() const
+QJSValue RouteReport::toScriptValue() const
 {
-    QVariantList steps;
+    QJSEngine *engine = qmlEngine(m_bridge.stage());
+    if (!engine)
+        return {};
+    // newQObject() would hand the object over to the garbage collector.
+    const auto wrap = [&](Tracked *subject) { return engine->toScriptValue(objectOf(subject)); };
+
+    QJSValue steps = engine->newArray();
+    quint32 count = 0;
     for (const Route::Entry &entry : m_route.entries) {
-        steps.append(QVariantMap{
-            {QStringLiteral("step"), int(entry.step)},
-            {QStringLiteral("object"), QVariant::fromValue(objectOf(entry.subject))},
-            {QStringLiteral("verdict"), QString::fromLatin1(touchstage::nameOf(entry.verdict))}});
+        QJSValue step = engine->newObject();
+        step.setProperty(QStringLiteral("step"), int(entry.step));
+        step.setProperty(QStringLiteral("object"), wrap(entry.subject));
+        step.setProperty(QStringLiteral("verdict"),
+                         QLatin1String(touchstage::nameOf(entry.verdict)));
+        steps.setProperty(count++, step);
     }
-    QVariantMap map{{QStringLiteral("x"), m_route.position.x()},
-                    {QStringLiteral("y"), m_route.position.y()},
-                    {QStringLiteral("modal"), QVariant::fromValue(objectOf(m_route.modal))},
-                    {QStringLiteral("steps"), steps},
-                    {QStringLiteral("text"), text()}};
-    if (m_tense == Tense::Did)
-        map.insert(QStringLiteral("takenBy"), QVariant::fromValue(objectOf(m_route.takenBy)));
-    return map;
+    QJSValue route = engine->newObject();
+    route.setProperty(QStringLiteral("x"), m_route.position.x());
+    route.setProperty(QStringLiteral("y"), m_route.position.y());
+    route.setProperty(QStringLiteral("modal"), wrap(m_route.modal));
+    route.setProperty(QStringLiteral("steps"), steps);
+    route.setProperty(QStringLiteral("text"), text());
+    if (m_tense == Tense::Did) {
+        route.setProperty(QStringLiteral("pointId"), m_route.pointId);
+        route.setProperty(QStringLiteral("takenBy"), wrap(m_route.takenBy));
+    }
+    return route;
 }
 
 QString RouteReport::headline() const

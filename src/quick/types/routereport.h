@@ -1,8 +1,9 @@
 #pragma once
 
+#include <touchstage/inspection.h>
 #include <touchstage/route.h>
 
-#include <QtCore/QVariantMap>
+#include <QtQml/QJSValue>
 
 namespace touchstage {
 
@@ -16,7 +17,8 @@ public:
 
     RouteReport(const Bridge &bridge, const Route &route, Tense tense);
 
-    QVariantMap toMap() const;
+    /// A program may keep it: an object that is destroyed meanwhile does not dangle in there.
+    QJSValue toScriptValue() const;
     QString text() const;
 
 private:
@@ -30,8 +32,6 @@ private:
     Tense m_tense;
 };
 
-/// Such as `Button "ok" (Panel.qml)`.
-QString describe(const QObject *object);
 /// The object of the program's that a receiver stands for: for a listener, its Actor.
 QObject *objectOf(const Bridge &bridge, const Tracked *subject);
 

@@ -178,7 +178,7 @@ void Stage::invalidate(QQuickItem *item)
     mirror::invalidate(item && item != this ? item : m_bridge->floor());
 }
 
-QVariantMap Stage::explain(qreal x, qreal y) const
+QJSValue Stage::explain(qreal x, qreal y) const
 {
     TouchLayer::admitNewcomers();
     StockList stock;
@@ -188,7 +188,7 @@ QVariantMap Stage::explain(qreal x, qreal y) const
         listEverything(stock, *m_bridge, mapToScene({x, y}));
         route = router().explain({x, y}, stock.foreign());
     }
-    return RouteReport(*m_bridge, route, RouteReport::Tense::Would).toMap();
+    return RouteReport(*m_bridge, route, RouteReport::Tense::Would).toScriptValue();
 }
 
 void Stage::prepareToRoute()
@@ -206,7 +206,7 @@ void Stage::report(const Route &route)
 {
     const RouteReport report(*m_bridge, route, RouteReport::Tense::Did);
     qCDebug(routing).noquote() << report.text();
-    Q_EMIT routed(report.toMap());
+    Q_EMIT routed(report.toScriptValue());
 }
 
 void Stage::componentComplete()

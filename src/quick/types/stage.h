@@ -5,6 +5,7 @@
 
 #include <touchstage/router.h>
 
+#include <QtQml/QJSValue>
 #include <QtQml/qqml.h>
 
 namespace touchstage {
@@ -64,7 +65,7 @@ public:
     Q_INVOKABLE touchstage::Actor *hit(qreal x, qreal y, bool touchable = true) const;
     Q_INVOKABLE void cancelTouches(QQuickItem *item = nullptr);
     Q_INVOKABLE void invalidate(QQuickItem *item);
-    Q_INVOKABLE QVariantMap explain(qreal x, qreal y) const;
+    Q_INVOKABLE QJSValue explain(qreal x, qreal y) const;
 
 Q_SIGNALS:
     void modalDepthChanged();
@@ -73,7 +74,7 @@ Q_SIGNALS:
     void coversWindowChanged();
     void sealsPopupsChanged();
     void bottomInsetChanged();
-    void routed(const QVariantMap &route);
+    void routed(const QJSValue &route);
 
 protected:
     void componentComplete() override;

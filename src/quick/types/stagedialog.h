@@ -54,6 +54,8 @@ public:
 
     Q_INVOKABLE QJSValue ask();
     Q_INVOKABLE void done(const QJSValue &result);
+    /// Like close(), but with no veto and no exit animation.
+    void closeAtOnce() { requestClose(Rejected, ClosedByCall, Veto::Ignored); }
 
 public Q_SLOTS:
     void open();

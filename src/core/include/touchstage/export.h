@@ -17,3 +17,11 @@
 #else
 #define TOUCHSTAGE_EXPORT Q_DECL_IMPORT
 #endif
+
+#if defined(TOUCHSTAGE_STATIC)
+#define TOUCHSTAGE_TEST_EXPORT
+#elif defined(TouchStageTest_EXPORTS)
+#define TOUCHSTAGE_TEST_EXPORT Q_DECL_EXPORT
+#else
+#define TOUCHSTAGE_TEST_EXPORT Q_DECL_IMPORT
+#endif

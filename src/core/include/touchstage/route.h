@@ -61,6 +61,7 @@ struct TOUCHSTAGE_CORE_EXPORT Route
     Handle<Node> cover;
     std::vector<Entry> entries;
     Handle<Tracked> takenBy; ///< Who ended a real press's route; failing that, its first holder.
+    int pointId = 0;         ///< Of a real press.
 };
 
 /// Such as "blockedByModal".

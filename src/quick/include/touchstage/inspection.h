@@ -1,0 +1,26 @@
+#pragma once
+
+#include <touchstage/node.h>
+
+#include <QtCore/QList>
+#include <QtCore/QString>
+
+class QObject;
+class QQuickItem;
+class QQuickWindow;
+
+// What tools such as StageTester need to know of a scene, and to do to it.
+namespace touchstage {
+
+/// The Stage that the item is, or is inside; null if there is none.
+TOUCHSTAGE_EXPORT QQuickItem *stageOf(const QQuickItem *item);
+/// From top to bottom.
+TOUCHSTAGE_EXPORT QList<QQuickItem *> stagesIn(const QQuickWindow *window);
+/// The node of an Actor or a window; null for any other item.
+TOUCHSTAGE_EXPORT Node *actorNodeOf(QQuickItem *item);
+/// The object as explanations name it, such as `Button ok (Panel.qml:12)`.
+TOUCHSTAGE_EXPORT QString describe(const QObject *object);
+/// Closes every StageDialog and hides every modal StageWindow, with no veto, animation or guard.
+TOUCHSTAGE_EXPORT void closeDialogsIn(QQuickWindow *window);
+
+} // namespace touchstage

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <touchstage/export.h>
+
+#include <QtCore/QPointF>
+#include <QtCore/QStringList>
+#include <QtQml/QJSValue>
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+class QQuickItem;
+
+namespace touchstage {
+
+struct Contact;
+class Hand;
+
+/// What became of a press, as the Stage's `routed` signal reports it.
+class TOUCHSTAGE_TEST_EXPORT TestRoute
+{
+public:
+    struct Entry
+    {
+        int step = 0;
+        QObject *object = nullptr;
+        QString verdict;
+    };
+
+    explicit TestRoute(QJSValue route = {}) : m_route(std::move(route)) {}
+
+    QObject *takenBy() const;
+    QObject *modal() const;
+    QList<Entry> steps() const;
+    /// Such as "blockedByModal". Empty if the object is not on the route.
+    QString verdictOf(const QObject *object) const;
+    QString text() const;
+    QJSValue toScriptValue() const { return m_route; }
+
+private:
+    QJSValue m_route;
+};
+
+/// A place in an item's coordinates. By default, its centre.
+using TestPoint = std::optional<QPointF>;
+
+/// A finger that a StageTester has put down. Its copies are the same finger.
+class TOUCHSTAGE_TEST_EXPORT TestFinger
+{
+public:
+    /// Goes there in one event. The item only gives the coordinates, so it may be hidden.
+    void moveTo(QQuickItem *item, TestPoint point = {});
+    /// Goes there in many small moves, as a Flickable or a pinch needs.
+    void slideTo(QQuickItem *item, TestPoint point = {});
+    void release();
+
+    bool isDown() const;
+    int pointId() const;
+    TestRoute route() const;
+
+private:
+    friend class StageTester;
+    TestFinger(std::shared_ptr<Hand> hand, std::shared_ptr<Contact> contact);
+
+    std::shared_ptr<Hand> m_hand;
+    std::shared_ptr<Contact> m_contact; // null if the press was refused
+};
+
+/// Touches a scene with real events, sent through its window. Everybody has heard an event by the
+/// time that the call returns, and no two taps make a double tap by accident.
+class TOUCHSTAGE_TEST_EXPORT StageTester
+{
+public:
+    using FailureHandler = std::function<void(const QString &message)>;
+
+    /// Misuse fails the running Qt Test function.
+    StageTester();
+    explicit StageTester(FailureHandler onMisuse);
+    /// Cancels the fingers that it has left down.
+    ~StageTester();
+    Q_DISABLE_COPY_MOVE(StageTester)
+
+    TestRoute tap(QQuickItem *item, TestPoint point = {});
+    /// Returns the route of the second tap.
+    TestRoute doubleTap(QQuickItem *item, TestPoint point = {});
+    TestFinger press(QQuickItem *item, TestPoint point = {});
+    /// Sends the presses, moves and releases that `actions` makes as one event.
+    void together(const std::function<void()> &actions);
+    /// Ends every finger, as the system does when it takes a gesture for itself.
+    void systemCancel();
+    /// Lifts every finger, and closes every dialog and Controls popup.
+    void reset();
+
+private:
+    std::shared_ptr<Hand> m_hand;
+};
+
+} // namespace touchstage

@@ -1,0 +1,131 @@
+#include "qmltester.h"
+
+#include <touchstage/inspection.h>
+
+#include <QtQml/QQmlEngine>
+#include <QtQuick/QQuickItem>
+#include <QtQuick/QQuickWindow>
+
+namespace touchstage {
+
+namespace {
+
+struct Place
+{
+    QQuickItem *item;
+    TestPoint point;
+};
+
+// The item that a window, a Controls popup, a handler or a listener stands for.
+QQuickItem *itemFor(QObject *object)
+{
+    if (!object || object->isQuickItemType())
+        return static_cast<QQuickItem *>(object);
+    if (const auto *window = qobject_cast<QQuickWindow *>(object))
+        return window->contentItem();
+    if (object->inherits("QQuickPopup")) {
+        const auto *content = object->property("contentItem").value<QQuickItem *>();
+        return content ? content->parentItem() : nullptr;
+    }
+    return qobject_cast<QQuickItem *>(object->property("parent").value<QObject *>());
+}
+
+void refuse(const QObject *caller, const char *call, const QString &cause)
+{
+    qjsEngine(caller)->throwError(
+        QStringLiteral("StageTester: %1(): %2").arg(QLatin1String(call), cause));
+}
+
+std::optional<Place> placeOf(const QObject *caller, const char *call, const QJSValue &object,
+                             const QJSValue &x, const QJSValue &y)
+{
+    QQuickItem *item = itemFor(object.toQObject());
+    if (!item) {
+        const QString name = object.toQObject()   ? describe(object.toQObject())
+                             : object.isQObject() ? QStringLiteral("a destroyed object")
+                                                  : object.toString();
+        refuse(caller, call, name + QStringLiteral(" is not an item"));
+        return {};
+    }
+    for (const QJSValue &coordinate : {x, y}) {
+        if (!coordinate.isUndefined()
+            && !(coordinate.isNumber() && qIsFinite(coordinate.toNumber()))) {
+            refuse(caller, call,
+                   QStringLiteral("x and y must be finite numbers, not ") + coordinate.toString());
+            return {};
+        }
+    }
+    if (x.isUndefined() && y.isUndefined())
+        return Place{item, {}};
+    return Place{item, QPointF(x.isUndefined() ? item->width() / 2 : x.toNumber(),
+                               y.isUndefined() ? item->height() / 2 : y.toNumber())};
+}
+
+} // namespace
+
+// Fingers
+
+void QmlFinger::moveTo(const QJSValue &item, const QJSValue &x, const QJSValue &y)
+{
+    if (const std::optional<Place> place = placeOf(this, "moveTo", item, x, y))
+        m_finger.moveTo(place->item, place->point);
+}
+
+void QmlFinger::slideTo(const QJSValue &item, const QJSValue &x, const QJSValue &y)
+{
+    if (const std::optional<Place> place = placeOf(this, "slideTo", item, x, y))
+        m_finger.slideTo(place->item, place->point);
+}
+
+void QmlFinger::release()
+{
+    m_finger.release();
+}
+
+// The tester
+
+QmlTester::QmlTester()
+    : m_tester([this](const QString &message) { qjsEngine(this)->throwError(message); })
+{
+}
+
+QJSValue QmlTester::tap(const QJSValue &item, const QJSValue &x, const QJSValue &y)
+{
+    const std::optional<Place> place = placeOf(this, "tap", item, x, y);
+    return place ? m_tester.tap(place->item, place->point).toScriptValue() : QJSValue();
+}
+
+QJSValue QmlTester::doubleTap(const QJSValue &item, const QJSValue &x, const QJSValue &y)
+{
+    const std::optional<Place> place = placeOf(this, "doubleTap", item, x, y);
+    return place ? m_tester.doubleTap(place->item, place->point).toScriptValue() : QJSValue();
+}
+
+QmlFinger *QmlTester::press(const QJSValue &item, const QJSValue &x, const QJSValue &y)
+{
+    const std::optional<Place> place = placeOf(this, "press", item, x, y);
+    return place ? new QmlFinger(m_tester.press(place->item, place->point)) : nullptr;
+}
+
+void QmlTester::together(const QJSValue &actions)
+{
+    if (!actions.isCallable())
+        return refuse(this, "together", actions.toString() + QStringLiteral(" is not a function"));
+    QJSEngine *engine = qjsEngine(this);
+    QJSValue outcome;
+    m_tester.together([&] { outcome = actions.call(); });
+    if (outcome.isError())
+        engine->throwError(outcome);
+}
+
+void QmlTester::systemCancel()
+{
+    m_tester.systemCancel();
+}
+
+void QmlTester::reset()
+{
+    m_tester.reset();
+}
+
+} // namespace touchstage

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <touchstage/stagetester.h>
+
+#include <QtCore/QObject>
+#include <QtQml/qqml.h>
+
+namespace touchstage {
+
+/// TestFinger, for QML. Its properties are for reading in a test function, not for bindings.
+class QmlFinger : public QObject
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(TestFinger)
+    QML_UNCREATABLE("StageTester.press() makes fingers")
+    Q_PROPERTY(QJSValue route READ route STORED false FINAL)
+    Q_PROPERTY(bool down READ isDown STORED false FINAL)
+    Q_PROPERTY(int pointId READ pointId CONSTANT FINAL)
+
+public:
+    explicit QmlFinger(TestFinger finger) : m_finger(std::move(finger)) {}
+
+    QJSValue route() const { return m_finger.route().toScriptValue(); }
+    bool isDown() const { return m_finger.isDown(); }
+    int pointId() const { return m_finger.pointId(); }
+
+    Q_INVOKABLE void moveTo(const QJSValue &item, const QJSValue &x = {}, const QJSValue &y = {});
+    Q_INVOKABLE void slideTo(const QJSValue &item, const QJSValue &x = {}, const QJSValue &y = {});
+    Q_INVOKABLE void release();
+
+private:
+    TestFinger m_finger;
+};
+
+/// StageTester, for QML. Misuse throws an Error, which fails the running test function.
+class QmlTester : public QObject
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(StageTester)
+
+public:
+    QmlTester();
+
+    Q_INVOKABLE QJSValue tap(const QJSValue &item, const QJSValue &x = {}, const QJSValue &y = {});
+    Q_INVOKABLE QJSValue doubleTap(const QJSValue &item, const QJSValue &x = {},
+                                   const QJSValue &y = {});
+    Q_INVOKABLE touchstage::QmlFinger *press(const QJSValue &item, const QJSValue &x = {},
+                                             const QJSValue &y = {});
+    Q_INVOKABLE void together(const QJSValue &actions);
+    Q_INVOKABLE void systemCancel();
+    Q_INVOKABLE void reset();
+
+private:
+    StageTester m_tester;
+};
+
+} // namespace touchstage

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <QtCore/QPointer>
+#include <QtGui/QPointingDevice>
+#include <QtQml/QJSValue>
+#include <QtQuick/QQuickItem>
+#include <QtQuick/QQuickWindow>
+#include <QtTest/QTest>
+
+#include <deque>
+#include <memory>
+
+namespace touchstage {
+
+class Touchscreen;
+
+/// One finger, from its press to its end.
+struct Contact
+{
+    enum class State { Down, Released, Canceled };
+    struct Change
+    {
+        QEventPoint::State state;
+        QPoint position;
+    };
+
+    QPointer<Touchscreen> screen;
+    QPointer<QQuickItem> stage; // of the item that was pressed
+    int id = 0;
+    /// As they will be once the changes that are due have been sent.
+    State state = State::Down;
+    QPoint position;
+    std::deque<Change> due;
+
+    QPointer<QObject> grabber;
+    QJSValue route;
+    /// Whose account the route is. A better one replaces it.
+    enum class Source { None, OtherStage, OtherStageWithTaker, OwnStage } source = Source::None;
+};
+
+/// A window's simulated touchscreen. It keeps a clock of its own, which runs as the real one does
+/// but jumps ahead between taps.
+class Touchscreen : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Pace { Apart, Quick };
+
+    static Touchscreen &of(QQuickWindow &window);
+
+    QQuickWindow &window() const { return m_window; }
+
+    // These only note a change, for the next send().
+    std::shared_ptr<Contact> press(QPoint position, QQuickItem *stage);
+    void move(Contact &contact, QPoint position);
+    void release(Contact &contact);
+
+    /// Sends what is due, in as few events as it can. A quick press may complete a double tap.
+    void send(Pace pace = Pace::Apart);
+    void cancel();
+
+protected:
+    bool eventFilter(QObject *receiver, QEvent *event) override;
+
+private Q_SLOTS:
+    void noteRoute(const QJSValue &route);
+
+private:
+    explicit Touchscreen(QQuickWindow &window);
+
+    void sendEvent(Pace pace);
+    void advanceClock(QEventPoint::States states, Pace pace);
+    void listen();
+    void noteGrab(QObject *grabber, QPointingDevice::GrabTransition transition,
+                  const QPointerEvent *event, const QEventPoint &point);
+    void describeUnrouted(Contact &contact) const;
+    Contact *find(int id) const;
+
+    QQuickWindow &m_window;
+    QPointingDevice *m_device;
+    QTest::QTouchEventSequence m_sequence;
+    std::vector<std::shared_ptr<Contact>> m_contacts;
+    std::vector<QMetaObject::Connection> m_stageConnections;
+    bool m_stampIsDue = false;
+    bool m_hasMoved = false;
+    bool m_hasLifted = true;
+};
+
+/// Has the window lay its items out and deliver the touch moves that Qt holds back until a frame.
+void runFrame(QQuickWindow &window);
+
+} // namespace touchstage
