@@ -39,7 +39,12 @@ function(touchstage_install_module target)
         return()
     endif()
     qt_query_qml_module(${target} PLUGIN_TARGET plugin TARGET_PATH path QMLDIR qmldir
-        TYPEINFO types QML_FILES files QML_FILES_DEPLOY_PATHS aliases)
+        TYPEINFO types)
+    # Qt 6.4 fails when it is asked for the QML files of a module that has none.
+    get_target_property(has_files ${target} QT_QML_MODULE_QML_FILES)
+    if(has_files)
+        qt_query_qml_module(${target} QML_FILES files QML_FILES_DEPLOY_PATHS aliases)
+    endif()
     set(directory "${TOUCHSTAGE_INSTALL_QMLDIR}/${path}")
 
     install(FILES "${qmldir}" "${types}" DESTINATION "${directory}")

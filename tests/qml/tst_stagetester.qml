@@ -98,6 +98,7 @@ Item {
 
     TestCase {
         name: "StageTester"
+        when: windowShown
 
         property var scene
 
