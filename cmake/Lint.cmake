@@ -5,4 +5,4 @@ add_custom_target(lint-qml VERBATIM
             # Before Qt 6.8 any warning fails, and there is no such option.
             $<$<VERSION_GREATER_EQUAL:${Qt6_VERSION},6.8>:--max-warnings=0> ${linted}
     COMMAND_EXPAND_LISTS)
-add_dependencies(lint-qml TouchStageCore)
+add_dependencies(lint-qml TouchStagePlugin)

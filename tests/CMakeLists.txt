@@ -9,6 +9,6 @@ add_subdirectory(qml)
 add_subdirectory(leakmatrix)
 
 option(TOUCHSTAGE_TEST_PACKAGING "Test installing and packaging, which builds the library anew" ON)
-if(TOUCHSTAGE_TEST_PACKAGING AND TARGET TouchStage)
+if(TOUCHSTAGE_TEST_PACKAGING)
     add_subdirectory(packaging)
 endif()

@@ -1,6 +1,6 @@
 add_executable(leakmatrix cells.cpp inputs.cpp judge.cpp main.cpp player.cpp report.cpp)
 set_target_properties(leakmatrix PROPERTIES AUTOMOC OFF)
-target_link_libraries(leakmatrix PRIVATE testsupport $<TARGET_NAME_IF_EXISTS:TouchStage>)
+target_link_libraries(leakmatrix PRIVATE testsupport TouchStage)
 qt_add_resources(leakmatrix leakmatrix_qml PREFIX /leakmatrix FILES Victims.qml blockers/none.qml)
 touchstage_warnings(leakmatrix)
 
@@ -13,20 +13,18 @@ touchstage_add_check(leakmatrix_catches_mousearea LABELS leakmatrix
 set_tests_properties(leakmatrix_catches_mousearea PROPERTIES
     PASS_REGULAR_EXPRESSION "cells fail \\([1-9][0-9]* leak.*exit status 1\n")
 
-if(TARGET TouchStage)
-    file(GLOB arrangements CONFIGURE_DEPENDS blockers/touchstage*.qml)
-    foreach(blocker IN LISTS arrangements)
-        cmake_path(GET blocker STEM name)
-        touchstage_add_check(leakmatrix_${name} LABELS leakmatrix
-            COMMAND leakmatrix --blocker "${blocker}")
-    endforeach()
+file(GLOB arrangements CONFIGURE_DEPENDS blockers/touchstage*.qml)
+foreach(blocker IN LISTS arrangements)
+    cmake_path(GET blocker STEM name)
+    touchstage_add_check(leakmatrix_${name} LABELS leakmatrix
+        COMMAND leakmatrix --blocker "${blocker}")
+endforeach()
 
-    touchstage_add_check(leakmatrix_touchstage_at_scale_factor_1.5 LABELS leakmatrix
-        COMMAND leakmatrix --blocker "${blockers}/touchstage.qml"
-        ENVIRONMENT QT_SCALE_FACTOR=1.5)
+touchstage_add_check(leakmatrix_touchstage_at_scale_factor_1.5 LABELS leakmatrix
+    COMMAND leakmatrix --blocker "${blockers}/touchstage.qml"
+    ENVIRONMENT QT_SCALE_FACTOR=1.5)
 
-    # A Popup keeps a second finger from these four kinds of its own content, sealed or not.
-    touchstage_add_check(leakmatrix_sealed-popup LABELS leakmatrix
-        COMMAND leakmatrix --blocker "${blockers}/sealed-popup.qml"
-                --only "^(?!inside-second-finger/(mouseArea|button|multiPointTouchArea|listView)/)")
-endif()
+# A Popup keeps a second finger from these four kinds of its own content, sealed or not.
+touchstage_add_check(leakmatrix_sealed-popup LABELS leakmatrix
+    COMMAND leakmatrix --blocker "${blockers}/sealed-popup.qml"
+            --only "^(?!inside-second-finger/(mouseArea|button|multiPointTouchArea|listView)/)")

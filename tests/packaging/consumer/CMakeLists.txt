@@ -24,3 +24,6 @@ target_link_libraries(app PRIVATE TouchStage::TouchStage)
 
 add_executable(coreonly coreonly.cpp)
 target_link_libraries(coreonly PRIVATE TouchStage::Core)
+
+add_library(names OBJECT names.cpp)
+target_link_libraries(names PRIVATE TouchStage::TouchStage)

@@ -4,8 +4,8 @@ import TouchStage
 Stage {
     id: stage
 
-    readonly property string expected: "world, open, accepted, world"
-    property list<string> heard
+    readonly property string expected: "world open accepted world"
+    property string heard
 
     // Taps the world before, under and after the dialog, and returns who heard what.
     function tapThrough(input) {
@@ -13,7 +13,7 @@ Stage {
             input.touchEvent(stage).press(0, item, 10, 10).commit()
             input.touchEvent(stage).release(0, item, 10, 10).commit()
         }
-        return heard.join(", ")
+        return heard.trim()
     }
 
     width: 400
@@ -21,7 +21,7 @@ Stage {
 
     TouchLayer {
         onTouchBegan: touch => touch.claim()
-        onTouchEnded: stage.heard.push("world")
+        onTouchEnded: stage.heard += "world "
     }
     Item { id: spot; y: 260 }
     MouseArea {
@@ -29,7 +29,7 @@ Stage {
         width: 40
         height: 40
         onClicked: {
-            stage.heard.push("open")
+            stage.heard += "open "
             dialog.open()
         }
     }
@@ -38,7 +38,7 @@ Stage {
         title: "Installed?"
         width: 200
         height: 140
-        onAccepted: stage.heard.push("accepted")
+        onAccepted: stage.heard += "accepted "
 
         MouseArea { id: accepter; anchors.fill: parent; onClicked: dialog.accept() }
     }

@@ -1,0 +1,93 @@
+// The names of the QML API, so that none can vanish unnoticed.
+import QtQuick
+import QtTest
+import TouchStage
+
+Stage {
+    id: stage
+    width: 100
+    height: 100
+
+    TouchLayer { id: touchLayer; onTouchBegan: touch => suite.lastTouch = touch }
+    Actor {
+        id: actor
+        anchors.fill: parent
+
+        InputListener { id: listener; onTouchDown: event => suite.lastEvent = event }
+        ClickListener { id: click; enabled: false }
+        DragListener { id: drag; enabled: false }
+    }
+    ActorGroup { id: group }
+    InputProcessor { id: processor }
+    StageWindow { id: stageWindow; visible: false }
+    StageDialog { id: dialog }
+    Foreground { id: foreground }
+
+    TestCase {
+        id: suite
+
+        property var lastTouch
+        property var lastEvent
+        readonly property string signalsOfEvents: "touchDown touchDragged touchUp touchCanceled "
+            + "mouseMoved entered exited scrolled keyDown keyUp keyTyped"
+
+        function offers(object, names) {
+            compare(names.split(" ").filter(name => object[name] === undefined && !(name in object)), [])
+        }
+
+        function test_stage() {
+            offers(stage, "contentItem modalDepth topModal scrollFocus coversWindow bottomInset "
+                   + "sealsPopups hit cancelTouches invalidate explain routed")
+            offers(Stage, "NotCanceled ModalOpened Removed Stolen System Requested")
+            offers(actor.Stage, "stage blocked")
+            offers(foreground, "priority")
+        }
+
+        function test_layer() {
+            offers(touchLayer, "priority mode swallowsTouches touchEnabled preventStealing touches "
+                   + "touchBegan touchMoved touchEnded touchCanceled "
+                   + "touchesBegan touchesMoved touchesEnded touchesCanceled")
+            offers(TouchLayer, "OneByOne AllAtOnce")
+        }
+
+        function test_actors() {
+            for (const item of [actor, group, stageWindow, dialog])
+                offers(item, "touchable opaque preventStealing containmentMask toFront toBack")
+            offers(Actor, "Disabled Enabled ChildrenOnly")
+        }
+
+        function test_listeners() {
+            offers(listener, "capture enabled parent " + signalsOfEvents)
+            offers(processor, "order enabled " + signalsOfEvents)
+            offers(InputProcessor, "BeforeStage AfterStage")
+            const ofGestures = "enabled parent acceptedButtons canceled "
+            offers(click, ofGestures + "pressed hovered tapCount clicked longPressed")
+            offers(drag, ofGestures + "dragging target dragThreshold dragStarted dragged dragStopped")
+        }
+
+        function test_touchesAndEvents() {
+            mouseClick(actor)
+            const ofPoints = "pointId x y stageX stageY startX startY deltaX deltaY pressure "
+                + "button modifiers deviceType cancelReason "
+            offers(lastTouch, ofPoints + "claim")
+            offers(lastEvent, ofPoints + "target relatedActor key text autoRepeat angleDelta "
+                   + "pixelDelta handle stop cancel")
+        }
+
+        function test_windows() {
+            for (const item of [stageWindow, dialog]) {
+                offers(item, "title modal movable resizable keepWithinStage titleBarHeight "
+                       + "resizeBorder minimumWidth minimumHeight padding contentItem background "
+                       + "header footer")
+            }
+            offers(dialog, "open close accept reject done ask opened result closeReason closePolicy "
+                   + "owner priority dimColor enter exit guardTime aboutToShow closing accepted "
+                   + "rejected closed")
+            offers(StageDialog, "Rejected Accepted NoAutoClose CloseOnEscape CloseOnTapOutside "
+                   + "ClosedByCall ClosedByEscape ClosedByTapOutside ClosedWithOwner")
+        }
+
+        name: "Names"
+        when: windowShown
+    }
+}
