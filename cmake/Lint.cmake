@@ -6,3 +6,6 @@ add_custom_target(lint-qml VERBATIM
             $<$<VERSION_GREATER_EQUAL:${Qt6_VERSION},6.8>:--max-warnings=0> ${linted}
     COMMAND_EXPAND_LISTS)
 add_dependencies(lint-qml TouchStagePlugin)
+if(TARGET touchstage-demo)
+    add_dependencies(lint-qml touchstage-demo)
+endif()

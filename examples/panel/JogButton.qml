@@ -1,0 +1,29 @@
+import QtQuick
+import TouchStage
+
+// Hold to run. However the press ends, `held` clears.
+Actor {
+    id: button
+
+    property alias text: label.text
+    readonly property bool held: press.pressed
+
+    implicitWidth: 190
+    implicitHeight: 110
+
+    ClickListener { id: press }
+
+    Rectangle {
+        anchors.fill: parent
+        radius: 12
+        color: button.held ? "#f59e0b" : "#334155"
+
+        Text {
+            id: label
+
+            anchors.centerIn: parent
+            color: "white"
+            font.pixelSize: 22
+        }
+    }
+}

@@ -1,0 +1,76 @@
+import QtQuick
+import TouchStage.Test
+import TouchStageExamples
+
+Tour {
+    required property Panel scene
+
+    function topDialog(): string {
+        return scene.topModal ? scene.topModal.objectName : "none"
+    }
+
+    function holdToRun(): void {
+        const start = scene.position
+        let finger = hands.press(find("Jog  ▶"))
+        check("Holding Jog moves the axis", waitUntil(() => scene.position > start), true)
+        hands.tap(find("STOP"))
+        check("Stop lets go of it: direction", scene.direction, 0)
+        finger.release()
+
+        finger = hands.press(find("Jog  ▶"))
+        scene.raiseAlarm("The guard door is open.")
+        check("So does an alarm: direction", scene.direction, 0)
+        finger.release()
+        hands.tap(find("Acknowledge"))
+    }
+
+    function alarmOverConfirmation(): void {
+        hands.tap(find("Go home"))
+        scene.raiseAlarm("The guard door is open.")
+        check("An alarm during a confirmation: on top", topDialog(), "alarm")
+        hands.tap(find("Acknowledge"))
+        check("Acknowledged: on top", topDialog(), "confirmation")
+        hands.tap(find("Move"))
+        check("Confirmed, the axis goes home", scene.homing, true)
+    }
+
+    function stopOverDialog(): void {
+        hands.tap(find("speed"))
+        hands.tap(find("STOP"))
+        check("Stop works over a dialog: direction", scene.direction, 0)
+        check("The dialog stays: open dialogs", scene.modalDepth, 1)
+    }
+
+    function keypad(): void {
+        for (const key of ["7", "5", "5", "Set"])
+            hands.tap(find(key))
+        check("755 is refused: open dialogs", scene.modalDepth, 1)
+        hands.tap(find("←"))
+        takePicture()
+        hands.tap(find("Set"))
+        check("75 is taken: speed", scene.speed, 75)
+    }
+
+    function screenSaver(): void {
+        scene.idleTime = 1
+        check("An idle screen goes dark", waitUntil(() => scene.asleep), true)
+        scene.idleTime = 60000
+        hands.tap(find("Go home"))
+        check("A tap wakes it", scene.asleep, false)
+        check("And does nothing else: on top", topDialog(), "none")
+        hands.tap(find("Go home"))
+        check("The next tap works: on top", topDialog(), "confirmation")
+    }
+
+    function play(): void {
+        scene.idleTime = 600000
+        scene.speed = 1
+        holdToRun()
+        alarmOverConfirmation()
+        stopOverDialog()
+        keypad()
+        screenSaver()
+    }
+
+    StageTester { id: hands }
+}
