@@ -60,15 +60,21 @@ target_link_libraries(TouchStage PUBLIC TouchStageCore Qt6::Quick)
 # Most of each file's compile time goes on Qt's headers.
 set_target_properties(TouchStage PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 
-set(public_files)
-set(internal_files TitleBar.qml WindowBackground.qml)
+set(public_files StageMessageBox.qml)
+set(internal_files
+    parts/MessageButton.qml
+    parts/MessageButtons.qml
+    parts/MessageText.qml
+    parts/TitleBar.qml
+    parts/WindowBackground.qml)
 set(qml_files)
 foreach(name IN LISTS public_files internal_files)
     set(file "${PROJECT_SOURCE_DIR}/qml/${name}")
     list(APPEND qml_files "${file}")
     set_source_files_properties("${file}" PROPERTIES QT_RESOURCE_ALIAS ${name})
+    # Qt 6.4 exports even "internal" entries, which would hide a program's files of the same name.
     if(name IN_LIST internal_files)
-        set_source_files_properties("${file}" PROPERTIES QT_QML_INTERNAL_TYPE ON)
+        set_source_files_properties("${file}" PROPERTIES QT_QML_SKIP_QMLDIR_ENTRY ON)
     endif()
 endforeach()
 

@@ -11,8 +11,8 @@ QQuickItem *createLook(const QString &file, QQuickItem *owner, const QVariantMap
     QQmlEngine *engine = qmlEngine(owner);
     if (!engine)
         return nullptr;
-    QQmlComponent component(engine,
-                            QUrl(QStringLiteral("qrc:/qt-project.org/imports/TouchStage/") + file));
+    QQmlComponent component(
+        engine, QUrl(QStringLiteral("qrc:/qt-project.org/imports/TouchStage/parts/") + file));
     auto *look = qobject_cast<QQuickItem *>(component.createWithInitialProperties(properties));
     if (look)
         look->setParent(owner);

@@ -17,7 +17,7 @@ Item {
         anchors.left: parent.left
         anchors.right: parent.right
         anchors.verticalCenter: parent.verticalCenter
-        anchors.margins: 16
+        anchors.margins: Math.max(12, bar.window ? bar.window.padding : 0)
         text: bar.window ? bar.window.title : ""
         textFormat: Text.PlainText
         color: bar.ink

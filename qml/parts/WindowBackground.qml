@@ -6,7 +6,7 @@ Item {
     id: background
 
     required property StageWindow window
-    readonly property real radius: 10
+    readonly property real radius: 5
     readonly property color ink: window ? window.palette.windowText : "black"
 
     // A soft shadow that needs no shader, so the software renderer draws it too.
@@ -21,7 +21,7 @@ Item {
             width: background.width - 2 * x
             height: background.height - 2 * x
             radius: background.radius - x
-            color: Qt.rgba(0, 0, 0, 0.035)
+            color: Qt.rgba(0, 0, 0, 0.04 - 0.006 * index)
         }
     }
 
