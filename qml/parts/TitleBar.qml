@@ -9,7 +9,9 @@ Item {
     readonly property color ink: window ? window.palette.windowText : "black"
 
     implicitWidth: label.implicitWidth + 2 * label.anchors.margins
-    visible: height > 0
+    // A dialog with no title needs no bar, unless it is dragged by one.
+    visible: window !== null && (window.title !== "" || window.movable)
+    clip: true
 
     Text {
         id: label

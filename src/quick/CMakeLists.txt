@@ -1,4 +1,5 @@
 add_library(TouchStage
+    delivery/accessiblegate.cpp
     delivery/bridge.cpp
     delivery/finger.cpp
     delivery/fingertable.cpp
@@ -19,18 +20,23 @@ add_library(TouchStage
     delivery/wheelrelay.cpp
     delivery/windowhook.cpp
 
+    mirror/accessibleitem.cpp
+    mirror/attached.cpp
     mirror/frame.cpp
     mirror/itemnode.cpp
     mirror/itemtree.cpp
+    mirror/lifeline.cpp
     mirror/mirror.cpp
     mirror/sceneitem.cpp
 
+    types/accessiblewindow.cpp
     types/actor.cpp
     types/actorgroup.cpp
     types/clicklistener.cpp
     types/closerequest.h
     types/contentsize.cpp
     types/dialoganimation.cpp
+    types/dialogowner.cpp
     types/dialogplacement.cpp
     types/draglistener.cpp
     types/eventsignals.cpp
@@ -40,10 +46,10 @@ add_library(TouchStage
     types/inputprocessor.cpp
     types/inputreceiver.cpp
     types/inspection.cpp
-    types/lifeline.cpp
     types/lift.cpp
     types/looks.cpp
     types/misuse.cpp
+    types/outsidetap.cpp
     types/promise.cpp
     types/routereport.cpp
     types/stage.cpp
@@ -52,7 +58,8 @@ add_library(TouchStage
     types/stagewindow.cpp
     types/touchlayer.cpp
     types/values.cpp
-    types/windowlayout.cpp)
+    types/windowlayout.cpp
+    types/windownode.cpp)
 touchstage_library(TouchStage TouchStage)
 # The generated type registration includes headers by their bare names.
 target_include_directories(TouchStage PRIVATE . mirror types)

@@ -66,7 +66,14 @@ void FocusFence::guard()
             if (m_window && encloses(m_window->activeFocusItem(), m_bridge.stage()))
                 takeBack();
         });
-    } else if (m_bridge.modals().blocks(focus) || m_bridge.modals().isInForeground(focus)) {
+    } else if (m_bridge.modals().blocks(focus)) {
+        // The handlers of a dialog that is on its way out may say where the focus goes next, and a
+        // page that replaces the old one asks for it.
+        const bool leaving = qobject_cast<Shield *>(m_keeper) && !m_bridge.modals().isSealed();
+        if (leaving || !m_before || !m_before->isVisible())
+            m_before = focus;
+        takeBack();
+    } else if (m_bridge.modals().isInForeground(focus)) {
         takeBack();
     }
 }

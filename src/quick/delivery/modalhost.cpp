@@ -1,5 +1,6 @@
 #include "modalhost.h"
 
+#include "accessiblegate.h"
 #include "bridge.h"
 #include "mirror/itemtree.h"
 #include "mirror/mirror.h"
@@ -40,6 +41,7 @@ ModalHost::ModalHost(Bridge &bridge)
       m_popups(bridge.stage()),
       m_fence(bridge, m_popups)
 {
+    concealWhileShut(bridge.contentGate());
     bridge.router().setGuardLine(&mirror::pin(m_guardLine));
     connect(&m_popups, &PopupWatch::changed, this, &ModalHost::updateSeal);
     m_guardTimer.setSingleShot(true);
@@ -97,6 +99,7 @@ void ModalHost::changeModal(const QQuickItem *window, const Modal &modal)
 QQuickItem *ModalHost::addForeground(QQuickItem *foreground, int priority)
 {
     auto *gate = new Gate(m_bridge.deck(), m_bridge.stage());
+    concealWhileShut(gate);
     m_strata.push_back({foreground, gate, gate, {priority, {}, false, {}}});
     restack();
     fit();
@@ -201,8 +204,13 @@ void ModalHost::update()
     moveDeck();
     const qreal level = topShield() ? topShield()->z() : 0;
     m_bridge.contentGate()->setShut(topShield());
-    for (const Stratum &stratum : m_strata)
-        stratum.gate->setShut(stratum.frame->z() < level || stratum.modal.leaving);
+    QList<QPointer<QQuickItem>> shutOut;
+    for (const Stratum &stratum : m_strata) {
+        const bool shut = stratum.frame->z() < level || stratum.modal.leaving;
+        if (shut && !stratum.gate->isShut())
+            shutOut.append(stratum.item);
+        stratum.gate->setShut(shut);
+    }
     updateGuard();
 
     if (topShield() != m_announced || m_announcedAny != bool(topShield())) {
@@ -213,6 +221,11 @@ void ModalHost::update()
         if (alive && !m_seal && topShield() && m_bridge.hook())
             closeLightPopups(m_bridge.stage(),
                              [this](const QQuickItem *item) { return blocks(item); });
+    }
+    // The top modal may be the same: it is leaving, or has come to outrank a Foreground.
+    for (const QPointer<QQuickItem> &item : std::as_const(shutOut)) {
+        if (alive && item)
+            m_bridge.cancelStockGestures(item);
     }
     if (!alive)
         return;

@@ -1,5 +1,6 @@
 #include "shield.h"
 
+#include "accessiblegate.h"
 #include "bridge.h"
 #include "mirror/itemtree.h"
 
@@ -15,6 +16,7 @@ Shield::Shield(Bridge &bridge)
       m_lastStop(addTabStop(Qt::TabFocusReason))
 {
     setFlag(ItemHasContents);
+    concealWhileShut(m_gate);
 }
 
 // Tab comes to one of these when it leaves the modal, before anything beneath has seen the focus.

@@ -2,6 +2,7 @@
 
 #include "bridge.h"
 #include "mirror/itemtree.h"
+#include "mirror/lifeline.h"
 #include "mirror/sceneitem.h"
 #include "modalhost.h"
 #include "pressoffer.h"
@@ -133,6 +134,7 @@ bool WindowHook::eventFilter(QObject *receiver, QEvent *event)
         return false;
     switch (event->type()) {
     case QEvent::DeferredDelete:
+        announceDestruction(receiver);
         // A handler may spin an event loop while Qt holds plain pointers to its targets.
         if (m_depth == 0 || (!receiver->isQuickItemType() && !qmlEngine(receiver)))
             return false;

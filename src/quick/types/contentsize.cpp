@@ -76,19 +76,14 @@ QSizeF ContentSize::wanted() const
 // One axis at a time, since text that wraps changes its height when it is given a width.
 void ContentSize::resize(QSizeF size)
 {
-    const QScopedValueRollback<Qt::Orientations> resizing(m_resizing, Qt::Horizontal);
-    m_content->setWidth(size.width());
-    m_resizing = Qt::Vertical;
-    m_content->setHeight(size.height());
+    learnFrom(Qt::Horizontal, [&] { m_content->setWidth(size.width()); });
+    learnFrom(Qt::Vertical, [&] { m_content->setHeight(size.height()); });
 }
 
-void ContentSize::settleChildren()
+void ContentSize::learnFrom(Qt::Orientation orientation, const std::function<void()> &resize)
 {
-    const QList<QQuickItem *> children = m_content->childItems();
-    for (QQuickItem *child : children) {
-        if (child->window())
-            child->ensurePolished();
-    }
+    const QScopedValueRollback<Qt::Orientations> resizing(m_resizing, orientation);
+    resize();
 }
 
 } // namespace touchstage

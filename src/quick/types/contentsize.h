@@ -3,14 +3,16 @@
 #include <QtCore/QHash>
 #include <QtQuick/QQuickItem>
 
+#include <functional>
+
 namespace touchstage {
 
 class Frame;
 
 /// How much room the children of a window's content item need.
 ///
-/// A child may follow its parent, by anchors or by a binding. It shows that by changing while the
-/// parent is being resized. From then on it asks for its implicit size, so no loop can form.
+/// A child may follow the window, by anchors or by a binding. It shows that by changing while the
+/// window is being resized. From then on it asks for its implicit size, so no loop can form.
 class ContentSize : public QObject
 {
     Q_OBJECT
@@ -20,8 +22,8 @@ public:
 
     QSizeF wanted() const;
     void resize(QSizeF size);
-    /// Has Layouts and positioners work out their sizes now, instead of before the next frame.
-    void settleChildren();
+    /// Runs a change of the window's size on one axis, and notes which children follow it.
+    void learnFrom(Qt::Orientation orientation, const std::function<void()> &resize);
 
 Q_SIGNALS:
     void changed();

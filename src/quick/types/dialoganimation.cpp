@@ -24,7 +24,8 @@ void DialogAnimation::play(QObject *dialog, std::function<void()> done)
     m_done = std::move(done);
     const QPointer<DialogAnimation> alive = this;
     if (m_animation) {
-        for (const char *name : {"opacity", "scale", "rotation", "x", "y"})
+        m_before.clear();
+        for (const char *name : {"opacity", "scale", "rotation"})
             m_before.append({name, dialog->property(name)});
         aim(m_animation, dialog);
         QMetaObject::invokeMethod(m_animation, "start");
@@ -42,18 +43,20 @@ void DialogAnimation::skip()
         QMetaObject::invokeMethod(m_animation, "complete");
         QMetaObject::invokeMethod(m_animation, "stop");
     }
+    unaim();
 }
 
 void DialogAnimation::undo(QObject *dialog)
 {
     for (const auto &[name, value] : std::exchange(m_before, {})) {
-        if (dialog && dialog->property(name) != value)
+        if (dialog->property(name) != value)
             dialog->setProperty(name, value);
     }
 }
 
 void DialogAnimation::finish()
 {
+    unaim();
     if (const std::function<void()> done = std::exchange(m_done, nullptr))
         done();
 }
@@ -63,11 +66,22 @@ void DialogAnimation::aim(QObject *animation, QObject *dialog)
     const QVariant target = animation->property("target");
     const QQmlListReference targets(animation, "targets");
     if (target.isValid() && !target.value<QObject *>()
-        && (!targets.isValid() || targets.count() == 0))
+        && (!targets.isValid() || targets.count() == 0)) {
         animation->setProperty("target", QVariant::fromValue(dialog));
+        m_aimed.append(animation);
+    }
     const QQmlListReference parts(animation, "animations");
     for (qsizetype i = 0; parts.isValid() && i < parts.count(); ++i)
         aim(parts.at(i), dialog);
+}
+
+// Several dialogs may share an animation.
+void DialogAnimation::unaim()
+{
+    for (const QPointer<QObject> &animation : std::exchange(m_aimed, {})) {
+        if (animation)
+            animation->setProperty("target", QVariant::fromValue<QObject *>(nullptr));
+    }
 }
 
 } // namespace touchstage

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QtCore/QObject>
 #include <QtCore/QPointer>
+#include <QtCore/QVariant>
 
 #include <functional>
 
@@ -20,7 +22,7 @@ public:
     void play(QObject *dialog, std::function<void()> done);
     /// Jumps to the end, and does not call `done`.
     void skip();
-    /// Puts back what the animation has changed on the dialog.
+    /// Puts back the looks that the dialog had when the animation began.
     void undo(QObject *dialog);
     bool isPlaying() const { return bool(m_done); }
 
@@ -29,9 +31,11 @@ private Q_SLOTS:
 
 private:
     void aim(QObject *animation, QObject *dialog);
+    void unaim();
 
     QPointer<QObject> m_animation;
     std::function<void()> m_done;
+    QList<QPointer<QObject>> m_aimed; // the parts that have no target of their own
     QList<std::pair<const char *, QVariant>> m_before;
 };
 

@@ -8,14 +8,14 @@ namespace touchstage {
 
 namespace {
 
-qreal lengthOf(const QRectF &rect, Qt::Orientation orientation)
+qreal along(Qt::Orientation orientation, QSizeF size)
 {
-    return orientation == Qt::Horizontal ? rect.width() : rect.height();
+    return orientation == Qt::Horizontal ? size.width() : size.height();
 }
 
-qreal startOf(const QRectF &rect, Qt::Orientation orientation)
+qreal along(Qt::Orientation orientation, QPointF point)
 {
-    return orientation == Qt::Horizontal ? rect.x() : rect.y();
+    return orientation == Qt::Horizontal ? point.x() : point.y();
 }
 
 } // namespace
@@ -24,37 +24,45 @@ DialogPlacement::DialogPlacement(QQuickItem *dialog) : m_dialog(dialog)
 {
     // So that even `x: 0` is a change, and counts as placing it.
     constexpr qreal almostZero = 1e-9;
-    const QScopedValueRollback moving(m_moving, true);
-    dialog->setX(almostZero);
-    dialog->setY(almostZero);
+    dialog->setPosition({almostZero, almostZero});
 }
 
-void DialogPlacement::fit(const QRectF &room, Qt::Orientations sized)
+void DialogPlacement::position(const QRectF &room, Reach reach)
+{
+    QPointF position = m_dialog->position();
+    for (Axis &axis : m_axes) {
+        const qreal first = along(axis.orientation, room.topLeft());
+        const qreal spare =
+            std::max<qreal>(0, along(axis.orientation, room.size() - m_dialog->size()));
+        axis.dueStart = axis.start.value_or(first + std::floor(spare / 2));
+        if (reach == Reach::WithinRoom)
+            axis.dueStart = std::clamp(axis.dueStart, first, first + spare);
+        if (!axis.animated)
+            (axis.orientation == Qt::Horizontal ? position.rx() : position.ry()) = axis.dueStart;
+    }
+    const QScopedValueRollback moving(m_moving, true);
+    m_dialog->setPosition(position);
+}
+
+void DialogPlacement::limit(QSizeF room, Qt::Orientations sized)
 {
     for (Axis &axis : m_axes) {
-        const bool horizontal = axis.orientation == Qt::Horizontal;
-        const qreal length = lengthOf(room, axis.orientation);
         if (sized & axis.orientation)
-            limit(axis, length);
-        if (axis.placed || m_animating
-            || (horizontal ? m_dialog->bindableX() : m_dialog->bindableY()).hasBinding())
-            continue;
-        const QScopedValueRollback moving(m_moving, true);
-        const qreal spare = length - (horizontal ? m_dialog->width() : m_dialog->height());
-        const qreal start = startOf(room, axis.orientation) + std::floor(spare / 2);
-        horizontal ? m_dialog->setX(start) : m_dialog->setY(start);
+            limit(axis, along(axis.orientation, room));
+        else
+            axis.limit = qInf();
     }
 }
 
 void DialogPlacement::limit(Axis &axis, qreal room)
 {
-    const bool horizontal = axis.orientation == Qt::Horizontal;
     axis.limit = room;
-    const qreal due = std::min(axis.wanted, room);
-    if (due == (horizontal ? m_dialog->width() : m_dialog->height()))
+    const qreal due = std::min(axis.length, room);
+    if (due == along(axis.orientation, m_dialog->size()))
         return;
     // A setter breaks a binding, except while that binding is being evaluated.
-    QBindable<qreal> property = horizontal ? m_dialog->bindableWidth() : m_dialog->bindableHeight();
+    QBindable<qreal> property =
+        axis.orientation == Qt::Horizontal ? m_dialog->bindableWidth() : m_dialog->bindableHeight();
     if (property.hasBinding())
         property.setBinding(property.takeBinding());
     else
@@ -64,24 +72,46 @@ void DialogPlacement::limit(Axis &axis, qreal room)
 void DialogPlacement::setLength(const Axis &axis, qreal length)
 {
     const QScopedValueRollback clamping(m_clamping, true);
-    axis.orientation == Qt::Horizontal ? m_dialog->setWidth(length) : m_dialog->setHeight(length);
+    if (axis.orientation == Qt::Horizontal)
+        m_dialog->setWidth(length);
+    else
+        m_dialog->setHeight(length);
 }
 
 bool DialogPlacement::noteChange(const QRectF &now, const QRectF &before)
 {
     bool resized = false;
     for (Axis &axis : m_axes) {
-        if (!m_moving && !m_animating)
-            axis.placed |= startOf(now, axis.orientation) != startOf(before, axis.orientation);
-        const qreal length = lengthOf(now, axis.orientation);
-        if (m_clamping || length == lengthOf(before, axis.orientation))
+        const qreal start = along(axis.orientation, now.topLeft());
+        if (!m_moving && start != along(axis.orientation, before.topLeft())) {
+            if (m_animating)
+                axis.animated = true;
+            else
+                axis.start = start;
+        }
+        const qreal length = along(axis.orientation, now.size());
+        if (m_clamping || length == along(axis.orientation, before.size()))
             continue;
         resized = true;
-        axis.wanted = length;
+        axis.length = length;
         if (length > axis.limit)
             setLength(axis, axis.limit);
     }
     return resized;
+}
+
+void DialogPlacement::endAnimation()
+{
+    m_animating = false;
+    for (Axis &axis : m_axes)
+        axis.animated &= qAbs(along(axis.orientation, m_dialog->position()) - axis.dueStart) > 1;
+}
+
+void DialogPlacement::reset()
+{
+    m_animating = false;
+    for (Axis &axis : m_axes)
+        axis.animated = false;
 }
 
 } // namespace touchstage

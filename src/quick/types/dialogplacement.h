@@ -2,30 +2,42 @@
 
 #include <QtQuick/QQuickItem>
 
+#include <optional>
+
 namespace touchstage {
 
-/// Centres a dialog on each axis that is not placed, and keeps a size that it was given within its
-/// room. No binding of the user's breaks.
+/// Centres a dialog on each axis that is not placed, and keeps it within its room. The place and
+/// the size that it was given come back when there is room again, and no binding breaks.
 class DialogPlacement
 {
 public:
+    /// Whether a place that it was given may lie outside the room.
+    enum class Reach { Anywhere, WithinRoom };
+
     explicit DialogPlacement(QQuickItem *dialog);
 
-    /// `room` is in the parent's coordinates. `sized` has the axes on which it has a size of its
-    /// own.
-    void fit(const QRectF &room, Qt::Orientations sized);
+    /// `sized` has the axes on which the dialog has a size of its own.
+    void limit(QSizeF room, Qt::Orientations sized);
+    /// `room` is in the parent's coordinates.
+    void position(const QRectF &room, Reach reach);
     /// Returns whether somebody else has changed the size.
     bool noteChange(const QRectF &now, const QRectF &before);
-    /// While an animation runs, a move does not count as placing the dialog.
-    void setAnimating(bool animating) { m_animating = animating; }
+
+    /// An animation has the axes that it moves to itself, and does not count as placing the dialog.
+    void beginAnimation() { m_animating = true; }
+    /// Where it has left the dialog off its place, the dialog stays there until reset().
+    void endAnimation();
+    void reset();
 
 private:
     struct Axis
     {
         Qt::Orientation orientation;
-        bool placed = false;
-        qreal wanted = 0;
+        std::optional<qreal> start = {}; // as given
+        qreal length = 0;                // as given
         qreal limit = qInf();
+        qreal dueStart = 0;
+        bool animated = false;
     };
 
     void limit(Axis &axis, qreal room);

@@ -1,7 +1,7 @@
 #include "inputreceiver.h"
 
-#include "lifeline.h"
 #include "mirror/frame.h"
+#include "mirror/lifeline.h"
 #include "stage.h"
 
 #include <QtQml/qqmlinfo.h>

@@ -1,9 +1,8 @@
 #include "lift.h"
 
 #include "delivery/bridge.h"
+#include "mirror/attached.h"
 
-#include <QtQml/QQmlProperty>
-#include <QtQml/qqml.h>
 #include <QtQuick/QQuickWindow>
 
 namespace touchstage {
@@ -35,6 +34,10 @@ void Lift::lower()
     host->disconnect(this);
     host->remove(m_window);
     const QPointer<Lift> alive = this;
+    // Or it would bring the focus to whichever scope it comes home to.
+    m_window->setFocus(false);
+    if (!alive)
+        return;
     const Bridge *bridge = Bridge::of(m_window);
     moveTo(m_home ? m_home.data() : bridge ? bridge->contentGate()->inner() : nullptr);
     if (alive && !m_host && m_nextSibling && m_nextSibling->parentItem() == m_window->parentItem())
@@ -78,12 +81,13 @@ void Lift::moveTo(QQuickItem *parent)
 // A right-to-left page mirrors its dialogs, although they leave it.
 void Lift::copyMirroring(QQuickItem *seat)
 {
-    QQmlContext *context = qmlContext(m_window);
-    const QString enabled = QStringLiteral("LayoutMirroring.enabled");
-    if (!context || !QQmlProperty::read(m_window, enabled, context).toBool())
+    const QQmlProperty seats = attachedProperty(seat, "LayoutMirroring.enabled", m_window);
+    const QVariant mirrored =
+        attachedProperty(m_window, "LayoutMirroring.enabled", m_window).read();
+    if (mirrored == seats.read())
         return;
-    QQmlProperty::write(seat, enabled, true, context);
-    QQmlProperty::write(seat, QStringLiteral("LayoutMirroring.childrenInherit"), true, context);
+    seats.write(mirrored);
+    attachedProperty(seat, "LayoutMirroring.childrenInherit", m_window).write(true);
 }
 
 } // namespace touchstage

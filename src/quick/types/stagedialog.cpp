@@ -1,8 +1,10 @@
 #include "stagedialog.h"
 
+#include "accessiblewindow.h"
 #include "delivery/bridge.h"
 #include "delivery/modalhost.h"
-#include "lifeline.h"
+#include "mirror/itemtree.h"
+#include "mirror/lifeline.h"
 #include "stage.h"
 
 #include <QtCore/QScopedValueRollback>
@@ -29,12 +31,13 @@ StageDialog::StageDialog()
     connect(this, &StageDialog::priorityChanged, this, &StageDialog::updateStanding);
     connect(this, &StageDialog::dimColorChanged, this, &StageDialog::updateStanding);
     connect(this, &StageWindow::footerChanged, this, &StageDialog::wireFooter);
+    connect(&m_owner, &DialogOwner::changed, this, &StageDialog::ownerChanged);
+    connect(&m_owner, &DialogOwner::mayBeGone, this, &StageDialog::checkOwner);
 }
 
 StageDialog::~StageDialog()
 {
-    for (const QMetaObject::Connection &connection : m_ownerConnections)
-        disconnect(connection);
+    m_owner.disconnect(this);
     m_closingPromise.resolve(m_result);
     m_promise.resolve(Rejected);
 }
@@ -79,6 +82,9 @@ void StageDialog::open()
     m_openLater = false;
     if (m_state.phase() != State::Closed)
         return;
+    // One that is the value of a property is nobody's child item.
+    if (!parentItem() && !m_retired)
+        setParentItem(owner() ? owner() : itemOf(parent()));
     if (!mayOpen()) {
         setVisible(false);
         return m_promise.resolve(Rejected);
@@ -90,22 +96,21 @@ void StageDialog::open()
     const auto goesOn = [this, alive = QPointer(this), opening = m_state.opening()] {
         return alive && m_state.opening() == opening && m_state.phase() == State::Opening;
     };
-    watchOwner();
+    m_owner.forgetIfDestroyed();
     Q_EMIT aboutToShow();
     if (goesOn())
         checkOwner();
     if (goesOn())
-        present(true);
+        show();
     if (goesOn()) {
-        m_placement->setAnimating(true);
+        m_placement->beginAnimation();
         m_enter.play(this, [this] { finishOpening(); });
     }
 }
 
 void StageDialog::finishOpening()
 {
-    m_placement->setAnimating(false);
-    m_enter.undo(nullptr);
+    m_placement->endAnimation();
     const QPointer<StageDialog> alive = this;
     if (!m_state.finishOpening())
         return;
@@ -115,15 +120,50 @@ void StageDialog::finishOpening()
         Q_EMIT opened();
 }
 
-void StageDialog::present(bool presented)
+void StageDialog::show()
 {
-    if (std::exchange(m_presented, presented) == presented)
+    const QPointer<StageDialog> alive = this;
+    m_presented = true;
+    applyPresence();
+    if (!alive || !m_presented)
         return;
+    layOut(Settle::Now);
+    announceOpening(this);
+    if (isModal())
+        return;
+    m_focusBefore = window() ? window()->activeFocusItem() : nullptr;
+    m_outsideTap = std::make_unique<OutsideTap>(this, [this] {
+        if (!isModal())
+            dismissByTap();
+    });
+    toFront();
+    forceActiveFocus(Qt::PopupFocusReason);
+}
+
+void StageDialog::hide()
+{
+    if (!std::exchange(m_presented, false))
+        return;
+    const QPointer<StageDialog> alive = this;
+    const QPointer<QQuickItem> focusBefore = std::exchange(m_focusBefore, nullptr);
+    const bool hadFocus = hasActiveFocus();
+    m_outsideTap.reset();
+    announceClosing(this);
+    applyPresence();
+    if (alive)
+        setFocus(false);
+    if (hadFocus && focusBefore)
+        focusBefore->forceActiveFocus(Qt::PopupFocusReason);
+}
+
+// A modal dialog is never visible where it was declared, so no positioner there makes room for it.
+void StageDialog::applyPresence()
+{
     const QPointer<StageDialog> alive = this;
     if (Stage *host = stage(); host && isModal())
         host->bridge().modals().guard(m_guardTime);
     m_presenting = true;
-    if (presented)
+    if (m_presented)
         updateLift();
     if (alive)
         setVisible(m_presented);
@@ -131,10 +171,6 @@ void StageDialog::present(bool presented)
         return;
     m_presenting = false;
     updateLift();
-    if (alive && m_presented)
-        layOut();
-    if (alive && m_presented && !isModal())
-        forceActiveFocus(Qt::PopupFocusReason);
 }
 
 void StageDialog::setOpened(bool opened)
@@ -225,11 +261,7 @@ void StageDialog::commitClose(const QJSValue &result, CloseReason reason, Veto v
         [&] { Q_EMIT resultChanged(); },
         [&] { Q_EMIT closeReasonChanged(); },
         [&] { setOpened(false); },
-        [&] {
-            if (Stage *host = stage(); host && isModal() && animates)
-                host->bridge().modals().guard(0);
-            animates ? updateStanding() : present(false);
-        },
+        [&] { animates ? beginLeaving() : hide(); },
         [&] { Q_EMIT(result.isNumber() && result.toNumber() == 0 ? rejected() : accepted()); },
     };
     for (const std::function<void()> &step : steps) {
@@ -240,18 +272,33 @@ void StageDialog::commitClose(const QJSValue &result, CloseReason reason, Veto v
         return;
     if (!animates || m_openLater || isOrphaned())
         return finishClosing();
-    m_placement->setAnimating(true);
+    m_placement->beginAnimation();
     m_exit.play(this, [this] { finishClosing(); });
+}
+
+// It stays on the screen for its exit animation, but takes no more input.
+void StageDialog::beginLeaving()
+{
+    const QPointer<StageDialog> alive = this;
+    const QPointer<Stage> host = stage();
+    if (host && isModal())
+        host->bridge().modals().guard(0);
+    updateStanding();
+    const auto isInside = [this, alive](const Receiver &holder) {
+        return alive && holder.node() && node().encloses(*holder.node());
+    };
+    if (host)
+        host->router().cancelTouches(isInside, CancelReason::Removed);
 }
 
 void StageDialog::finishClosing()
 {
     const QPointer<StageDialog> alive = this;
-    present(false);
+    hide();
     if (!alive)
         return;
     m_exit.undo(this);
-    m_placement->setAnimating(false);
+    m_placement->reset();
     if (!m_state.finishClosing())
         return;
     Promise promise = std::exchange(m_closingPromise, {});
@@ -264,54 +311,22 @@ void StageDialog::finishClosing()
 
 // The owner
 
-QQuickItem *StageDialog::owner() const
-{
-    if (m_ownership != Ownership::Declared)
-        return m_owner;
-    const auto *frame = qobject_cast<Frame *>(home());
-    return frame ? frame->owner() : home();
-}
-
 void StageDialog::setOwner(QQuickItem *owner)
 {
-    const bool changed = owner != this->owner();
-    m_ownership = owner ? Ownership::Given : Ownership::None;
-    m_owner = owner;
-    watchOwner();
-    if (changed)
-        Q_EMIT ownerChanged();
-    if (m_state.phase() != State::Closed)
+    const QPointer<StageDialog> alive = this;
+    m_owner.give(owner);
+    if (alive)
         checkOwner();
-}
-
-void StageDialog::watchOwner()
-{
-    for (const QMetaObject::Connection &connection : std::exchange(m_ownerConnections, {}))
-        disconnect(connection);
-    if (const QQuickItem *item = owner()) {
-        m_ownerConnections = {
-            connect(item, &QQuickItem::visibleChanged, this, &StageDialog::checkOwner),
-            connect(item, &QQuickItem::windowChanged, this, &StageDialog::checkOwner),
-            connect(item, &QObject::destroyed, this, &StageDialog::checkOwner)};
-    }
 }
 
 bool StageDialog::isOrphaned() const
 {
     const Stage *host = stage();
-    if (m_retired || !host || !host->isVisible())
-        return true;
-    if (m_ownership == Ownership::None)
-        return false;
-    const QQuickItem *item = owner();
-    // A Stage that changes windows takes the owner along.
-    return !item || !item->isVisible() || (!item->window() && Stage::of(item) != host);
+    return m_retired || !host || !host->isVisible() || m_owner.isGoneFrom(*host);
 }
 
 void StageDialog::checkOwner()
 {
-    if (m_state.phase() == State::Closed && m_ownership == Ownership::Given && !m_owner)
-        m_ownership = Ownership::None;
     if (m_state.phase() != State::Closed && isOrphaned())
         requestClose(Rejected, ClosedWithOwner, Veto::Ignored);
 }
@@ -353,14 +368,24 @@ QSizeF StageDialog::largestSize() const
 
 void StageDialog::place()
 {
-    const Stage *host = stage();
-    if (!m_presented || !host || host->size().isEmpty())
+    if (!m_presented)
         return;
     Qt::Orientations sized;
     sized.setFlag(Qt::Horizontal, widthValid());
     sized.setFlag(Qt::Vertical, heightValid());
+    m_placement->limit(largestSize(), sized);
+    position();
+}
+
+void StageDialog::position()
+{
+    using Reach = DialogPlacement::Reach;
+    const Stage *host = stage();
+    if (!m_presented || !host || host->size().isEmpty())
+        return;
     const QRectF room(QPointF(), largestSize());
-    m_placement->fit(isModal() ? room : host->mapRectToItem(parentItem(), room), sized);
+    m_placement->position(isModal() ? room : host->mapRectToItem(parentItem(), room),
+                          m_keepWithinStage ? Reach::WithinRoom : Reach::Anywhere);
 }
 
 void StageDialog::wireFooter()
@@ -389,12 +414,18 @@ void StageDialog::classBegin()
 void StageDialog::componentComplete()
 {
     StageWindow::componentComplete();
-    m_openLater |= isVisible();
+    // With `visible: true` it opens in a moment. Until then a Column would place it.
+    const QQuickItem *outer = parentItem();
+    if (isVisible() && isModal() && outer
+        && (outer->inherits("QQuickBasePositioner") || outer->inherits("QQuickLayout"))) {
+        m_openLater = true;
+        setVisible(false);
+    }
 }
 
 void StageDialog::openIfAsked()
 {
-    if (m_openLater)
+    if (m_openLater || isVisible())
         open();
 }
 
@@ -403,27 +434,45 @@ void StageDialog::itemChange(ItemChange change, const ItemChangeData &data)
     const QPointer<StageDialog> alive = this;
     const bool byUs = m_presenting || isBeingMoved();
     StageWindow::itemChange(change, data);
-    if (!alive || byUs || !m_placement || !isComponentComplete())
+    if (!alive || byUs || !m_placement)
         return;
     if (change == ItemParentHasChanged) {
-        watchOwner();
-        Q_EMIT ownerChanged();
-        checkOwner();
-    } else if (change == ItemVisibleHasChanged && data.boolValue
-               && m_state.phase() == State::Closed) {
+        // A closed dialog with `focus: true` must not take the keys from the page.
+        if (!m_presented)
+            setFocus(false);
+        m_owner.followHome(home());
+        if (alive)
+            checkOwner();
+    } else if (change == ItemVisibleHasChanged && isComponentComplete()) {
+        followVisibility(data.boolValue);
+    }
+}
+
+void StageDialog::followVisibility(bool visible)
+{
+    if (visible && !m_presented) {
         open();
-    } else if (change == ItemVisibleHasChanged && !data.boolValue && m_presented) {
-        const bool hiddenWithParent = parentItem() && !parentItem()->isVisible();
-        requestClose(Rejected, hiddenWithParent || isOrphaned() ? ClosedWithOwner : ClosedByCall,
-                     Veto::Ignored);
+    } else if (!visible && m_presented) {
+        const bool withOwner = (parentItem() && !parentItem()->isVisible()) || isOrphaned();
+        requestClose(Rejected, withOwner ? ClosedWithOwner : ClosedByCall, Veto::Ignored);
     }
 }
 
 void StageDialog::geometryChange(const QRectF &now, const QRectF &before)
 {
+    const QPointer<StageDialog> alive = this;
     StageWindow::geometryChange(now, before);
-    if (m_placement && m_placement->noteChange(now, before))
-        polish();
+    if (alive && m_placement && m_placement->noteChange(now, before))
+        position();
+}
+
+// A modal dialog hears of these keys from the Stage, which never lets them pass.
+void StageDialog::keyPressEvent(QKeyEvent *event)
+{
+    const bool dismisses = event->key() == Qt::Key_Escape || event->key() == Qt::Key_Back;
+    event->setAccepted(dismisses && !isModal() && (m_closePolicy & CloseOnEscape));
+    if (event->isAccepted() && !event->isAutoRepeat())
+        dismissByKey();
 }
 
 } // namespace touchstage

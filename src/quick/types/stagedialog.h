@@ -2,7 +2,9 @@
 
 #include "closerequest.h"
 #include "dialoganimation.h"
+#include "dialogowner.h"
 #include "dialogplacement.h"
+#include "outsidetap.h"
 #include "promise.h"
 #include "stagewindow.h"
 
@@ -17,7 +19,8 @@ class StageDialog : public StageWindow
     Q_PROPERTY(bool opened READ isOpened NOTIFY openedChanged FINAL)
     Q_PROPERTY(QJSValue result READ result NOTIFY resultChanged FINAL)
     Q_PROPERTY(CloseReason closeReason READ closeReason NOTIFY closeReasonChanged FINAL)
-    Q_PROPERTY(ClosePolicy closePolicy READ closePolicy WRITE setClosePolicy NOTIFY closePolicyChanged FINAL)
+    Q_PROPERTY(ClosePolicy closePolicy READ closePolicy WRITE setClosePolicy NOTIFY
+                   closePolicyChanged FINAL)
     Q_PROPERTY(QQuickItem *owner READ owner WRITE setOwner NOTIFY ownerChanged FINAL)
     Q_PROPERTY(int priority MEMBER m_priority NOTIFY priorityChanged FINAL)
     Q_PROPERTY(QColor dimColor MEMBER m_dimColor NOTIFY dimColorChanged FINAL)
@@ -45,7 +48,7 @@ public:
     CloseReason closeReason() const { return m_closeReason; }
     ClosePolicy closePolicy() const { return m_closePolicy; }
     void setClosePolicy(ClosePolicy policy);
-    QQuickItem *owner() const;
+    QQuickItem *owner() const { return m_owner.item(); }
     void setOwner(QQuickItem *owner);
     QObject *enter() const { return m_enter.animation(); }
     void setEnter(QObject *animation);
@@ -83,10 +86,12 @@ Q_SIGNALS:
     void exitChanged();
 
 protected:
+    QAccessible::Role accessibleRole() const override { return QAccessible::Dialog; }
     Standing standing() const override;
     bool isPresented() const override { return m_presented; }
     QSizeF largestSize() const override;
     void place() override;
+    void fitStage() override { layOut(); }
     void dismissByKey() override;
     void dismissByTap() override;
 
@@ -94,6 +99,7 @@ protected:
     void componentComplete() override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
     void geometryChange(const QRectF &now, const QRectF &before) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private Q_SLOTS:
     void retire();
@@ -103,16 +109,20 @@ private:
     enum class Veto { Allowed, Ignored };
 
     bool mayOpen();
-    void present(bool presented);
+    void show();
+    void hide();
+    void applyPresence();
     void finishOpening();
     void requestClose(const QJSValue &result, CloseReason reason, Veto veto = Veto::Allowed);
     void commitClose(const QJSValue &result, CloseReason reason, Veto veto);
+    void beginLeaving();
     void finishClosing();
     void setOpened(bool opened);
-    void watchOwner();
+    void position();
     bool isOrphaned() const;
     void checkOwner();
     void wireFooter();
+    void followVisibility(bool visible);
 
     DialogState m_state;
     std::optional<DialogPlacement> m_placement;
@@ -127,9 +137,11 @@ private:
     int m_priority = 0;
     int m_guardTime = 0;
 
-    QPointer<QQuickItem> m_owner;
-    enum class Ownership { Declared, Given, None } m_ownership = Ownership::Declared;
-    std::vector<QMetaObject::Connection> m_ownerConnections;
+    DialogOwner m_owner;
+    // While it is open and not modal.
+    QPointer<QQuickItem> m_focusBefore;
+    std::unique_ptr<OutsideTap> m_outsideTap;
+
     QPointer<QObject> m_wiredFooter;
 
     bool m_presented = false;

@@ -1,87 +1,19 @@
 #include "stagewindow.h"
 
+#include "accessiblewindow.h"
 #include "delivery/bridge.h"
 #include "lift.h"
 #include "mirror/mirror.h"
 #include "stage.h"
 #include "windowlayout.h"
+#include "windownode.h"
 
 #include <QtCore/QScopedValueRollback>
-#include <QtGui/QCursor>
 #include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
 
 using Part = WindowLayout::Part;
-
-namespace {
-
-Qt::CursorShape cursorFor(Qt::Edges edges)
-{
-    if (!(edges & Qt::BottomEdge))
-        return edges ? Qt::SizeHorCursor : Qt::ArrowCursor;
-    return edges & Qt::LeftEdge    ? Qt::SizeBDiagCursor
-           : edges & Qt::RightEdge ? Qt::SizeFDiagCursor
-                                   : Qt::SizeVerCursor;
-}
-
-} // namespace
-
-class StageWindow::WindowNode : public ItemNode<Window>
-{
-public:
-    explicit WindowNode(StageWindow &window)
-        : ItemNode(&window), m_window(window), m_cursorSetter(*this)
-    {
-        addListener(m_cursorSetter);
-    }
-
-    // A window that is only moved goes on being sized by its content.
-    void setGeometry(const QRectF &geometry) override
-    {
-        const QPointer<StageWindow> window = &m_window;
-        if (geometry.width() != window->width())
-            window->setWidth(geometry.width());
-        if (window && geometry.height() != window->height())
-            window->setHeight(geometry.height());
-        if (window)
-            window->setPosition(geometry.topLeft());
-    }
-
-protected:
-    void tappedOutside() override { m_window.dismissByTap(); }
-    void raise(Node *) override { m_window.toFront(); }
-    void sceneChanged(Scene *before) override
-    {
-        Window::sceneChanged(before);
-        if (scene())
-            QMetaObject::invokeMethod(&m_window, &StageWindow::followStage, Qt::QueuedConnection);
-    }
-
-private:
-    class CursorSetter : public Listener
-    {
-    public:
-        explicit CursorSetter(WindowNode &node) : Listener(Phase::Capture), m_node(node) {}
-
-        void hear(Event &event) override
-        {
-            if (event.type != EventType::MouseMoved && event.type != EventType::Exited)
-                return;
-            const QPointF point = m_node.mapFromStage(event.touch.position);
-            const Qt::CursorShape shape =
-                cursorFor(event.type == EventType::Exited ? Qt::Edges() : m_node.edgesAt(point));
-            if (shape != m_node.item()->cursor().shape())
-                m_node.item()->setCursor(shape);
-        }
-
-    private:
-        WindowNode &m_node;
-    };
-
-    StageWindow &m_window;
-    CursorSetter m_cursorSetter;
-};
 
 StageWindow::StageWindow()
     : Actor(WithoutNode()), m_node(new WindowNode(*this)), m_lift(new Lift(this))
@@ -95,12 +27,12 @@ StageWindow::StageWindow()
     connect(m_layout, &WindowLayout::changed, this, &QQuickItem::polish);
     connect(m_lift, &Lift::homeChanged, this, &StageWindow::updateLift);
     for (const auto signal :
-         {&StageWindow::movableChanged, &StageWindow::resizableChanged,
+         {&StageWindow::modalChanged, &StageWindow::movableChanged, &StageWindow::resizableChanged,
           &StageWindow::keepWithinStageChanged, &StageWindow::resizeBorderChanged,
           &StageWindow::minimumWidthChanged, &StageWindow::minimumHeightChanged,
           &StageWindow::paddingChanged, &StageWindow::titleChanged, &StageWindow::backgroundChanged,
           &StageWindow::headerChanged, &StageWindow::footerChanged}) {
-        connect(this, signal, this, &StageWindow::layOut);
+        connect(this, signal, this, [this] { layOut(); });
     }
 }
 
@@ -128,56 +60,62 @@ void StageWindow::setModal(bool modal)
 {
     if (std::exchange(m_modal, modal) == modal)
         return;
-    Q_EMIT modalChanged();
+    const QPointer<StageWindow> alive = this;
     updateLift();
+    if (alive)
+        Q_EMIT modalChanged();
 }
 
-bool StageWindow::setLength(qreal &length, qreal value, const char *name)
+qreal StageWindow::checkedLength(qreal value, const char *name) const
 {
-    if (!(value >= 0) || qIsInf(value)) {
-        qmlWarning(this) << name << " must be a length of 0 or more, not " << value;
-        value = 0;
-    }
-    return std::exchange(length, value) != value;
+    if (value >= 0 && !qIsInf(value))
+        return value;
+    qmlWarning(this) << name << " must be a length of 0 or more, not " << value;
+    return 0;
 }
 
 qreal StageWindow::titleBarHeight() const
 {
-    constexpr qreal fingerHigh = 44;
-    if (m_titleBarHeight >= 0)
-        return m_titleBarHeight;
-    const bool blank =
-        m_title.isEmpty() && !m_movable && (!header() || m_layout->isDefault(Part::Header));
-    return m_layout->headerHeight().value_or(blank ? 0 : fingerHigh);
+    return m_titleBarHeight.value_or(m_layout ? m_layout->headerHeight() : 0);
 }
 
 void StageWindow::setTitleBarHeight(qreal height)
 {
-    if (setLength(m_titleBarHeight, height, "titleBarHeight"))
-        layOut();
+    m_titleBarHeight = checkedLength(height, "titleBarHeight");
+    layOut();
+}
+
+void StageWindow::resetTitleBarHeight()
+{
+    m_titleBarHeight.reset();
+    layOut();
 }
 
 void StageWindow::setResizeBorder(qreal border)
 {
-    if (setLength(m_resizeBorder, border, "resizeBorder"))
+    border = checkedLength(border, "resizeBorder");
+    if (std::exchange(m_resizeBorder, border) != border)
         Q_EMIT resizeBorderChanged();
 }
 
 void StageWindow::setMinimumWidth(qreal width)
 {
-    if (setLength(m_minimumWidth, width, "minimumWidth"))
+    width = checkedLength(width, "minimumWidth");
+    if (std::exchange(m_minimumWidth, width) != width)
         Q_EMIT minimumWidthChanged();
 }
 
 void StageWindow::setMinimumHeight(qreal height)
 {
-    if (setLength(m_minimumHeight, height, "minimumHeight"))
+    height = checkedLength(height, "minimumHeight");
+    if (std::exchange(m_minimumHeight, height) != height)
         Q_EMIT minimumHeightChanged();
 }
 
 void StageWindow::setPadding(qreal padding)
 {
-    if (setLength(m_padding, padding, "padding"))
+    padding = checkedLength(padding, "padding");
+    if (std::exchange(m_padding, padding) != padding)
         Q_EMIT paddingChanged();
 }
 
@@ -230,13 +168,22 @@ void StageWindow::setFooter(QQuickItem *footer)
 
 void StageWindow::applyOptions()
 {
+    // With no minimum of its own, it cannot be resized until nothing is left to take hold of.
+    const QSizeF minimum(
+        m_minimumWidth.value_or(std::min(width(), 2 * m_resizeBorder)),
+        m_minimumHeight.value_or(std::min(height(), titleBarHeight() + m_resizeBorder / 2)));
     m_node->options = {m_movable,        m_resizable,    m_keepWithinStage,
-                       titleBarHeight(), m_resizeBorder, {m_minimumWidth, m_minimumHeight}};
+                       titleBarHeight(), m_resizeBorder, minimum};
     if (std::exchange(m_announcedTitleBarHeight, titleBarHeight()) != titleBarHeight())
         Q_EMIT titleBarHeightChanged();
 }
 
-void StageWindow::layOut()
+void StageWindow::arrange()
+{
+    m_layout->arrange({titleBarHeight(), m_padding});
+}
+
+void StageWindow::layOut(Settle settle)
 {
     if (m_layingOut)
         return;
@@ -250,19 +197,18 @@ void StageWindow::layOut()
     constexpr int maximumRounds = 6;
     QSizeF wanted;
     for (int round = 0; round < maximumRounds; ++round) {
-        const WindowLayout::Metrics metrics{titleBarHeight(), m_padding};
-        m_layout->settleContent();
-        const QSizeF before =
-            std::exchange(wanted, m_layout->wantedSize(metrics)
-                                      .expandedTo({m_minimumWidth, m_minimumHeight})
-                                      .boundedTo(largestSize()));
-        if (wanted == before)
+        if (settle == Settle::Now)
+            m_layout->settle();
+        const QSizeF needed = m_layout->wantedSize({titleBarHeight(), m_padding})
+                                  .expandedTo({minimumWidth(), minimumHeight()})
+                                  .boundedTo(largestSize());
+        if (std::exchange(wanted, needed) == needed)
             break;
-        setImplicitSize(wanted.width(), wanted.height());
-        m_layout->arrange(metrics);
+        setImplicitWidth(wanted.width());
+        setImplicitHeight(wanted.height());
+        place();
+        arrange();
     }
-    place();
-    m_layout->arrange({titleBarHeight(), m_padding});
     applyOptions();
     warnOfLargeMinimum();
 }
@@ -281,7 +227,7 @@ void StageWindow::warnOfLargeMinimum()
 {
     const QSizeF room = m_stage ? m_stage->size() : QSizeF();
     const bool tooLarge =
-        !room.isEmpty() && (m_minimumWidth > room.width() || m_minimumHeight > room.height());
+        !room.isEmpty() && (minimumWidth() > room.width() || minimumHeight() > room.height());
     if (tooLarge && isVisible() && !std::exchange(m_warnedOfMinimum, true))
         qmlWarning(this) << "its minimum size is larger than the Stage";
 }
@@ -312,7 +258,7 @@ void StageWindow::followStage()
         if (now) {
             connect(now, &Stage::widthChanged, this, &StageWindow::fitStage);
             connect(now, &Stage::heightChanged, this, &StageWindow::fitStage);
-            connect(now, &Stage::bottomInsetChanged, this, &StageWindow::layOut);
+            connect(now, &Stage::bottomInsetChanged, this, [this] { layOut(); });
             connect(now, &Stage::visibleChanged, this, &StageWindow::updateLift);
             layOut();
         }
@@ -329,29 +275,35 @@ void StageWindow::updateLift()
 {
     if (!isComponentComplete() || m_lift->isMoving())
         return;
-    const QPointer<StageWindow> alive = this;
-    const QPointer<Stage> host = stage();
-    const bool due = m_modal && host && host->isVisible() && isPresented();
-    if (!due || m_lift->isUp()) {
-        if (!due)
-            m_node->setModal(false);
-        if (alive && !due)
-            m_lift->lower();
-        return;
-    }
-    if (m_lift->isHomeInFlux())
-        return;
-    if (host->modalDepth() >= ModalHost::maximumModals) {
+    Stage *host = stage();
+    if (!m_modal || !host || !host->isVisible() || !isPresented())
+        lower();
+    else if (!m_lift->isUp() && !m_lift->isHomeInFlux())
+        raise(*host);
+}
+
+void StageWindow::raise(Stage &host)
+{
+    if (host.modalDepth() >= ModalHost::maximumModals) {
         qmlWarning(this) << "is not shown: " << ModalHost::maximumModals
                          << " modals are open already";
         return setVisible(false);
     }
-
-    m_lift->raise(host->bridge().modals(), {standing().priority, {}, false, {}});
+    const QPointer<StageWindow> alive = this;
+    m_lift->raise(host.bridge().modals(), {standing().priority, {}, false, {}});
     if (alive)
         updateStanding();
+    // A handler may have hidden it on the way.
     if (alive)
         updateLift();
+}
+
+void StageWindow::lower()
+{
+    const QPointer<StageWindow> alive = this;
+    m_node->setModal(false);
+    if (alive)
+        m_lift->lower();
 }
 
 void StageWindow::updateStanding()
@@ -365,6 +317,14 @@ void StageWindow::updateStanding()
         m_lift->change({now.priority, now.dimColor, now.leaving, [this] { dismissByKey(); }});
 }
 
+// The item
+
+void StageWindow::classBegin()
+{
+    Actor::classBegin();
+    expose(this, accessibleRole());
+}
+
 void StageWindow::componentComplete()
 {
     if (m_layout->setDefault(Part::Background, QStringLiteral("WindowBackground.qml")))
@@ -372,7 +332,7 @@ void StageWindow::componentComplete()
     if (m_layout->setDefault(Part::Header, QStringLiteral("TitleBar.qml")))
         Q_EMIT headerChanged();
     Actor::componentComplete();
-    layOut();
+    layOut(Settle::Now);
     followStage();
 }
 
@@ -396,12 +356,21 @@ void StageWindow::itemChange(ItemChange change, const ItemChangeData &data)
 
 void StageWindow::geometryChange(const QRectF &now, const QRectF &before)
 {
-    Actor::geometryChange(now, before);
-    if (now.size() != before.size() && m_layout && isComponentComplete() && !m_layingOut) {
-        const QScopedValueRollback layingOut(m_layingOut, true);
-        m_layout->arrange({titleBarHeight(), m_padding});
+    if (now.size() == before.size() || !m_layout || !isComponentComplete())
+        return Actor::geometryChange(now, before);
+
+    const auto follow = [&] {
+        Actor::geometryChange(now, before);
+        arrange();
+    };
+    if (now.height() == before.height())
+        m_layout->contentSize().learnFrom(Qt::Horizontal, follow);
+    else if (now.width() == before.width())
+        m_layout->contentSize().learnFrom(Qt::Vertical, follow);
+    else
+        follow();
+    if (!m_layingOut)
         polish();
-    }
 }
 
 } // namespace touchstage

@@ -2,13 +2,17 @@
 
 #include "actor.h"
 
+#include <QtGui/QAccessible>
 #include <QtGui/QColor>
+
+#include <optional>
 
 namespace touchstage {
 
 class Lift;
 class Stage;
 class WindowLayout;
+class WindowNode;
 
 class StageWindow : public Actor
 {
@@ -19,8 +23,8 @@ class StageWindow : public Actor
     Q_PROPERTY(bool movable MEMBER m_movable NOTIFY movableChanged FINAL)
     Q_PROPERTY(bool resizable MEMBER m_resizable NOTIFY resizableChanged FINAL)
     Q_PROPERTY(bool keepWithinStage MEMBER m_keepWithinStage NOTIFY keepWithinStageChanged FINAL)
-    Q_PROPERTY(qreal titleBarHeight READ titleBarHeight WRITE setTitleBarHeight NOTIFY
-                   titleBarHeightChanged FINAL)
+    Q_PROPERTY(qreal titleBarHeight READ titleBarHeight WRITE setTitleBarHeight RESET
+                   resetTitleBarHeight NOTIFY titleBarHeightChanged FINAL)
     Q_PROPERTY(
         qreal resizeBorder READ resizeBorder WRITE setResizeBorder NOTIFY resizeBorderChanged FINAL)
     Q_PROPERTY(
@@ -46,11 +50,12 @@ public:
     void setModal(bool modal);
     qreal titleBarHeight() const;
     void setTitleBarHeight(qreal height);
+    void resetTitleBarHeight();
     qreal resizeBorder() const { return m_resizeBorder; }
     void setResizeBorder(qreal border);
-    qreal minimumWidth() const { return m_minimumWidth; }
+    qreal minimumWidth() const { return m_minimumWidth.value_or(0); }
     void setMinimumWidth(qreal width);
-    qreal minimumHeight() const { return m_minimumHeight; }
+    qreal minimumHeight() const { return m_minimumHeight.value_or(0); }
     void setMinimumHeight(qreal height);
     qreal padding() const { return m_padding; }
     void setPadding(qreal padding);
@@ -88,12 +93,15 @@ protected:
         bool leaving = false;
     };
 
+    virtual QAccessible::Role accessibleRole() const { return QAccessible::Window; }
     virtual Standing standing() const { return {}; }
     /// Whether it is meant to be on the screen, wherever it is just now.
     virtual bool isPresented() const;
     virtual QSizeF largestSize() const { return {qInf(), qInf()}; }
     /// It has been laid out.
     virtual void place() {}
+    /// The Stage has been resized.
+    virtual void fitStage();
     virtual void dismissByKey() {}
     virtual void dismissByTap() {}
 
@@ -102,22 +110,28 @@ protected:
     bool isBeingMoved() const;
     void updateLift();
     void updateStanding();
-    void layOut();
+    /// Whether Layouts and positioners inside may wait for the next frame.
+    enum class Settle { Later, Now };
+    void layOut(Settle settle = Settle::Later);
 
+    void classBegin() override;
     void componentComplete() override;
     void updatePolish() override { layOut(); }
     void itemChange(ItemChange change, const ItemChangeData &data) override;
     void geometryChange(const QRectF &now, const QRectF &before) override;
 
     bool m_movable = true;
+    bool m_keepWithinStage = true;
 
 private:
-    class WindowNode;
+    friend class WindowNode;
 
-    bool setLength(qreal &length, qreal value, const char *name);
+    qreal checkedLength(qreal value, const char *name) const;
     void applyOptions();
+    void arrange();
     void followStage();
-    void fitStage();
+    void raise(Stage &host);
+    void lower();
     void warnOfLargeMinimum();
 
     WindowNode *m_node;
@@ -125,15 +139,14 @@ private:
     Lift *m_lift;
     QPointer<Stage> m_stage;
     QString m_title;
-    qreal m_titleBarHeight = -1;
-    qreal m_announcedTitleBarHeight = -1;
+    std::optional<qreal> m_titleBarHeight;
+    qreal m_announcedTitleBarHeight = 0;
     qreal m_resizeBorder = 32;
-    qreal m_minimumWidth = 0;
-    qreal m_minimumHeight = 0;
+    std::optional<qreal> m_minimumWidth;
+    std::optional<qreal> m_minimumHeight;
     qreal m_padding = 16;
     bool m_modal = false;
     bool m_resizable = false;
-    bool m_keepWithinStage = true;
     bool m_layingOut = false;
     bool m_warnedOfMinimum = false;
 };

@@ -1,7 +1,7 @@
 #include "touchlayer.h"
 
-#include "lifeline.h"
 #include "mirror/itemtree.h"
+#include "mirror/lifeline.h"
 #include "misuse.h"
 #include "stage.h"
 

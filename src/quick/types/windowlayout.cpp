@@ -2,73 +2,112 @@
 
 #include "looks.h"
 #include "mirror/frame.h"
+#include "mirror/sceneitem.h"
+
+#include <QtCore/QScopedValueRollback>
 
 namespace touchstage {
+
+namespace {
+
+void settleTree(QQuickItem *item)
+{
+    const auto *ours = qobject_cast<SceneItem *>(item);
+    if (ours && ours->isGroup())
+        return;
+    const QList<QQuickItem *> children = item->childItems();
+    const QList<QPointer<QQuickItem>> guarded(children.begin(), children.end());
+    for (const QPointer<QQuickItem> &child : guarded) {
+        if (child && child->isVisible())
+            settleTree(child);
+    }
+    for (const char *type :
+         {"QQuickBasePositioner", "QQuickLayout", "QQuickItemView", "QQuickContainer"}) {
+        if (item->inherits(type))
+            item->ensurePolished();
+    }
+}
+
+} // namespace
 
 WindowLayout::WindowLayout(QQuickItem *window)
     : m_window(window),
       m_backdrop(new Frame(window, window)),
+      m_titleBar(new Frame(window, window)),
       m_body(new Frame(window, window)),
       m_content(new Frame(m_body, window)),
-      m_titleBar(new Frame(window, window)),
-      m_contentSize(m_content)
+      m_contentSize(m_content),
+      m_slots{{{m_backdrop}, {m_titleBar}, {m_body}}}
 {
+    m_titleBar->setZ(1); // first for Tab, but painted last
     m_body->setClip(true);
     connect(&m_contentSize, &ContentSize::changed, this, &WindowLayout::changed);
 }
 
 bool WindowLayout::setPart(Part part, QQuickItem *item)
 {
-    const auto index = std::size_t(part);
-    m_set[index] = true;
-    if (item == m_parts[index])
+    const Origin before = std::exchange(slot(part).origin, Origin::Given);
+    if (item == slot(part).item)
         return false;
-    if (QQuickItem *old = std::exchange(m_parts[index], item)) {
+    if (QQuickItem *old = std::exchange(slot(part).item, item)) {
         old->disconnect(this);
         old->setParentItem(nullptr);
-        if (m_defaults[index])
+        if (before == Origin::Default)
             old->deleteLater();
     }
-    m_defaults[index] = false;
     if (!item)
         return true;
-    if (part == Part::Header)
-        m_ownHeaderHeight = 0;
-    item->setParentItem(part == Part::Background ? m_backdrop
-                        : part == Part::Header   ? m_titleBar
-                                                 : m_body);
+    item->setParentItem(slot(part).frame);
     for (const auto signal : {&QQuickItem::implicitWidthChanged, &QQuickItem::implicitHeightChanged,
                               &QQuickItem::heightChanged, &QQuickItem::visibleChanged}) {
         connect(item, signal, this, &WindowLayout::changed);
+    }
+    connect(item, &QObject::destroyed, this, &WindowLayout::changed);
+    if (part == Part::Header) {
+        m_headerStretched = false;
+        connect(item, &QQuickItem::heightChanged, this,
+                [this] { m_headerStretched = m_arranging; });
+    }
+    // A ToolBar or a Pane takes every press for nothing, so the window could not be dragged by it.
+    if (item->inherits("QQuickPane")) {
+        item->setAcceptedMouseButtons(Qt::NoButton);
+        item->setAcceptTouchEvents(false);
     }
     return true;
 }
 
 bool WindowLayout::setDefault(Part part, const QString &file)
 {
-    if (m_set[std::size_t(part)])
+    if (slot(part).origin != Origin::Unset)
         return false;
     setPart(part, createLook(file, m_window,
                              {{QStringLiteral("window"), QVariant::fromValue(m_window)}}));
-    return m_defaults[std::size_t(part)] = true;
+    slot(part).origin = Origin::Default;
+    return true;
 }
 
-std::optional<qreal> WindowLayout::headerHeight() const
+// While the window is hidden, nothing tells whether a part is hidden by itself too.
+QQuickItem *WindowLayout::shownPart(Part part) const
 {
-    const QQuickItem *header = isDefault(Part::Header) ? nullptr : part(Part::Header);
+    QQuickItem *item = slot(part).item;
+    return item && (item->isVisible() || !m_window->isVisible()) ? item : nullptr;
+}
+
+qreal WindowLayout::headerHeight() const
+{
+    constexpr qreal fingerHigh = 44;
+    const QQuickItem *header = shownPart(Part::Header);
     if (!header)
-        return {};
-    // Once it has been arranged, its height is ours and no longer its wish.
-    const qreal given = m_ownHeaderHeight != 0 ? m_ownHeaderHeight : header->height();
-    const qreal wish =
-        header->implicitHeight() > 0 && m_ownHeaderHeight < 0 ? header->implicitHeight() : given;
-    return wish > 0 ? std::optional(wish) : std::nullopt;
+        return 0;
+    if (!m_headerStretched && header->height() > 0)
+        return header->height();
+    return header->implicitHeight() > 0 ? header->implicitHeight() : fingerHigh;
 }
 
 qreal WindowLayout::footerHeight() const
 {
-    const QQuickItem *footer = part(Part::Footer);
-    return footer && (footer->isVisible() || !m_window->isVisible()) ? footer->height() : 0;
+    const QQuickItem *footer = shownPart(Part::Footer);
+    return footer ? footer->height() : 0;
 }
 
 QSizeF WindowLayout::wantedSize(Metrics metrics) const
@@ -76,14 +115,15 @@ QSizeF WindowLayout::wantedSize(Metrics metrics) const
     QSizeF size = m_contentSize.wanted() + QSizeF(2, 2) * metrics.padding;
     size.rheight() += metrics.titleBarHeight + footerHeight();
     for (const Part bar : {Part::Header, Part::Footer}) {
-        if (part(bar) && (bar == Part::Footer || metrics.titleBarHeight > 0))
-            size.setWidth(std::max(size.width(), part(bar)->implicitWidth()));
+        if (const QQuickItem *item = shownPart(bar))
+            size.setWidth(std::max(size.width(), item->implicitWidth()));
     }
     return size;
 }
 
 void WindowLayout::arrange(Metrics metrics)
 {
+    const QScopedValueRollback arranging(m_arranging, true);
     const qreal width = m_window->width();
     const qreal bodyHeight = std::max<qreal>(0, m_window->height() - metrics.titleBarHeight);
     m_backdrop->setSize(m_window->size());
@@ -94,11 +134,9 @@ void WindowLayout::arrange(Metrics metrics)
     if (QQuickItem *background = part(Part::Background))
         background->setSize(m_window->size());
     if (QQuickItem *header = part(Part::Header)) {
-        if (m_ownHeaderHeight == 0)
-            m_ownHeaderHeight = header->height() > 0 && header->height() != header->implicitHeight()
-                                    ? header->height()
-                                    : -1;
-        header->setSize(m_titleBar->size());
+        header->setWidth(width);
+        if (shownPart(Part::Header) && header->height() != metrics.titleBarHeight)
+            header->setSize(m_titleBar->size());
     }
     if (QQuickItem *footer = part(Part::Footer)) {
         footer->setWidth(width);
@@ -107,6 +145,12 @@ void WindowLayout::arrange(Metrics metrics)
     m_content->setPosition({metrics.padding, metrics.padding});
     const QSizeF room = QSizeF(width, bodyHeight - footerHeight()) - QSizeF(2, 2) * metrics.padding;
     m_contentSize.resize(room.expandedTo({0, 0}));
+}
+
+void WindowLayout::settle()
+{
+    if (m_window->window() && m_window->isVisible())
+        settleTree(m_window);
 }
 
 } // namespace touchstage

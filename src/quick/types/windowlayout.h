@@ -34,35 +34,46 @@ public:
 
     Frame *content() const { return m_content; }
     Frame *titleBar() const { return m_titleBar; }
-    QQuickItem *part(Part part) const { return m_parts[std::size_t(part)]; }
+    QQuickItem *part(Part part) const { return slot(part).item; }
     /// These two return whether the part has changed.
     bool setPart(Part part, QQuickItem *item);
     /// Gives the part its default look, unless it has been set, if only to null.
     bool setDefault(Part part, const QString &file);
-    bool isDefault(Part part) const { return m_defaults[std::size_t(part)]; }
-    /// What a header of the user's asks for.
-    std::optional<qreal> headerHeight() const;
 
+    /// What the header asks for.
+    qreal headerHeight() const;
     QSizeF wantedSize(Metrics metrics) const;
     void arrange(Metrics metrics);
-    void settleContent() { m_contentSize.settleChildren(); }
+    ContentSize &contentSize() { return m_contentSize; }
+    /// Has Layouts, positioners and views do now what they would do before the next frame.
+    void settle();
 
 Q_SIGNALS:
     void changed();
 
 private:
+    enum class Origin { Unset, Default, Given };
+    struct Slot
+    {
+        Frame *frame;
+        QPointer<QQuickItem> item = {};
+        Origin origin = Origin::Unset;
+    };
+
+    Slot &slot(Part part) { return m_slots[std::size_t(part)]; }
+    const Slot &slot(Part part) const { return m_slots[std::size_t(part)]; }
+    QQuickItem *shownPart(Part part) const;
     qreal footerHeight() const;
 
     QQuickItem *m_window;
     Frame *m_backdrop;
+    Frame *m_titleBar;
     Frame *m_body;
     Frame *m_content;
-    Frame *m_titleBar;
     ContentSize m_contentSize;
-    std::array<QPointer<QQuickItem>, 3> m_parts;
-    std::array<bool, 3> m_set = {};
-    std::array<bool, 3> m_defaults = {};
-    qreal m_ownHeaderHeight = 0;
+    std::array<Slot, 3> m_slots;
+    bool m_arranging = false;
+    bool m_headerStretched = false; // its height is ours, and no longer its wish
 };
 
 } // namespace touchstage

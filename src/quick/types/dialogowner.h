@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QtCore/QPointer>
+#include <QtQuick/QQuickItem>
+
+namespace touchstage {
+
+class Stage;
+
+/// The item that a dialog closes with.
+class DialogOwner : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Null stands for the Stage.
+    QQuickItem *item() const { return m_item; }
+    void give(QQuickItem *item);
+    /// Until an owner is given, it is the item that the dialog was declared in.
+    void followHome(QQuickItem *home);
+
+    bool isGoneFrom(const Stage &stage) const;
+    /// A dialog that has outlived its owner belongs to the Stage from then on.
+    void forgetIfDestroyed() { m_expected = m_item; }
+
+Q_SIGNALS:
+    void changed();
+    void mayBeGone();
+
+private:
+    void watch(QQuickItem *item);
+
+    QPointer<QQuickItem> m_item;
+    bool m_expected = false;
+    bool m_given = false;
+};
+
+} // namespace touchstage

@@ -1,0 +1,68 @@
+#include "windownode.h"
+
+#include "stagewindow.h"
+
+#include <QtGui/QCursor>
+
+namespace touchstage {
+
+namespace {
+
+Qt::CursorShape cursorFor(Qt::Edges edges)
+{
+    if (!(edges & Qt::BottomEdge))
+        return edges ? Qt::SizeHorCursor : Qt::ArrowCursor;
+    if (edges & Qt::LeftEdge)
+        return Qt::SizeBDiagCursor;
+    return edges & Qt::RightEdge ? Qt::SizeFDiagCursor : Qt::SizeVerCursor;
+}
+
+} // namespace
+
+WindowNode::WindowNode(StageWindow &window)
+    : ItemNode(&window), m_window(window), m_cursorSetter(*this)
+{
+    addListener(m_cursorSetter);
+}
+
+// A window that is only moved goes on being sized by its content.
+void WindowNode::setGeometry(const QRectF &geometry)
+{
+    const QPointer<StageWindow> window = &m_window;
+    if (geometry.width() != window->width())
+        window->setWidth(geometry.width());
+    if (window && geometry.height() != window->height())
+        window->setHeight(geometry.height());
+    if (window)
+        window->setPosition(geometry.topLeft());
+}
+
+void WindowNode::tappedOutside()
+{
+    m_window.dismissByTap();
+}
+
+void WindowNode::raise(Node *)
+{
+    m_window.toFront();
+}
+
+void WindowNode::sceneChanged(Scene *before)
+{
+    Window::sceneChanged(before);
+    if (scene())
+        QMetaObject::invokeMethod(&m_window, &StageWindow::followStage, Qt::QueuedConnection);
+}
+
+void WindowNode::CursorSetter::hear(Event &event)
+{
+    if (event.type != EventType::MouseMoved && event.type != EventType::Exited)
+        return;
+    const QPointF point = m_node.mapFromStage(event.touch.position);
+    const Qt::CursorShape shape =
+        cursorFor(event.type == EventType::Exited ? Qt::Edges() : m_node.edgesAt(point));
+    if (shape != m_node.item()->cursor().shape())
+        m_node.item()->setCursor(shape);
+}
+
+} // namespace touchstage

@@ -1,0 +1,115 @@
+import QtQuick
+import TouchStage
+import "support"
+
+SceneCase {
+    name: "DialogFocus"
+
+    function page(rest) {
+        const s = scene(`TextField { id: field; Keys.onPressed: event => note("page") }
+            Button { id: other; y: 50 } ${rest}`)
+        s.field.forceActiveFocus()
+        return s
+    }
+
+    function test_takesTheFocusAndGivesItBack_data() {
+        return [{tag: "plain", outer: "Item", exit: ""}, {tag: "in a scope", outer: "FocusScope", exit: ""},
+                {tag: "with exit", outer: "Item", exit: "exit: PauseAnimation { duration: 20 }"}]
+    }
+
+    function test_takesTheFocusAndGivesItBack(data) {
+        const s = page(`${data.outer} { StageDialog { id: dialog; Column { Button {} TextField { id: name; focus: true } } ${data.exit} } }`)
+        for (const text of ["a", "aa"]) {
+            s.dialog.open()
+            keyClick(Qt.Key_A)
+            compare([s.name.text, s.heard()], [text, ""])
+            s.dialog.close()
+            tryVerify(() => s.field.activeFocus)
+        }
+    }
+
+    function test_aClosedDialogTakesNoFocus() {
+        const s = scene(`FocusScope { id: scope; StageDialog { focus: true } Item { id: keys; focus: true } StageDialog { focus: true } }`)
+        s.scope.forceActiveFocus()
+        verify(s.keys.activeFocus)
+    }
+
+    function test_aHiddenDialogKeepsNoFocus() {
+        const s = page(`StageDialog { id: lower } FocusScope { id: scope; StageDialog { id: upper } }`)
+        s.lower.open()
+        s.upper.open()
+        s.upper.close()
+        s.lower.close()
+        s.scope.forceActiveFocus()
+        verify(!s.upper.activeFocus)
+    }
+
+    function test_tabWrapsInside() {
+        const s = page(`StageDialog { id: dialog; header: Button { id: a } Row { Button { id: b } TextField { id: c } }
+            footer: Button { id: d } } Foreground { Button { y: 100 } }`)
+        s.dialog.open()
+        for (const button of [s.a, s.b, s.c, s.d, s.a]) {
+            keyClick(Qt.Key_Tab)
+            verify(button.activeFocus)
+        }
+        for (const button of [s.d, s.c, s.b, s.a, s.d]) {
+            keyClick(Qt.Key_Backtab, Qt.ShiftModifier)
+            verify(button.activeFocus)
+        }
+    }
+
+    function test_tabStaysWithNothingToGoTo() {
+        const s = page(`StageDialog { id: dialog }`)
+        s.dialog.open()
+        keyClick(Qt.Key_Tab)
+        keyClick(Qt.Key_Backtab, Qt.ShiftModifier)
+        verify(s.dialog.activeFocus)
+    }
+
+    function test_thePageCannotTakeTheFocus() {
+        const s = page(`StageDialog { id: dialog; TextField { id: name; focus: true } }`)
+        s.dialog.open()
+        s.other.forceActiveFocus()
+        verify(s.name.activeFocus)
+        s.dialog.close()
+        verify(s.field.activeFocus)
+    }
+
+    function test_aHandlerMaySayWhereTheFocusGoes_data() {
+        return [{tag: "onAccepted: other.forceActiveFocus()"}, {tag: "onClosed: other.forceActiveFocus()"},
+                {tag: "onAccepted: other.forceActiveFocus(); exit: PauseAnimation { duration: 20 }"}]
+    }
+
+    function test_aHandlerMaySayWhereTheFocusGoes(data) {
+        const s = page(`StageDialog { id: dialog; ${data.tag} }`)
+        s.dialog.open()
+        s.dialog.accept()
+        tryCompare(s, "modalDepth", 0)
+        verify(s.other.activeFocus)
+    }
+
+    function test_escapeIsConsumedEvenIfItStaysOpen() {
+        const s = page(`Keys.onPressed: note("stage"); StageDialog { id: dialog; closePolicy: StageDialog.NoAutoClose }`)
+        s.dialog.open()
+        keyClick(Qt.Key_Escape)
+        keyClick(Qt.Key_Back)
+        verify(s.dialog.opened && s.heard() === "")
+    }
+
+    function test_contentMayUseEscapeFirst() {
+        const s = page(`StageDialog { id: dialog; Item { focus: true; Keys.onEscapePressed: note("content") } }`)
+        s.dialog.open()
+        keyClick(Qt.Key_Escape)
+        verify(s.dialog.opened && s.heard() === "content")
+    }
+
+    function test_theKeyThatOpensItIsNotReleasedInside() {
+        const s = page(`StageDialog { id: dialog; Item { focus: true; Keys.onReleased: note("released") } }`)
+        keyPress(Qt.Key_F2)
+        s.dialog.open()
+        keyRelease(Qt.Key_F2)
+        compare(s.heard(), "page")
+        keyClick(Qt.Key_F2)
+        compare(s.heard(), "released")
+    }
+}

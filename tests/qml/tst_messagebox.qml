@@ -1,0 +1,104 @@
+import QtQuick
+import TouchStage
+import "support"
+
+SceneCase {
+    name: "MessageBox"
+
+    function question(extra = "") {
+        return scene(`StageMessageBox { id: box; title: "Leave"; text: "Save it?"
+            buttons: ["Cancel", "Discard", "Save"]; cancelButton: 0; defaultButton: 2; ${extra} }`)
+    }
+
+    function test_answers_data() {
+        const keys = (...codes) => () => codes.forEach(code => keyClick(code))
+        return [
+            {tag: "touch", act: box => tester.tap(labelled(box, "Discard")), button: 1},
+            {tag: "mouse", act: box => mouseClick(labelled(box, "Save")), button: 2},
+            {tag: "cancel button", act: box => tester.tap(labelled(box, "Cancel")), button: 0},
+            {tag: "Return", act: keys(Qt.Key_Return), button: 2},
+            {tag: "Enter", act: keys(Qt.Key_Enter), button: 2},
+            {tag: "Tab wraps", act: keys(Qt.Key_Tab, Qt.Key_Space), button: 0},
+            {tag: "Left", act: keys(Qt.Key_Left, Qt.Key_Return), button: 1},
+            {tag: "Right wraps", act: keys(Qt.Key_Right, Qt.Key_Return), button: 0},
+            {tag: "Escape", act: keys(Qt.Key_Escape), button: -1},
+        ]
+    }
+
+    function test_answers(data) {
+        const s = question(`onAccepted: note(clickedButton); onRejected: note(clickedButton)`)
+        const answer = ask(s.box)
+        data.act(s.box)
+        tryCompare(answer, "result", data.button > 0 ? StageDialog.Accepted : StageDialog.Rejected)
+        compare([s.box.clickedButton, s.heard()], [data.button, String(data.button)])
+    }
+
+    function test_eachOpeningStartsAfresh() {
+        const box = question().box
+        box.open()
+        keyClick(Qt.Key_Left)
+        keyClick(Qt.Key_Space)
+        box.open()
+        compare(box.clickedButton, -1)
+        keyClick(Qt.Key_Space)
+        compare(box.clickedButton, 2)
+    }
+
+    function test_aVetoedButtonDoesNotCount() {
+        const box = question(`onClosing: request => request.accepted = clickedButton !== 2`).box
+        box.open()
+        keyClick(Qt.Key_Space)
+        verify(box.opened)
+        keyClick(Qt.Key_Escape)
+        compare([box.opened, box.clickedButton], [false, -1])
+    }
+
+    function test_buttonsMayChangeWhileOpen() {
+        const box = question().box
+        box.open()
+        box.buttons = ["A", "B", "C", "D"]
+        keyClick(Qt.Key_Return)
+        compare(box.clickedButton, 2)
+    }
+
+    function test_unloadsItself() {
+        const s = scene(`Loader { id: loader; sourceComponent: StageMessageBox { onClosed: loader.active = false } }`)
+        const answer = ask(s.loader.item)
+        tester.tap(labelled(s.loader.item, "OK"))
+        tryCompare(answer, "result", StageDialog.Accepted)
+    }
+
+    function test_textIsPlain() {
+        const box = question().box
+        box.text = "<b>text</b>"
+        box.buttons = ["<i>button</i>"]
+        compare(labelled(labelled(box.contentItem, box.text).contentItem, box.text).textFormat, Text.PlainText)
+        compare(Array.from(labelled(box.footer, "<i>button</i>").children).find(child => child.text).textFormat, Text.PlainText)
+    }
+
+    function test_longTextScrolls() {
+        const s = question()
+        s.box.text = "Many words. ".repeat(900)
+        s.box.open()
+        const view = labelled(s.box.contentItem, s.box.text)
+        compare([s.box.y, s.box.height], [0, 600])
+        keyClick(Qt.Key_PageDown)
+        compare(view.contentY, view.height)
+        drag(view, 100, 300, 0, -200)
+        tryVerify(() => view.contentY > view.height)
+        tester.tap(labelled(s.box, "Save"))
+        compare(s.box.clickedButton, 2)
+    }
+
+    function test_everyButtonFitsANarrowStage() {
+        const s = question()
+        s.width = 240
+        for (const [index, label] of ["Cancel", "Discard", "Save"].entries()) {
+            s.box.open()
+            const button = labelled(s.box, label)
+            verify(button.mapToItem(s, 0, 0).x >= 0 && button.mapToItem(s, button.width, 0).x <= 240)
+            tester.tap(button)
+            compare(s.box.clickedButton, index)
+        }
+    }
+}

@@ -1,0 +1,108 @@
+import QtQuick
+import TouchStage
+import "support"
+
+SceneCase {
+    name: "Window"
+
+    function windowScene(extra = "") {
+        return scene(`StageWindow { id: w; x: 100; y: 100; width: 300; height: 200; ${extra} }`)
+    }
+
+    function test_defaults() {
+        const w = windowScene().w
+        verify(w.visible && w.opaque && w.movable && w.keepWithinStage && !w.modal && !w.resizable)
+        verify(w.background && w.header && !w.footer)
+    }
+
+    function test_drag_data() {
+        const resizable = "resizable: true; minimumWidth: 150; minimumHeight: 120"
+        return [
+            {tag: "title bar", from: [150, 20], by: [50, 30], rect: "150,130 300x200"},
+            {tag: "ToolBar", extra: "header: ToolBar { height: 40 }", from: [150, 20], by: [50, 30], rect: "150,130 300x200"},
+            {tag: "modal", extra: "modal: true", from: [150, 20], by: [50, 30], rect: "150,130 300x200"},
+            {tag: "body", from: [150, 100], by: [50, 30], rect: "100,100 300x200"},
+            {tag: "not movable", extra: "movable: false; title: 'T'", from: [150, 20], by: [50, 30], rect: "100,100 300x200"},
+            {tag: "kept", from: [150, 20], by: [-240, 460], rect: "0,400 300x200"},
+            {tag: "not kept", extra: "keepWithinStage: false", from: [150, 20], by: [-240, 0], rect: "-140,100 300x200"},
+            {tag: "not resizable", from: [295, 100], by: [50, 0], rect: "100,100 300x200"},
+            {tag: "right", extra: resizable, from: [286, 100], by: [50, 30], rect: "100,100 350x200"},
+            {tag: "left", extra: resizable, from: [14, 100], by: [-50, 0], rect: "50,100 350x200"},
+            {tag: "bottom", extra: resizable, from: [150, 186], by: [50, 30], rect: "100,100 300x230"},
+            {tag: "corner", extra: resizable, from: [295, 195], by: [-290, -190], rect: "100,100 150x120"},
+            {tag: "no minimum", extra: "resizable: true", from: [295, 195], by: [-390, -290], rect: "100,100 64x60"},
+        ]
+    }
+
+    function test_drag(data) {
+        const s = windowScene(data.extra)
+        drag(s.w, ...data.from, ...data.by)
+        compare(rectOf(s.w, s), data.rect)
+    }
+
+    function test_raisedByAPress_data() {
+        return [{tag: "title bar", at: [20, 20]}, {tag: "body", at: [20, 150]}, {tag: "Button", at: [30, 70]}]
+    }
+
+    function test_raisedByAPress(data) {
+        const s = scene(`StageWindow { id: lower; width: 300; height: 200; Button {} }
+            StageWindow { id: upper; x: 200; width: 300; height: 200 }`)
+        verify(s.hit(250, 100) === s.upper)
+        tester.tap(s.lower, ...data.at)
+        verify(s.hit(250, 100) === s.lower)
+    }
+
+    function test_theTitleBarWinsOverContent() {
+        const s = windowScene(`MouseArea { y: -60; width: 200; height: 150; onPressed: note("content") }
+            header: Item { Button { id: shut; x: 250; width: 40; onClicked: note("button") } }`)
+        drag(s.w, 100, 20, 40, 0)
+        tester.tap(s.shut)
+        compare([s.w.x, s.heard()], [140, "button"])
+    }
+
+    function test_movingKeepsItSizedByContent() {
+        const s = scene(`StageWindow { id: w; padding: 0; Item { id: content; width: 200; height: 100 } }`)
+        drag(s.w, 100, 20, 40, 0)
+        s.content.width = 300
+        tryCompare(s.w, "width", 300)
+    }
+
+    function test_staysOnAStageThatShrinks() {
+        const s = windowScene()
+        s.width = 350
+        compare(rectOf(s.w, s), "50,100 300x200")
+    }
+
+    function test_aModalIsLiftedAndComesBack() {
+        const s = scene(`Item { id: home; x: 50; y: 50; width: 10; height: 10; clip: true
+                StageWindow { id: w; x: 100; y: 100; modal: true; Button { id: inside; onClicked: note("inside") } } }
+            MouseArea { z: 100; anchors.fill: parent; onClicked: note("page") }`)
+        compare(rectOf(s.w.parent, s), "0,0 800x600")
+        tester.tap(s.inside)
+        tester.tap(s, 700, 500)
+        compare(s.heard(), "inside")
+        for (const [item, name] of [[s.w, "visible"], [s.w, "modal"], [s.home, "visible"]]) {
+            item[name] = false
+            tester.tap(s, 700, 500)
+            verify(s.w.parent === s.home && s.modalDepth === 0 && s.heard() === "page")
+            item[name] = true
+            verify(s.topModal === s.w)
+        }
+    }
+
+    function test_aLayerInsideGetsItsTurn() {
+        const s = windowScene(`TouchLayer { onTouchBegan: touch => { touch.claim(); note("layer") } }`)
+        tester.tap(s.w)
+        tester.tap(s.w, 150, 20)
+        compare(s.heard(), "layer")
+    }
+
+    function test_theTitleIsPlainText() {
+        compare(labelled(windowScene(`title: "<b>x</b>"`).w, "<b>x</b>").textFormat, Text.PlainText)
+    }
+
+    function test_warnsOfABadLength() {
+        ignoreWarning(/padding must be a length of 0 or more/)
+        compare(windowScene("padding: -1").w.padding, 0)
+    }
+}
