@@ -6,6 +6,7 @@ add_subdirectory(traces)
 add_subdirectory(properties)
 add_subdirectory(benchmarks/core)
 add_subdirectory(qml)
+add_subdirectory(docs)
 add_subdirectory(leakmatrix)
 
 option(TOUCHSTAGE_TEST_PACKAGING "Test installing and packaging, which builds the library anew" ON)
