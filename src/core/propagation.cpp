@@ -66,10 +66,9 @@ std::vector<Node *> Propagation::audience() const
     std::vector<Node *> nodes;
     nodes.reserve(m_stops.size());
     for (const Stop &stop : m_stops) {
-        Node *node = stop.listener.get()->node();
-        // A window's first listener only raises it.
-        if (stop.listener.get() != node->firstListener() || !dynamic_cast<Window *>(node))
-            nodes.push_back(node);
+        const auto *listener = static_cast<const Listener *>(stop.listener.get());
+        if (listener->mayTakePresses())
+            nodes.push_back(listener->node());
     }
     return nodes;
 }

@@ -21,7 +21,7 @@ public:
     Propagation(const Path &path, Event &event);
 
     void run(Claim *claim);
-    /// The nodes that have a listener on the way, in order, with repeats.
+    /// The nodes that have a listener on the way that may take a press, in order, with repeats.
     std::vector<Node *> audience() const;
 
 private:

@@ -25,6 +25,8 @@ private:
     public:
         explicit Raiser(Window &window) : Listener(Phase::Capture), m_window(window) {}
 
+        bool mayTakePresses() const override { return false; }
+
         void hear(Event &event) override
         {
             if (event.type == EventType::TouchDown)

@@ -25,6 +25,7 @@ private:
     public:
         explicit CursorSetter(WindowNode &node) : Listener(Phase::Capture), m_node(node) {}
 
+        bool mayTakePresses() const override { return false; }
         void hear(Event &event) override;
 
     private:

@@ -63,6 +63,8 @@ public:
 
     Phase phase() const { return m_phase; }
     void setPhase(Phase phase) { m_phase = phase; }
+    /// False if it only ever looks on. An explanation then does not count it as a candidate.
+    virtual bool mayTakePresses() const { return true; }
     /// The node's next listener, in the order in which they were added.
     Listener *next() const { return m_next; }
 
