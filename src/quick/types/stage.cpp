@@ -105,10 +105,12 @@ void Stage::setScrollFocus(Actor *actor)
         qmlWarning(this) << "scrollFocus must be an Actor in this Stage";
     if (router().scene().setScrollFocus(actor ? &actor->node() : nullptr) && actor) {
         // The scene takes the focus from an Actor that could not hear the wheel.
+        m_scrollFocusWatch = std::make_unique<QObject>();
+        const auto note = [this] { noteScrollFocus(); };
         for (const auto signal : {&Actor::visibleChanged, &Actor::enabledChanged})
-            connect(actor, signal, this, &Stage::noteScrollFocus, Qt::UniqueConnection);
-        connect(actor, &Actor::parentChanged, this, &Stage::noteScrollFocus, Qt::UniqueConnection);
-        connect(actor, &Actor::destroyed, this, &Stage::noteScrollFocus, Qt::UniqueConnection);
+            connect(actor, signal, m_scrollFocusWatch.get(), note);
+        connect(actor, &Actor::parentChanged, m_scrollFocusWatch.get(), note);
+        connect(actor, &Actor::destroyed, m_scrollFocusWatch.get(), note);
     }
     noteScrollFocus();
 }

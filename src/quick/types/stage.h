@@ -89,6 +89,8 @@ private:
 
     Bridge *m_bridge = nullptr;
     qreal m_bottomInset = 0;
+    // Ends its connections before QQuickItem's destructor hides the Actor.
+    std::unique_ptr<QObject> m_scrollFocusWatch;
     // As last announced.
     int m_modalDepth = 0;
     const QQuickItem *m_topModal = nullptr;
