@@ -13,3 +13,9 @@ endforeach()
 
 touchstage_add_test(traces_core SOURCES tst_coretraces.cpp LIBRARIES corereplay)
 touchstage_add_test(defects SOURCES tst_defects.cpp LIBRARIES corereplay)
+
+touchstage_add_test(traces_window
+    SOURCES stagedwindow.cpp tst_windowtraces.cpp windowlayers.cpp windowscene.cpp
+    LIBRARIES replay testsupport TouchStage::TouchStage)
+target_compile_definitions(traces_window PRIVATE "TRACES_QML=\"${CMAKE_CURRENT_SOURCE_DIR}\"")
+add_dependencies(traces_window TouchStagePlugin)

@@ -21,6 +21,11 @@ std::vector<LayerReplay::Point> pointsOf(const QJsonArray &triples)
 
 } // namespace
 
+LayerReplay::Phase LayerReplay::phaseNamed(const QString &name)
+{
+    return Phase(phaseNames.indexOf(name));
+}
+
 void LayerReplay::called(const QString &layer, Phase phase, const QList<int> &ids)
 {
     const QString &phaseName = phaseNames[int(phase)];
@@ -51,7 +56,7 @@ void LayerReplay::apply(const QJsonObject &change)
     const QString layer = change["layer"].toString();
     const QJsonValue value = change["value"];
     if (phaseNames.contains(op))
-        touch(Phase(phaseNames.indexOf(op)), pointsOf(change["points"].toArray()));
+        touch(phaseNamed(op), pointsOf(change["points"].toArray()));
     else if (op == "enable" || op == "disable")
         setEnabled(layer, op == "enable");
     else if (op == "priority")

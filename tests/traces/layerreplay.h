@@ -17,6 +17,7 @@ public:
         QPointF position;
     };
 
+    static Phase phaseNamed(const QString &name);
     /// Logs a callback and runs its reactions.
     void called(const QString &layer, Phase phase, const QList<int> &ids);
     bool claims(const QString &layer, QPointF point) const;

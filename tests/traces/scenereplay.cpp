@@ -50,6 +50,11 @@ QJsonValue SceneReplay::idOrNull(const QString &id)
     return id.isEmpty() ? QJsonValue() : id;
 }
 
+EventType SceneReplay::typeNamed(const QString &name)
+{
+    return EventType(typeNames.indexOf(name));
+}
+
 QStringList SceneReplay::heard(const Call &call)
 {
     // libgdx has no such event: it leaves a key's taker waiting for ever.

@@ -49,6 +49,7 @@ public:
 
     static constexpr QSizeF stageSize{800, 600};
 
+    static touchstage::EventType typeNamed(const QString &name);
     /// Logs a call, and returns what to call on its event: any of "handle", "stop" and "cancel".
     QStringList heard(const Call &call);
 
