@@ -56,7 +56,8 @@ struct Finger
     bool wasDelayed = false;
     bool interrupted = false; ///< A modal has come or gone since it was pressed.
     bool underModal = false;
-    bool twinned = false; ///< A stylus that Qt is shown as a mouse.
+    bool underSeal = false; ///< The Popup's overlay works only if we take no grab.
+    bool twinned = false;   ///< A stylus that Qt is shown as a mouse.
     bool up = false;
 
     Visit *visitTo(const Bridge *bridge);

@@ -116,7 +116,7 @@ void Grabs::releaseAround(QQuickItem *item)
     std::vector<QPointer<QQuickItem>> items;
     for (QQuickItem *outer = item; outer; outer = outer->parentItem()) {
         const bool tookItAsMouse =
-            outer == item && !item->acceptTouchEvents() && !hasHandlers(item);
+            outer == item && !hasHandlers(item) && !(m_finger.isTouch && item->acceptTouchEvents());
         if ((tookItAsMouse || FilterPause::isFilter(outer)) && m_finger.excludes(outer))
             items.emplace_back(outer);
     }
@@ -125,7 +125,7 @@ void Grabs::releaseAround(QQuickItem *item)
         if (outer && outer != item && m_finger.isTouch && outer->acceptTouchEvents()
             && !isFlickable)
             sendCancel(outer);
-        else if (outer && (isFlickable || !outer->acceptTouchEvents()))
+        else if (outer && (isFlickable || !m_finger.isTouch || !outer->acceptTouchEvents()))
             ungrabMouse(outer);
     }
 }

@@ -79,6 +79,7 @@ QQuickItem *ModalHost::addModal(QQuickItem *window, const Modal &modal)
     m_fence.rememberFocus();
     auto *shield = new Shield(m_bridge);
     shield->setModal(window);
+    m_newcomer = shield;
     m_strata.push_back({window, shield, shield->gate(), modal});
     changeModal(window, modal);
     fit();
@@ -218,15 +219,14 @@ void ModalHost::update()
         m_announcedAny = m_announced;
         if (WindowHook *hook = m_bridge.hook())
             hook->topModalChanged(m_bridge);
-        if (alive && !m_seal && topShield() && m_bridge.hook())
-            closeLightPopups(m_bridge.stage(),
-                             [this](const QQuickItem *item) { return blocks(item); });
     }
     // The top modal may be the same: it is leaving, or has come to outrank a Foreground.
     for (const QPointer<QQuickItem> &item : std::as_const(shutOut)) {
         if (alive && item)
             m_bridge.cancelStockGestures(item);
     }
+    if (alive)
+        closePopupsUnderNewcomer();
     if (!alive)
         return;
     const Stratum *top = m_seal ? nullptr : find(topModal());
@@ -235,6 +235,17 @@ void ModalHost::update()
         return;
     Q_EMIT changed();
     Q_EMIT ModalNews::instance().changed();
+}
+
+// Controls' popups are above all of ours, so a list that is left open would cover the new modal.
+void ModalHost::closePopupsUnderNewcomer()
+{
+    const QPointer<Shield> shield = std::exchange(m_newcomer, nullptr);
+    if (!shield || !m_bridge.hook())
+        return;
+    closeLightPopups(m_bridge.stage(), [&](const QQuickItem *item) {
+        return blocks(item) && isBeneath(item, shield);
+    });
 }
 
 void ModalHost::takeUnusedKey(const QKeyEvent &event, bool dismisses)

@@ -95,6 +95,7 @@ private:
     QRectF area() const;
     void restack();
     void moveDeck();
+    void closePopupsUnderNewcomer();
     void updateSeal();
     void updateGuard();
 
@@ -106,6 +107,7 @@ private:
     FocusFence m_fence;
     Shield *m_seal = nullptr;
     std::unique_ptr<Window> m_sealNode;
+    QPointer<Shield> m_newcomer;
     QPointer<Shield> m_announced;
     bool m_announcedAny = false;
     QTimer m_guardTimer;

@@ -259,7 +259,8 @@ void PressOffer::tellSealedStage(Bridge &bridge)
     Fingers inside;
     Router::Ids ids;
     for (const std::shared_ptr<Finger> &finger : m_fingers) {
-        if (!finger->interrupted && !finger->visitTo(&bridge) && bridge.spans(finger->touch.start)) {
+        if (!finger->interrupted && !finger->visitTo(&bridge)
+            && bridge.spans(finger->touch.start)) {
             inside.append(finger);
             ids.append(finger->touch.id);
         }

@@ -141,7 +141,8 @@ void PressRelay::veilHeldFingers(const FingerTable::Changes &changes)
     const Fingers &all = m_table.all();
     const auto isOursAlone = [](const Finger &finger) { return finger.ender && !finger.holder; };
     const bool pressing = !changes.pressed.isEmpty() || !changes.replayed.isEmpty();
-    if (!pressing && (all.size() == 1 || those(all, isOursAlone).size() == all.size()))
+    const bool alone = all.size() == 1 && !all.first()->underSeal;
+    if (!pressing && (alone || those(all, isOursAlone).size() == all.size()))
         return;
     for (const std::shared_ptr<Finger> &finger : all) {
         if (finger->isShaded())
@@ -180,6 +181,7 @@ void PressRelay::findCover(Finger &finger)
             continue;
         finger.raiseCover(bridge->itemFor(bridge->router().coverOf(finger.touchIn(*bridge))));
         finger.underModal |= bridge->modals().isBlocking();
+        finger.underSeal |= bridge->modals().isSealed();
         finger.twinned |= finger.touch.deviceType != QInputDevice::DeviceType::Mouse
                           && !finger.isTouch && isInvolved(*bridge, finger);
     }
@@ -212,7 +214,7 @@ void PressRelay::settle(const std::shared_ptr<Finger> &finger)
         grabs.setExclusive(finger->rightfulGrabber());
     else if (finger->interrupted && !grabs.stockHolder())
         grabs.setExclusive(bridge->sink());
-    else if (!grabber && !finger->delayed)
+    else if (!grabber && !finger->delayed && !finger->underSeal)
         grabs.setExclusive(bridge->keeper());
 }
 

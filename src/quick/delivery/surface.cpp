@@ -1,6 +1,7 @@
 #include "surface.h"
 
 #include "bridge.h"
+#include "pressoffer.h"
 #include "windowhook.h"
 
 #include <QtGui/QCursor>
@@ -32,7 +33,10 @@ bool Surface::contains(const QPointF &point) const
     const WindowHook *hook = m_bridge ? m_bridge->hook() : nullptr;
     if (!hook || (m_role != Role::Probe && m_role != Role::Floor) || !Frame::contains(point))
         return false;
-    return hook->isOffering() || (m_role == Role::Probe && m_bridge->takesHoverAt(point));
+    if (m_role == Role::Probe)
+        return hook->isOffering() || m_bridge->takesHoverAt(point);
+    // A target beneath all the others has Qt send a resting finger to its holder once more.
+    return hook->isOffering() && hasStake(m_bridge->router(), point);
 }
 
 bool Surface::childMouseEventFilter(QQuickItem *receiver, QEvent *event)

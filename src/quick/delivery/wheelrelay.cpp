@@ -29,7 +29,7 @@ void WheelRelay::deliver(QPointerEvent &event)
     Finger &pointer = *delivery.pointer;
     pointer.touch = touchOf(event, event.points().first());
     pointer.previous = pointer.touch.start = pointer.touch.position;
-    pointer.offering = event.type() != QEvent::TabletMove;
+    pointer.offering = event.type() == QEvent::Wheel || event.type() == QEvent::NativeGesture;
     if (event.type() == QEvent::Wheel) {
         const auto &wheel = static_cast<const QWheelEvent &>(event);
         if (!wheel.angleDelta().isNull() || !wheel.pixelDelta().isNull())

@@ -7,8 +7,8 @@ namespace touchstage {
 class Passages;
 class WindowHook;
 
-/// Carries the wheel to the routers of a window's Stages, and keeps it, trackpad gestures and the
-/// hovering stylus from whatever is covered. It also ends those gestures when a modal opens.
+/// Carries the wheel to the routers of a window's Stages, and keeps it, trackpad gestures and moves
+/// without a press from whatever is covered. It also ends those gestures when a modal opens.
 class WheelRelay
 {
 public:

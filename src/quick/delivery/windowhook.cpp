@@ -243,15 +243,16 @@ void WindowHook::deliverPointer(QPointerEvent &event)
         return m_wheel.deliver(event);
 
     const bool isMove = type == QEvent::MouseMove || type == QEvent::TabletMove;
-    const bool hovers = isMove && !static_cast<QSinglePointEvent &>(event).buttons()
-                        && !m_presses.isDown(event.pointingDevice());
-    if (!hovers) {
+    if (!isMove || m_presses.isDown(event.pointingDevice())) {
         if (event.isSinglePointEvent())
             m_hover.follow(event);
         return m_presses.deliver(event);
     }
-    m_hover.move(event);
-    if (type == QEvent::TabletMove)
+    // A DragHandler would take up a drag whose press we never saw, or have given up for lost.
+    const bool isStray = static_cast<QSinglePointEvent &>(event).buttons();
+    if (!isStray)
+        m_hover.move(event);
+    if (type == QEvent::TabletMove || isStray)
         m_wheel.deliver(event);
     else
         passOn(event, Pass::Plain);

@@ -9,7 +9,7 @@ namespace touchstage {
 class InputProcessor : public EventSignals
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(InputProcessor)
     Q_PROPERTY(Order order READ order WRITE setOrder NOTIFY orderChanged FINAL)
 
 public:

@@ -1,0 +1,135 @@
+// What the leak matrix does not look for.
+#include "screen.h"
+
+using namespace touchstage::test;
+
+class ModalsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aModalBlocksOursAtAnyPriority_data() { Screen::addDevices(); }
+    void aModalBlocksOursAtAnyPriority()
+    {
+        QFETCH(Device, device);
+        Screen screen(R"(Stage {
+            InputProcessor { order: InputProcessor.AfterStage; onTouchDown: log.say("after") }
+            Layer { name: "greedy"; priority: -1000 }
+            Layer { name: "all"; mode: TouchLayer.AllAtOnce }
+            Actor { anchors.fill: parent; z: 1000; Listener { name: "actor" } }
+            Listener { name: "stage"; takes: false }
+            StageDialog { id: dialog; width: 100; height: 100; padding: 0; Layer { name: "inside" } }
+        })");
+        screen.run("dialog.open()");
+        screen.tap({20, 20}, device);
+        screen.tap({200, 150}, device);
+        QCOMPARE(screen.heard(), Lines({"stage down", "stage down", "inside down", "inside up"}));
+    }
+
+    void aHandlersMarginAndMaskSurvive_data() { Screen::addDevices(); }
+    void aHandlersMarginAndMaskSurvive()
+    {
+        QFETCH(Device, device);
+        Screen screen(R"(Item {
+            property int reach: 100
+            Item {
+                id: knob; width: 10; height: 10
+                containmentMask: reach > 0 ? shape : null
+                onContainmentMaskChanged: if (handler.armed) log.say("mask changed")
+                Item { id: shape; width: 10; height: 10 }
+                TapHandler { id: handler; property bool armed; margin: reach; onTapped: log.say("tap"); onMarginChanged: if (armed) log.say("margin " + margin) }
+            }
+            Stage { anchors.fill: parent; StageDialog { id: dialog } }
+        })");
+        screen.run("handler.armed = true; dialog.open()");
+        screen.tap({50, 50}, device);
+        screen.run("dialog.close()");
+        QCOMPARE(screen.heard(), Lines());
+        screen.tap({50, 50}, device);
+        screen.run("reach = 0");
+        Lines heard = screen.heard();
+        heard.sort();
+        QCOMPARE(heard, Lines({"margin 0", "mask changed", "tap"}));
+    }
+
+    void aFlickableAroundTheStageDoesNotScroll_data() { Screen::addDevices(); }
+    void aFlickableAroundTheStageDoesNotScroll()
+    {
+        QFETCH(Device, device);
+        Screen screen(R"(Flickable {
+            id: page; contentHeight: 900
+            Stage { width: 400; height: 300; StageDialog { id: dialog; width: 300; height: 280; MouseArea { anchors.fill: parent } } }
+        })");
+        const auto swipe = [&] {
+            screen.down(device, {200, 250});
+            screen.drag(device, {200, 250}, {200, 50});
+            screen.up(device, {200, 50});
+            return screen.run("page.contentY").toInt();
+        };
+        screen.run("dialog.open()");
+        QCOMPARE(swipe(), 0);
+        screen.run("dialog.close()");
+        QVERIFY(swipe() > 0);
+    }
+
+    void theRestOfTheEventThatOpensAModalReachesNothing()
+    {
+        Screen screen(R"(Stage {
+            Button { width: 100; height: 100; onPressed: log.say("button") }
+            Actor { x: 100; width: 100; height: 100; Listener { name: "actor" } }
+            Actor { x: 200; width: 100; height: 100; InputListener { onTouchDown: dialog.open() } }
+            StageDialog { id: dialog }
+        })");
+        screen.rig().touch(State::Pressed, {{0, {250, 50}}, {1, {150, 50}}, {2, {50, 50}}});
+        QCOMPARE(screen.heard(), Lines());
+    }
+
+    void aPressInAForegroundSurvivesAModal_data() { Screen::addDevices(); }
+    void aPressInAForegroundSurvivesAModal()
+    {
+        QFETCH(Device, device);
+        Screen screen(R"(Stage {
+            Foreground {
+                Button { width: 50; height: 50; onPressed: dialog.open(); onClicked: log.say("button") }
+                Actor { x: 50; width: 50; height: 50; Listener { name: "actor" } }
+            }
+            StageDialog { id: dialog; closePolicy: StageDialog.CloseOnTapOutside; TextField { id: field; focus: true } }
+        })");
+        screen.tap({25, 25}, device);
+        screen.tap({25, 25}, device);
+        QCOMPARE(screen.heard(), Lines({"button", "button"}));
+        QVERIFY(screen.run("field.activeFocus").toBool());
+        screen.down(device, {75, 25});
+        screen.run("dialog.close(); dialog.open()");
+        screen.up(device, {75, 25});
+        QCOMPARE(screen.heard(), Lines({"actor down", "actor up"}));
+        QVERIFY(screen.run("dialog.opened").toBool());
+    }
+
+    void aDragWhosePressWasNeverSeenIsBlocked()
+    {
+        Screen screen(R"(Item {
+            DragHandler { target: null; onActiveChanged: log.say("drag") }
+            Stage { anchors.fill: parent; StageDialog { id: dialog } }
+        })");
+        screen.run("dialog.open()");
+        for (qreal x = 20; x < 200; x += 30) {
+            QMouseEvent move(QEvent::MouseMove, {x, 20}, {x, 20}, Qt::NoButton, Qt::LeftButton, {});
+            QCoreApplication::sendEvent(&screen.rig().window(), &move);
+        }
+        QCOMPARE(screen.heard(), Lines());
+    }
+
+    void aQmlDragCannotDropBeneathAModal()
+    {
+        Screen screen(R"(Stage {
+            DropArea { anchors.fill: parent; onEntered: log.say("entered") }
+            StageDialog { id: dialog; width: 100; height: 100; Item { id: cargo } }
+        })");
+        screen.run("dialog.open(); cargo.Drag.start(); cargo.Drag.drop()");
+        QCOMPARE(screen.heard(), Lines());
+    }
+};
+
+QTEST_MAIN(ModalsTest)
+#include "tst_modals.moc"
