@@ -28,10 +28,13 @@ void EventSignals::hear(Event &event)
         &EventSignals::keyUp,         &EventSignals::keyTyped};
     static_assert(std::size(table) == std::size_t(EventType::Custom));
 
-    if (event.type == EventType::Custom || !isSignalConnected(table[int(event.type)].method))
+    if (event.type == EventType::Custom)
+        return;
+    const Signal &signal = table[int(event.type)];
+    if (!isSignalConnected(signal.method))
         return;
     const Ballot ballot(event);
-    (this->*table[int(event.type)].pointer)(EventValue(event, receiver().node(), this, &ballot));
+    (this->*signal.pointer)(EventValue(event, receiver().node(), this, &ballot));
 }
 
 } // namespace touchstage
