@@ -4,7 +4,7 @@
 
 namespace touchstage {
 
-class Actor : public SceneItem
+class Actor : public touchstage::SceneItem
 {
     Q_OBJECT
     QML_ELEMENT

@@ -6,7 +6,7 @@ namespace touchstage {
 
 class Gate;
 
-class ActorGroup : public Actor
+class ActorGroup : public touchstage::Actor
 {
     Q_OBJECT
     QML_ELEMENT

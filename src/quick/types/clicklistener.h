@@ -8,7 +8,7 @@
 
 namespace touchstage {
 
-class ClickListener : public GestureListener
+class ClickListener : public touchstage::GestureListener
 {
     Q_OBJECT
     QML_ELEMENT

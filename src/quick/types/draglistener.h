@@ -6,7 +6,7 @@
 
 namespace touchstage {
 
-class DragListener : public GestureListener
+class DragListener : public touchstage::GestureListener
 {
     Q_OBJECT
     QML_ELEMENT

@@ -5,7 +5,7 @@
 namespace touchstage {
 
 /// A signal for each type of event.
-class EventSignals : public InputReceiver
+class EventSignals : public touchstage::InputReceiver
 {
     Q_OBJECT
     QML_ANONYMOUS

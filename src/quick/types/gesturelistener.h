@@ -5,7 +5,7 @@
 namespace touchstage {
 
 /// What ClickListener and DragListener share.
-class GestureListener : public InputReceiver
+class GestureListener : public touchstage::InputReceiver
 {
     Q_OBJECT
     QML_ANONYMOUS

@@ -4,7 +4,7 @@
 
 namespace touchstage {
 
-class InputListener : public EventSignals
+class InputListener : public touchstage::EventSignals
 {
     Q_OBJECT
     QML_ELEMENT

@@ -6,7 +6,7 @@
 
 namespace touchstage {
 
-class InputProcessor : public EventSignals
+class InputProcessor : public touchstage::EventSignals
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(InputProcessor)

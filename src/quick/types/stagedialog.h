@@ -12,7 +12,7 @@
 
 namespace touchstage {
 
-class StageDialog : public StageWindow
+class StageDialog : public touchstage::StageWindow
 {
     Q_OBJECT
     QML_ELEMENT

@@ -14,7 +14,7 @@ class Stage;
 class WindowLayout;
 class WindowNode;
 
-class StageWindow : public Actor
+class StageWindow : public touchstage::Actor
 {
     Q_OBJECT
     QML_ELEMENT

@@ -7,7 +7,7 @@
 
 namespace touchstage {
 
-class TouchLayer : public SceneItem
+class TouchLayer : public touchstage::SceneItem
 {
     Q_OBJECT
     QML_ELEMENT

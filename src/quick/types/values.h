@@ -82,7 +82,7 @@ private:
     quint64 m_token = 0;
 };
 
-class TouchValue : public PointValue
+class TouchValue : public touchstage::PointValue
 {
     Q_GADGET
     QML_VALUE_TYPE(stageTouch)
@@ -93,7 +93,7 @@ public:
     Q_INVOKABLE void claim() const { vote(Ballot::Choice::Claim, "claim"); }
 };
 
-class EventValue : public PointValue
+class EventValue : public touchstage::PointValue
 {
     Q_GADGET
     QML_VALUE_TYPE(stageEvent)
