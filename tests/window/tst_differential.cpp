@@ -49,6 +49,8 @@ constexpr char lists[] = R"(
             Repeater { model: 36; Button { width: 150; height: 150; hoverEnabled: false; onPressedChanged: log.say(index + " " + pressed); onClicked: log.say("click " + index) } }
         }
     }
+    // A Flickable ends a wheel's movement by the real clock, which no two runs share.
+    MouseArea { anchors.fill: parent; acceptedButtons: Qt.NoButton; onWheel: log.say("wheel") }
 )";
 
 // Things of ours that take nothing.
@@ -76,6 +78,7 @@ public:
         for (int gesture = 0; gesture < 30; ++gesture) {
             m_rig.pause();
             playGesture();
+            m_rig.settle();
         }
         return m_screen.heard();
     }

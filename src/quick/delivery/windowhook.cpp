@@ -192,8 +192,12 @@ bool WindowHook::filterWindow(QEvent &event)
     case QEvent::Leave:
         m_hover.leave();
         break;
-    case QEvent::WindowDeactivate:
     case QEvent::WindowBlocked:
+        // A modal Popup's own window says this before it is shown. Its seal gives the better
+        // reason.
+        Q_EMIT popupWindowChanged();
+        [[fallthrough]];
+    case QEvent::WindowDeactivate:
     case QEvent::Hide:
         loseInput();
         break;

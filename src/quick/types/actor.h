@@ -7,7 +7,7 @@ namespace touchstage {
 class Actor : public touchstage::SceneItem
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(Actor)
     Q_PROPERTY(
         TouchableMode touchable READ touchable WRITE setTouchable NOTIFY touchableChanged FINAL)
     Q_PROPERTY(bool opaque READ isOpaque WRITE setOpaque NOTIFY opaqueChanged FINAL)

@@ -15,7 +15,7 @@ namespace touchstage {
 class StageDialog : public touchstage::StageWindow
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(StageDialog)
     Q_PROPERTY(bool opened READ isOpened NOTIFY openedChanged FINAL)
     Q_PROPERTY(QJSValue result READ result NOTIFY resultChanged FINAL)
     Q_PROPERTY(CloseReason closeReason READ closeReason NOTIFY closeReasonChanged FINAL)

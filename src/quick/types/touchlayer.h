@@ -10,7 +10,7 @@ namespace touchstage {
 class TouchLayer : public touchstage::SceneItem
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(TouchLayer)
     Q_PROPERTY(int priority READ priority WRITE setPriority NOTIFY priorityChanged FINAL)
     Q_PROPERTY(Mode mode READ mode WRITE setMode NOTIFY modeChanged FINAL)
     Q_PROPERTY(bool swallowsTouches READ swallowsTouches WRITE setSwallowsTouches NOTIFY
