@@ -3,6 +3,9 @@
 # Other arguments go to qt_add_qml_module.
 function(touchstage_qml_module target uri)
     string(REPLACE "." "/" path ${uri})
+    if(QT_KNOWN_POLICY_QTP0004) # files in subdirectories are private, and need no qmldir
+        qt_policy(SET QTP0004 OLD)
+    endif()
     qt_add_qml_module(${target}
         URI ${uri}
         VERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}

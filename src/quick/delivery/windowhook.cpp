@@ -193,9 +193,10 @@ bool WindowHook::filterWindow(QEvent &event)
         m_hover.leave();
         break;
     case QEvent::WindowBlocked:
-        // A modal Popup's own window says this before it is shown. Its seal gives the better
-        // reason.
-        Q_EMIT popupWindowChanged();
+        for (const QPointer<Bridge> &bridge : bridges()) {
+            if (bridge)
+                bridge->router().cancelAll(CancelReason::ModalOpened);
+        }
         [[fallthrough]];
     case QEvent::WindowDeactivate:
     case QEvent::Hide:
