@@ -60,7 +60,7 @@ StageDialog {
         defaultIndex: box.defaultButton
         margin: box.padding
         room: box.width
-        Keys.forwardTo: message
+        Keys.forwardTo: [message]
         onChosen: index => choice.make(index)
     }
 }

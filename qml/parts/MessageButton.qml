@@ -17,7 +17,8 @@ Actor {
     }
 
     function passFocus(forward: bool) {
-        nextItemInFocusChain(forward).forceActiveFocus(forward ? Qt.TabFocusReason : Qt.BacktabFocusReason)
+        const next = button.nextItemInFocusChain(forward)
+        next.forceActiveFocus(forward ? Qt.TabFocusReason : Qt.BacktabFocusReason)
     }
 
     implicitHeight: 44

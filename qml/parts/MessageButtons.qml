@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 
 // The footer of a StageMessageBox: a row of buttons, or a column where a row does not fit.

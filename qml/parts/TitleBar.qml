@@ -8,9 +8,10 @@ Item {
     required property StageWindow window
     readonly property color ink: window ? window.palette.windowText : "black"
 
-    implicitWidth: label.implicitWidth + 2 * label.anchors.margins
+    implicitWidth: Math.min(Math.ceil(label.implicitWidth), 420) + 2 * label.anchors.margins
     // A dialog with no title needs no bar, unless it is dragged by one.
-    visible: window !== null && (window.title !== "" || window.movable)
+    implicitHeight: window && (window.title !== "" || window.movable) ? 44 : 0
+    visible: implicitHeight > 0
     clip: true
 
     Text {

@@ -36,6 +36,7 @@ add_library(TouchStage
     types/closerequest.h
     types/contentsize.cpp
     types/dialoganimation.cpp
+    types/dialogfocus.cpp
     types/dialogowner.cpp
     types/dialogplacement.cpp
     types/draglistener.cpp
@@ -85,5 +86,7 @@ foreach(name IN LISTS public_files internal_files)
     endif()
 endforeach()
 
+# QML types name their base classes with the namespace, or Qt 6.4 leaves those out of the type
+# information for qmllint and editors.
 touchstage_qml_module(TouchStage TouchStage
     DEPENDENCIES QtQuick NO_GENERATE_PLUGIN_SOURCE NO_CACHEGEN QML_FILES ${qml_files})

@@ -36,15 +36,24 @@ SceneCase {
         compare([s.heard(), s.dialog.scale], ["closed, behind", 1])
     }
 
-    function test_aClosingDialogLetsGoOfItsPresses() {
-        const s = scene(`StageDialog { id: dialog; visible: true; exit: PauseAnimation { duration: 60000 }
+    function test_aClosingDialogLetsGoOfItsPresses_data() {
+        return [{tag: "modal: true"}, {tag: "modal: false"}]
+    }
+
+    function test_aClosingDialogLetsGoOfItsPresses(data) {
+        const s = scene(`StageDialog { id: dialog; ${data.tag}; visible: true; exit: PauseAnimation { duration: 60000 }
             Row { Button { id: button; onClicked: note("button") }
                 Actor { id: actor; width: 50; height: 50; ClickListener { id: click; onClicked: note("actor") } } } }`)
         const fingers = [tester.press(s.button), tester.press(s.actor)]
         s.dialog.close()
         verify(!s.button.pressed && !s.click.pressed)
         fingers.forEach(finger => finger.release())
+        tester.tap(s.button)
+        tester.tap(s.actor)
         compare(s.heard(), "")
+        s.dialog.open()
+        tester.tap(s.button)
+        compare(s.heard(), "button")
     }
 
     function test_openWhileClosing() {

@@ -28,6 +28,19 @@ SceneCase {
         }
     }
 
+    function test_everyOpeningStartsAtTheSameContent() {
+        const s = page(`StageDialog { id: dialog; Row { TextField { id: name; focus: true } Button { id: ok } } }
+            StageDialog { id: plain; Button { id: only } }`)
+        for (const [dialog, button] of [[s.dialog, s.ok], [s.plain, s.only]]) {
+            dialog.open()
+            tester.tap(button)
+            verify(button.activeFocus)
+            dialog.close()
+            dialog.open()
+            verify(!button.activeFocus && s.name.focus)
+        }
+    }
+
     function test_aClosedDialogTakesNoFocus() {
         const s = scene(`FocusScope { id: scope; StageDialog { focus: true } Item { id: keys; focus: true } StageDialog { focus: true } }`)
         s.scope.forceActiveFocus()

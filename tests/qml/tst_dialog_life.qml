@@ -165,137 +165,6 @@ SceneCase {
         verify(s.topModal === s.question && s.question.activeFocus && s.heard() === "clicked")
     }
 
-    function test_opensBeforeTheSceneIsComplete_data() {
-        return [
-            {tag: "visible", scene: `StageDialog { id: dialog; width: 200; height: 100; visible: true }`},
-            {tag: "in a Column", scene: `Column { Item { width: 9; height: 9 }
-                StageDialog { id: dialog; width: 200; height: 100; visible: true } }`},
-            {tag: "completed", scene: `StageDialog { id: dialog; width: 200; height: 100; Component.onCompleted: open() }`},
-            {tag: "binding", scene: `StageDialog { id: dialog; width: 200; height: 100 }
-                Item { property real late: stage.width; onLateChanged: dialog.open() }`},
-            {tag: "property", scene: `Item { property StageDialog held: StageDialog { id: dialog; width: 200; height: 100 }
-                Component.onCompleted: held.open() }`},
-        ]
-    }
-
-    function test_opensBeforeTheSceneIsComplete(data) {
-        const s = scene(data.scene)
-        verify(s.dialog.opened && s.dialog.activeFocus && s.topModal === s.dialog)
-        compare(rectOf(s.dialog, s), "300,250 200x100")
-    }
-
-    function test_visibleCanBeBound() {
-        const s = scene(`property bool alarm; StageDialog { id: dialog; visible: stage.alarm }`)
-        for (const alarm of [true, false, true, false]) {
-            s.alarm = alarm
-            compare([s.dialog.opened, s.dialog.visible, s.modalDepth], [alarm, alarm, alarm ? 1 : 0])
-        }
-    }
-
-    function test_visibleWaitsForItsPage() {
-        const s = scene(`Item { id: page; visible: false; Item {} StageDialog { id: dialog; visible: true } Item { id: last } }`)
-        compare(s.modalDepth, 0)
-        s.page.visible = true
-        verify(s.dialog.opened && s.topModal === s.dialog && s.last.visible)
-    }
-
-    function test_visibleMayBeTakenBackAtStartUp() {
-        const s = scene(`property bool locked: true; Component.onCompleted: locked = false
-            StageDialog { id: dialog; visible: stage.locked }`)
-        verify(!s.dialog.visible && s.modalDepth === 0)
-    }
-
-    function test_destroyedWhileOpen_data() {
-        const dialog = `StageDialog { onClosing: r => r.accepted = false; onClosed: note("closed " + closeReason)
-                                      exit: PauseAnimation { duration: 60000 } }`
-        const maker = `Item { id: page } Component { id: maker; ${dialog} }`
-        return [
-            {tag: "made in the Stage", scene: maker, make: s => s.maker.createObject(s), end: (s, d) => d.destroy()},
-            {tag: "its parent", scene: maker, make: s => s.maker.createObject(s.page), end: s => s.page.destroy()},
-            {tag: "placed later", scene: maker, make: s => s.maker.createObject(null, {parent: s.page}), end: (s, d) => d.destroy()},
-            {tag: "declared", scene: `Item { id: page; ${dialog} }`, make: s => s.page.children[0], end: s => s.page.destroy()},
-            {tag: "Loader", scene: `Loader { id: loader; sourceComponent: ${dialog} }`,
-             make: s => s.loader.item, end: s => s.loader.active = false},
-            {tag: "Repeater", scene: `Repeater { id: rows; model: 1; Item { property Item held: _d; ${dialog.replace("{", "{ id: _d;")} } }`,
-             make: s => s.rows.itemAt(0).held, end: s => s.rows.model = 0},
-        ]
-    }
-
-    function test_destroyedWhileOpen(data) {
-        const s = scene(`Button { id: button; onClicked: note("clicked") } ${data.scene}`)
-        const dialog = data.make(s)
-        const answer = ask(dialog)
-        compare(s.modalDepth, 1)
-        data.end(s, dialog)
-        tryCompare(answer, "result", StageDialog.Rejected)
-        tester.tap(s.button)
-        compare(s.heard(), `closed ${StageDialog.ClosedWithOwner}, clicked`)
-    }
-
-    function test_unloadsItself_data() {
-        return ["onClosing", "onAccepted", "onClosed"].map(tag => ({tag}))
-    }
-
-    function test_unloadsItself(data) {
-        const s = scene(`Loader { id: loader; sourceComponent: StageDialog { ${data.tag}: loader.active = false
-            Button { text: "OK"; onClicked: accept() } } }`)
-        const answer = ask(s.loader.item)
-        tester.tap(labelled(s.loader.item, "OK"))
-        tryCompare(answer, "result", StageDialog.Accepted)
-        compare(s.modalDepth, 0)
-    }
-
-    function test_theStageIsDestroyed() {
-        const s = scene(`StageDialog { id: a } StageDialog { id: b; owner: null }`)
-        const answers = [ask(s.a), ask(s.b)]
-        s.destroy()
-        tryVerify(() => answers.every(answer => answer.result === StageDialog.Rejected))
-    }
-
-    function test_ownerIsWhereItWasDeclared() {
-        const s = scene(`StageDialog { id: a; StageDialog { id: b } } Item { id: item; StageDialog { id: c } }
-            Page { id: page; StageDialog { id: d } }`)
-        s.c.open()
-        verify(s.a.owner === s && s.b.owner === s.a && s.c.owner === s.item && s.d.owner === s.page)
-    }
-
-    function test_closesWithItsOwner_data() {
-        return [
-            {tag: "hidden", owner: "", act: s => s.page.visible = false, closes: true},
-            {tag: "ancestor hidden", owner: "", act: s => s.book.visible = false, closes: true},
-            {tag: "taken out", owner: "", act: s => s.book.parent = null, closes: true},
-            {tag: "Stage hidden", owner: "owner: null", act: s => s.visible = false, closes: true},
-            {tag: "given, hidden", owner: "owner: other", act: s => s.other.visible = false, closes: true},
-            {tag: "given, destroyed", owner: "owner: other", act: s => s.other.destroy(), closes: true},
-            {tag: "given, home hidden", owner: "owner: other", act: s => s.page.visible = false, closes: false},
-            {tag: "none", owner: "owner: null", act: s => s.page.visible = false, closes: false},
-        ]
-    }
-
-    function test_closesWithItsOwner(data) {
-        const s = scene(`Item { id: other } Item { id: book; Item { id: page
-            StageDialog { id: dialog; onClosing: request => request.accepted = false; ${data.owner} } } }`)
-        const answer = ask(s.dialog)
-        data.act(s)
-        settle()
-        compare([s.dialog.visible, s.modalDepth], data.closes ? [false, 0] : [true, 1])
-        compare(answer.result, data.closes ? StageDialog.Rejected : undefined)
-        compare(s.dialog.closeReason === StageDialog.ClosedWithOwner, data.closes)
-    }
-
-    function test_doesNotOpenOverAHiddenOwner() {
-        const s = scene(`Item { id: page; visible: false; StageDialog { id: dialog } }`)
-        tryCompare(ask(s.dialog), "result", StageDialog.Rejected)
-        s.page.visible = true
-        verify(!s.dialog.visible && s.modalDepth === 0)
-    }
-
-    function test_warnsOutsideAStage() {
-        const s = scene(`Component { id: maker; StageDialog {} }`)
-        ignoreWarning(/cannot open: it is not inside a Stage/)
-        tryCompare(ask(createTemporaryObject(s.maker, null)), "result", StageDialog.Rejected)
-    }
-
     function test_footerIsWired() {
         const s = scene(`StageDialog { id: dialog
             footer: DialogButtonBox { standardButtons: DialogButtonBox.Ok | DialogButtonBox.Cancel } }
@@ -333,6 +202,44 @@ SceneCase {
         compare(grabImage(s).pixel(5, 5), Qt.color("red"))
         s.dialog.dimColor = "transparent"
         compare(grabImage(s).pixel(5, 5), Qt.color("white"))
+    }
+
+    function test_takesItsColoursFromItsPage_data() {
+        return [{tag: "Stage", item: s => s}, {tag: "page", item: s => s.page}]
+    }
+
+    function test_takesItsColoursFromItsPage(data) {
+        const s = scene(`Page { id: page; StageDialog { id: dialog; width: 200; height: 200 } }`)
+        for (const colour of ["#202020", "#f0e0d0"]) {
+            data.item(s).palette.window = colour
+            s.dialog.open()
+            compare(grabImage(s).pixel(400, 300), Qt.color(colour))
+            s.dialog.close()
+        }
+    }
+
+    function test_asksBeforeClosing() {
+        const s = scene(`StageDialog { id: dialog; visible: true; StageMessageBox { id: sure }
+            onClosing: request => { request.accepted = request.result === 7; if (!request.accepted) sure.ask().then(() => done(7)) } }`)
+        keyClick(Qt.Key_Escape)
+        compare(s.modalDepth, 2)
+        keyClick(Qt.Key_Return)
+        tryCompare(s, "modalDepth", 0)
+        compare(s.dialog.result, 7)
+    }
+
+    function test_oneTapOutsideClosesOneDialog() {
+        const s = scene(`StageDialog { visible: true; closePolicy: StageDialog.CloseOnTapOutside }`.repeat(2))
+        const fingers = [tester.press(s, 5, 5), tester.press(s, 700, 5)]
+        fingers.forEach(finger => finger.release())
+        compare(s.modalDepth, 1)
+    }
+
+    function test_thePressThatOpensItIsNoTapOutside() {
+        const s = scene(`Actor { anchors.fill: parent; InputListener { onTouchDown: dialog.open() } }
+            StageDialog { id: dialog; closePolicy: StageDialog.CloseOnTapOutside }`)
+        tester.tap(s, 5, 5)
+        verify(s.dialog.opened)
     }
 
     function test_notModalBlocksNothing() {

@@ -1,8 +1,13 @@
 #include "accessiblegate.h"
 
+#include "bridge.h"
 #include "gate.h"
 #include "mirror/accessibleitem.h"
 #include "mirror/attached.h"
+#include "mirror/itemtree.h"
+#include "modalhost.h"
+
+#include <QtQuick/QQuickWindow>
 
 namespace touchstage {
 
@@ -33,7 +38,61 @@ QAccessibleInterface *createGateInterface(const QString &className, QObject *obj
     return isGate ? new AccessibleGate(static_cast<Gate *>(object)) : nullptr;
 }
 
+// Takes the items outside a Stage out of the tree one by one, and puts them back.
+class Concealment : public QObject
+{
+public:
+    Concealment(ModalHost &modals, const Bridge &bridge)
+        : QObject(&modals), m_modals(modals), m_bridge(bridge)
+    {
+        connect(&modals, &ModalHost::changed, this, &Concealment::update);
+    }
+    ~Concealment() override { reveal(); }
+
+private:
+    void update()
+    {
+        reveal();
+        if (const QQuickWindow *window = m_bridge.stage()->window();
+            window && m_modals.isBlocking())
+            conceal(window->contentItem());
+    }
+
+    void conceal(const QQuickItem *item)
+    {
+        const auto *gate = qobject_cast<const Gate *>(item);
+        if (item == m_bridge.stage() || item == m_bridge.deck()
+            || (gate && AccessibleItem::isExposed(gate)))
+            return;
+        if (AccessibleItem::isExposed(item) && !encloses(item, m_bridge.stage())
+            && m_modals.blocks(item)) {
+            m_concealed.append(AccessibleItem::attachedOf(item));
+            m_concealed.last()->setProperty("ignored", true);
+        }
+        const QList<QQuickItem *> children = item->childItems();
+        for (const QQuickItem *child : children)
+            conceal(child);
+    }
+
+    void reveal()
+    {
+        for (const QPointer<QObject> &attached : std::exchange(m_concealed, {})) {
+            if (attached)
+                attached->setProperty("ignored", false);
+        }
+    }
+
+    const ModalHost &m_modals;
+    const Bridge &m_bridge;
+    QList<QPointer<QObject>> m_concealed;
+};
+
 } // namespace
+
+void concealBehindStage(ModalHost &modals, const Bridge &bridge)
+{
+    new Concealment(modals, bridge);
+}
 
 void concealWhileShut(Gate *gate)
 {

@@ -42,6 +42,7 @@ ModalHost::ModalHost(Bridge &bridge)
       m_fence(bridge, m_popups)
 {
     concealWhileShut(bridge.contentGate());
+    concealBehindStage(*this, bridge);
     bridge.router().setGuardLine(&mirror::pin(m_guardLine));
     connect(&m_popups, &PopupWatch::changed, this, &ModalHost::updateSeal);
     m_guardTimer.setSingleShot(true);

@@ -6,8 +6,20 @@ namespace touchstage {
 
 namespace {
 
-// Asking QML for it would make one, and so put the item in the tree.
-QObject *accessibleAttachedOf(const QQuickItem *item)
+void collectExposed(const QQuickItem *item, QList<QQuickItem *> &exposed)
+{
+    const QList<QQuickItem *> children = item->childItems();
+    for (QQuickItem *child : children) {
+        if (AccessibleItem::isExposed(child))
+            exposed.append(child);
+        else
+            collectExposed(child, exposed);
+    }
+}
+
+} // namespace
+
+QObject *AccessibleItem::attachedOf(const QQuickItem *item)
 {
     for (QObject *child : item->children()) {
         if (child->inherits("QQuickAccessibleAttached"))
@@ -16,24 +28,11 @@ QObject *accessibleAttachedOf(const QQuickItem *item)
     return nullptr;
 }
 
-bool isExposed(const QQuickItem *item)
+bool AccessibleItem::isExposed(const QQuickItem *item)
 {
-    const QObject *attached = accessibleAttachedOf(item);
+    const QObject *attached = attachedOf(item);
     return attached && !attached->property("ignored").toBool();
 }
-
-void collectExposed(const QQuickItem *item, QList<QQuickItem *> &exposed)
-{
-    const QList<QQuickItem *> children = item->childItems();
-    for (QQuickItem *child : children) {
-        if (isExposed(child))
-            exposed.append(child);
-        else
-            collectExposed(child, exposed);
-    }
-}
-
-} // namespace
 
 QObject *AccessibleItem::exposedParentOf(const QQuickItem *item)
 {
@@ -43,11 +42,6 @@ QObject *AccessibleItem::exposedParentOf(const QQuickItem *item)
             return outer;
     }
     return item->window();
-}
-
-QObject *AccessibleItem::attached() const
-{
-    return accessibleAttachedOf(item());
 }
 
 QList<QQuickItem *> AccessibleItem::exposedChildren() const

@@ -11,6 +11,10 @@ class AccessibleItem : public QAccessibleObject
 public:
     explicit AccessibleItem(QQuickItem *item) : QAccessibleObject(item) {}
 
+    /// The item's `Accessible` attached object, if it has one. Asking QML for it would make one,
+    /// and so put the item in the tree.
+    static QObject *attachedOf(const QQuickItem *item);
+    static bool isExposed(const QQuickItem *item);
     /// The nearest ancestor that is in the tree, or the window.
     static QObject *exposedParentOf(const QQuickItem *item);
 
@@ -25,8 +29,6 @@ public:
 
 protected:
     QQuickItem *item() const { return static_cast<QQuickItem *>(object()); }
-    /// The item's `Accessible` attached object, if it has one.
-    QObject *attached() const;
     virtual QList<QQuickItem *> exposedChildren() const;
 };
 

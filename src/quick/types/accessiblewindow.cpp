@@ -40,7 +40,8 @@ public:
 private:
     QVariant given(const char *name) const
     {
-        return attached() ? attached()->property(name) : QVariant();
+        const QObject *attached = attachedOf(item());
+        return attached ? attached->property(name) : QVariant();
     }
 };
 

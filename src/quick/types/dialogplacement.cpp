@@ -44,31 +44,28 @@ void DialogPlacement::position(const QRectF &room, Reach reach)
     m_dialog->setPosition(position);
 }
 
+// A setter would break a binding, and setSize() does not.
 void DialogPlacement::limit(QSizeF room, Qt::Orientations sized)
 {
+    QSizeF size = m_dialog->size();
     for (Axis &axis : m_axes) {
-        if (sized & axis.orientation)
-            limit(axis, along(axis.orientation, room));
-        else
-            axis.limit = qInf();
+        axis.limit = sized & axis.orientation ? along(axis.orientation, room) : qInf();
+        if (sized & axis.orientation) {
+            (axis.orientation == Qt::Horizontal ? size.rwidth() : size.rheight()) =
+                std::min(axis.length, axis.limit);
+        }
     }
-}
-
-void DialogPlacement::limit(Axis &axis, qreal room)
-{
-    axis.limit = room;
-    const qreal due = std::min(axis.length, room);
-    if (due == along(axis.orientation, m_dialog->size()))
+    if (size == m_dialog->size())
         return;
-    // A setter breaks a binding, except while that binding is being evaluated.
-    QBindable<qreal> property =
-        axis.orientation == Qt::Horizontal ? m_dialog->bindableWidth() : m_dialog->bindableHeight();
-    if (property.hasBinding())
-        property.setBinding(property.takeBinding());
-    else
-        setLength(axis, due);
+    const QScopedValueRollback clamping(m_clamping, true);
+    m_dialog->setSize(size);
+    if (!(sized & Qt::Horizontal))
+        m_dialog->resetWidth();
+    if (!(sized & Qt::Vertical))
+        m_dialog->resetHeight();
 }
 
+// For a change that is under way: a binding survives a setter while it is being evaluated.
 void DialogPlacement::setLength(const Axis &axis, qreal length)
 {
     const QScopedValueRollback clamping(m_clamping, true);

@@ -40,7 +40,6 @@ private:
         bool animated = false;
     };
 
-    void limit(Axis &axis, qreal room);
     void setLength(const Axis &axis, qreal length);
 
     QQuickItem *m_dialog;

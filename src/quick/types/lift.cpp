@@ -15,6 +15,7 @@ void Lift::raise(ModalHost &host, const ModalHost::Modal &modal)
     connect(&host, &ModalHost::closing, this, &Lift::lower);
     QQuickItem *seat = host.addModal(m_window, modal);
     copyMirroring(seat);
+    copyPalette(seat);
     moveTo(seat);
 }
 
@@ -88,6 +89,18 @@ void Lift::copyMirroring(QQuickItem *seat)
         return;
     seats.write(mirrored);
     attachedProperty(seat, "LayoutMirroring.childrenInherit", m_window).write(true);
+}
+
+// A dark page has dark dialogs. Where the page has no colours of its own, they follow the Stage's.
+void Lift::copyPalette(QQuickItem *seat)
+{
+    const QVariant palette = m_window->property("palette");
+    const auto *pages = palette.value<QObject *>();
+    const auto *seats = seat->property("palette").value<QObject *>();
+    for (const char *role : {"window", "windowText", "button", "highlight"}) {
+        if (pages->property(role) != seats->property(role))
+            return void(seat->setProperty("palette", palette));
+    }
 }
 
 } // namespace touchstage

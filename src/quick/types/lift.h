@@ -34,6 +34,7 @@ Q_SIGNALS:
 private:
     void moveTo(QQuickItem *parent);
     void copyMirroring(QQuickItem *seat);
+    void copyPalette(QQuickItem *seat);
 
     QQuickItem *m_window;
     QPointer<ModalHost> m_host;

@@ -10,7 +10,6 @@
 #include <QtCore/QScopedValueRollback>
 #include <QtQml/QQmlEngine>
 #include <QtQml/qqmlinfo.h>
-#include <QtQuick/QQuickWindow>
 
 namespace touchstage {
 
@@ -124,6 +123,7 @@ void StageDialog::show()
 {
     const QPointer<StageDialog> alive = this;
     m_presented = true;
+    m_focus.rememberContent();
     applyPresence();
     if (!alive || !m_presented)
         return;
@@ -131,13 +131,12 @@ void StageDialog::show()
     announceOpening(this);
     if (isModal())
         return;
-    m_focusBefore = window() ? window()->activeFocusItem() : nullptr;
     m_outsideTap = std::make_unique<OutsideTap>(this, [this] {
         if (!isModal())
             dismissByTap();
     });
     toFront();
-    forceActiveFocus(Qt::PopupFocusReason);
+    m_focus.take();
 }
 
 void StageDialog::hide()
@@ -145,15 +144,13 @@ void StageDialog::hide()
     if (!std::exchange(m_presented, false))
         return;
     const QPointer<StageDialog> alive = this;
-    const QPointer<QQuickItem> focusBefore = std::exchange(m_focusBefore, nullptr);
-    const bool hadFocus = hasActiveFocus();
     m_outsideTap.reset();
     announceClosing(this);
     applyPresence();
     if (alive)
-        setFocus(false);
-    if (hadFocus && focusBefore)
-        focusBefore->forceActiveFocus(Qt::PopupFocusReason);
+        m_focus.giveBack();
+    if (alive)
+        m_focus.restoreContent();
 }
 
 // A modal dialog is never visible where it was declared, so no positioner there makes room for it.
@@ -289,6 +286,9 @@ void StageDialog::beginLeaving()
     };
     if (host)
         host->router().cancelTouches(isInside, CancelReason::Removed);
+    // Only a modal has a gate to shut.
+    if (alive && !isModal())
+        setPartsEnabled(false);
 }
 
 void StageDialog::finishClosing()
@@ -297,6 +297,7 @@ void StageDialog::finishClosing()
     hide();
     if (!alive)
         return;
+    setPartsEnabled(true);
     m_exit.undo(this);
     m_placement->reset();
     if (!m_state.finishClosing())

@@ -2,6 +2,7 @@
 
 #include "closerequest.h"
 #include "dialoganimation.h"
+#include "dialogfocus.h"
 #include "dialogowner.h"
 #include "dialogplacement.h"
 #include "outsidetap.h"
@@ -138,10 +139,8 @@ private:
     int m_guardTime = 0;
 
     DialogOwner m_owner;
-    // While it is open and not modal.
-    QPointer<QQuickItem> m_focusBefore;
-    std::unique_ptr<OutsideTap> m_outsideTap;
-
+    DialogFocus m_focus{this};
+    std::unique_ptr<OutsideTap> m_outsideTap; // while it is open and not modal
     QPointer<QObject> m_wiredFooter;
 
     bool m_presented = false;

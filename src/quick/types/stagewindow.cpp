@@ -24,6 +24,7 @@ StageWindow::StageWindow()
     m_layout = new WindowLayout(this);
     m_node->addTitleChild(mirror::pin(m_layout->titleBar()));
 
+    watchImplicitSize();
     connect(m_layout, &WindowLayout::changed, this, &QQuickItem::polish);
     connect(m_lift, &Lift::homeChanged, this, &StageWindow::updateLift);
     for (const auto signal :
@@ -164,6 +165,11 @@ void StageWindow::setFooter(QQuickItem *footer)
         Q_EMIT footerChanged();
 }
 
+void StageWindow::setPartsEnabled(bool enabled)
+{
+    m_layout->setEnabled(enabled);
+}
+
 // Size and place
 
 void StageWindow::applyOptions()
@@ -176,6 +182,32 @@ void StageWindow::applyOptions()
                        titleBarHeight(), m_resizeBorder, minimum};
     if (std::exchange(m_announcedTitleBarHeight, titleBarHeight()) != titleBarHeight())
         Q_EMIT titleBarHeightChanged();
+}
+
+QSizeF StageWindow::wantedSize() const
+{
+    const QSizeF content = m_layout->wantedSize({titleBarHeight(), m_padding});
+    return QSizeF(m_givenImplicitWidth.value_or(content.width()),
+                  m_givenImplicitHeight.value_or(content.height()))
+        .expandedTo({minimumWidth(), minimumHeight()})
+        .boundedTo(largestSize());
+}
+
+// An implicit size that the program sets counts instead of the content's.
+void StageWindow::watchImplicitSize()
+{
+    connect(this, &QQuickItem::implicitWidthChanged, this, [this] {
+        if (implicitWidth() != m_ownImplicitSize.width()) {
+            m_givenImplicitWidth = implicitWidth();
+            polish();
+        }
+    });
+    connect(this, &QQuickItem::implicitHeightChanged, this, [this] {
+        if (implicitHeight() != m_ownImplicitSize.height()) {
+            m_givenImplicitHeight = implicitHeight();
+            polish();
+        }
+    });
 }
 
 void StageWindow::arrange()
@@ -199,11 +231,10 @@ void StageWindow::layOut(Settle settle)
     for (int round = 0; round < maximumRounds; ++round) {
         if (settle == Settle::Now)
             m_layout->settle();
-        const QSizeF needed = m_layout->wantedSize({titleBarHeight(), m_padding})
-                                  .expandedTo({minimumWidth(), minimumHeight()})
-                                  .boundedTo(largestSize());
+        const QSizeF needed = wantedSize();
         if (std::exchange(wanted, needed) == needed)
             break;
+        m_ownImplicitSize = wanted;
         setImplicitWidth(wanted.width());
         setImplicitHeight(wanted.height());
         place();

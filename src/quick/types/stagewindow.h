@@ -110,6 +110,7 @@ protected:
     bool isBeingMoved() const;
     void updateLift();
     void updateStanding();
+    void setPartsEnabled(bool enabled);
     /// Whether Layouts and positioners inside may wait for the next frame.
     enum class Settle { Later, Now };
     void layOut(Settle settle = Settle::Later);
@@ -128,6 +129,8 @@ private:
 
     qreal checkedLength(qreal value, const char *name) const;
     void applyOptions();
+    QSizeF wantedSize() const;
+    void watchImplicitSize();
     void arrange();
     void followStage();
     void raise(Stage &host);
@@ -144,6 +147,9 @@ private:
     qreal m_resizeBorder = 32;
     std::optional<qreal> m_minimumWidth;
     std::optional<qreal> m_minimumHeight;
+    std::optional<qreal> m_givenImplicitWidth;
+    std::optional<qreal> m_givenImplicitHeight;
+    QSizeF m_ownImplicitSize;
     qreal m_padding = 16;
     bool m_modal = false;
     bool m_resizable = false;

@@ -96,6 +96,8 @@ QQuickItem *WindowLayout::shownPart(Part part) const
 qreal WindowLayout::headerHeight() const
 {
     constexpr qreal fingerHigh = 44;
+    if (const Slot &own = slot(Part::Header); own.item && own.origin == Origin::Default)
+        return own.item->implicitHeight();
     const QQuickItem *header = shownPart(Part::Header);
     if (!header)
         return 0;
@@ -145,6 +147,12 @@ void WindowLayout::arrange(Metrics metrics)
     m_content->setPosition({metrics.padding, metrics.padding});
     const QSizeF room = QSizeF(width, bodyHeight - footerHeight()) - QSizeF(2, 2) * metrics.padding;
     m_contentSize.resize(room.expandedTo({0, 0}));
+}
+
+void WindowLayout::setEnabled(bool enabled)
+{
+    for (const Slot &each : m_slots)
+        each.frame->setEnabled(enabled);
 }
 
 void WindowLayout::settle()

@@ -45,6 +45,7 @@ public:
     QSizeF wantedSize(Metrics metrics) const;
     void arrange(Metrics metrics);
     ContentSize &contentSize() { return m_contentSize; }
+    void setEnabled(bool enabled);
     /// Has Layouts, positioners and views do now what they would do before the next frame.
     void settle();
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QtCore/QPointer>
+#include <QtQuick/QQuickItem>
+
+namespace touchstage {
+
+/// What a dialog does about the focus by itself. The Stage sees to the focus of a modal.
+class DialogFocus
+{
+public:
+    explicit DialogFocus(QQuickItem *dialog) : m_dialog(dialog) {}
+
+    /// Every opening starts with the same content in focus, wherever the last one left it.
+    void rememberContent() { m_first = m_dialog->scopedFocusItem(); }
+    void restoreContent();
+
+    /// For a dialog that is not modal.
+    void take();
+    /// A hidden item would keep the focus.
+    void giveBack();
+
+private:
+    QQuickItem *m_dialog;
+    QPointer<QQuickItem> m_first;
+    QPointer<QQuickItem> m_before;
+};
+
+} // namespace touchstage
