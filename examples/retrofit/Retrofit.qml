@@ -11,6 +11,7 @@ Stage {
     readonly property bool motorRuns: run.pressed
     readonly property bool mapMoves: pan.active || pinch.active
     readonly property bool alarmed: alarm.opened
+    property int alarmDelay: 1500
 
     width: 900
     height: 540
@@ -62,7 +63,7 @@ Stage {
     }
 
     Timer {
-        interval: 1500
+        interval: screen.alarmDelay
         running: screen.motorRuns || screen.mapMoves
         onTriggered: alarm.open()
     }

@@ -8,12 +8,15 @@ Tour {
     // Holds the button and drags the map into the alarm, and returns what goes on beneath it.
     function workIntoTheAlarm(): string {
         const map = find("map")
+        scene.alarmDelay = 600000
         hands.press(find("run"))
         const finger = hands.press(scene, 700, 360)
         for (const x of [720, 740, 760])
             finger.moveTo(scene, x, 360)
         check("Two fingers run the motor and drag the map", scene.motorRuns && scene.mapMoves, true)
+        scene.alarmDelay = 1
         check("The alarm opens", waitUntil(() => scene.alarmed), true)
+        scene.alarmDelay = 600000
         const before = map.x
         finger.moveTo(scene, 800, 360)
         return (scene.motorRuns ? "motor runs" : "motor stopped")
