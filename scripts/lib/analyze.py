@@ -1,7 +1,8 @@
 """Runs clang-tidy and clazy over the C++ of a configured build: analyze.py SOURCE_DIR BUILD_DIR
 
 Nearly all of their time goes into Qt's headers, so each target is analysed as one unit that
-includes all of its sources. Nothing needs to be built first.
+includes all of its sources. Nothing needs to be built first. TOUCHSTAGE_LINT_TARGETS, a regular
+expression, narrows the targets.
 """
 
 import json
@@ -30,14 +31,20 @@ def targets():
     flags, sources = {}, defaultdict(list)
     for entry in json.loads((build_dir / "compile_commands.json").read_text()):
         file = Path(entry["file"]).resolve()
-        if build_dir in file.parents or source_dir not in file.parents:
+        files = [file]
+        if file.parent.name == "Unity":
+            files = [(file.parent / name).resolve()
+                     for name in re.findall(r'#include "(.+)"', file.read_text())]
+        files = [f for f in files if source_dir in f.parents and build_dir not in f.parents]
+        if not files:
             continue
         words = shlex.split(entry["command"])
         output = words.index("-o")
         target = re.search(r"([^/]+)\.dir/", words[output + 1])[1]
         flags[target] = [word for word in words[1:output] if not word.startswith("-fsanitize")]
-        sources[target].append(file)
-    return {target: (flags[target], sources[target]) for target in sources}
+        sources[target] += files
+    return {target: (flags[target], sources[target]) for target in sources
+            if re.fullmatch(os.environ.get("TOUCHSTAGE_LINT_TARGETS", ".*"), target)}
 
 
 def write_unit(target, sources):
@@ -73,9 +80,12 @@ def main():
         commands.append(["clazy-standalone", unit, f"--checks={checks}",
                          f"--header-filter={ours}", *flags])
 
+    complaints = 0
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        complaints = [text for text in pool.map(analyse, commands) if text]
-    print(*complaints, f"{len(commands) // 2} targets analysed", sep="\n")
+        for text in filter(None, pool.map(analyse, commands)):
+            print(text, flush=True)
+            complaints += 1
+    print(f"{len(commands) // 2} targets analysed")
     return 1 if complaints or not commands else 0
 
 
