@@ -452,6 +452,12 @@ Progress Router::progress(int id) const
     return finger ? (*finger)->progress() : Progress::Unknown;
 }
 
+Node *Router::targetOf(int id) const
+{
+    const std::shared_ptr<Walk> *finger = findFinger(*m_state, id);
+    return finger ? (*finger)->target() : nullptr;
+}
+
 Node *Router::coverOf(const Touch &touch)
 {
     Node *cover = m_state->scene.coverAt(touch.position);

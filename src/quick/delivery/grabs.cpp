@@ -30,19 +30,27 @@ bool isOurGrabber(const QObject *grabber)
            && isOurs(static_cast<const QQuickItem *>(grabber));
 }
 
-Grabs::Grabs(const Finger &finger)
-    : m_finger(finger), m_cancel(QEvent::TouchCancel, finger.device, {}, {finger.point})
+Grabs::Grabs(const Finger &finger) : m_finger(finger), m_access(QEvent::TouchCancel, finger.device)
 {
+}
+
+// Whoever loses a grab looks at the event's points.
+QTouchEvent &Grabs::cancelEvent()
+{
+    if (!m_cancel)
+        m_cancel.emplace(QEvent::TouchCancel, m_access.pointingDevice(), Qt::NoModifier,
+                         QList{m_finger.point});
+    return *m_cancel;
 }
 
 QObject *Grabs::exclusive() const
 {
-    return m_cancel.exclusiveGrabber(m_finger.point);
+    return m_access.exclusiveGrabber(m_finger.point);
 }
 
 QList<QPointer<QObject>> Grabs::passive() const
 {
-    return m_cancel.passiveGrabbers(m_finger.point);
+    return m_access.passiveGrabbers(m_finger.point);
 }
 
 QObject *Grabs::stockHolder() const
@@ -56,7 +64,7 @@ QObject *Grabs::stockHolder() const
 void Grabs::setExclusive(QObject *grabber)
 {
     if (exclusive() != grabber)
-        m_cancel.setExclusiveGrabber(m_finger.point, grabber);
+        cancelEvent().setExclusiveGrabber(m_finger.point, grabber);
 }
 
 void Grabs::cancelExcluded(QQuickItem *heir)
@@ -71,9 +79,9 @@ void Grabs::cancelExcluded(QQuickItem *heir)
         if (m_finger.up || !isExcluded(watcher))
             continue;
         const QPointer<QQuickItem> item = itemOf(watcher.data());
-        m_cancel.removePassiveGrabber(m_finger.point, watcher);
+        cancelEvent().removePassiveGrabber(m_finger.point, watcher);
         if (watcher && isHandler(watcher))
-            QCoreApplication::sendEvent(watcher, &m_cancel);
+            QCoreApplication::sendEvent(watcher, &cancelEvent());
         if (item)
             releaseAround(item);
     }
@@ -134,7 +142,7 @@ void Grabs::sendCancel(QQuickItem *item)
 {
     // A PinchArea that is canceled jumps back to where it began.
     QTouchEvent end(QEvent::TouchEnd, m_finger.device, {}, {m_finger.point});
-    QCoreApplication::sendEvent(item, item->inherits("QQuickPinchArea") ? &end : &m_cancel);
+    QCoreApplication::sendEvent(item, item->inherits("QQuickPinchArea") ? &end : &cancelEvent());
 }
 
 void Grabs::ungrabMouse(QQuickItem *item)

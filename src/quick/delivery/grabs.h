@@ -21,13 +21,15 @@ public:
     void cancelExcluded(QQuickItem *heir);
 
 private:
+    QTouchEvent &cancelEvent();
     void cancelItem(QQuickItem *item, QQuickItem *heir);
     void releaseAround(QQuickItem *item);
     void sendCancel(QQuickItem *item);
     void ungrabMouse(QQuickItem *item);
 
     const Finger &m_finger;
-    QTouchEvent m_cancel; // any event of the device gives access to the grabs
+    QTouchEvent m_access; // any event of the device can read the grabs
+    std::optional<QTouchEvent> m_cancel;
 };
 
 /// Whether it is an item of the library's.

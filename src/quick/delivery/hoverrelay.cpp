@@ -46,7 +46,8 @@ void HoverRelay::route(Cause cause)
             continue;
         Router &router = bridge->router();
         const bool tookHover =
-            pointer && bridge->takesHoverAt(bridge->probe()->mapFromScene(pointer->position));
+            pointer && cause == Cause::Refresh
+            && bridge->takesHoverAt(bridge->probe()->mapFromScene(pointer->position));
         bridge->setTakesHoverAt({});
         if (!pointer || taken || !bridge->spans(pointer->position)) {
             router.mouseLeave();
@@ -58,11 +59,7 @@ void HoverRelay::route(Cause cause)
         QQuickItem *top = nullptr;
         if (router.hovered() || hasStake(router, touch.position)
             || !router.beforeStage().processors().empty()) {
-            const Items items = itemsAt(m_hook.root(), pointer->position, Input::Hover);
-            const auto stock = std::find_if(items.begin(), items.end(), [&](QQuickItem *item) {
-                return !isOurs(item) || hasHandlers(item) || Bridge::of(item) != bridge;
-            });
-            top = stock == items.end() ? nullptr : *stock;
+            top = topStockHoverAt(*bridge, m_hook.root(), pointer->position);
         }
         if (top && !bridge->encloses(top) && !isBeneath(top, bridge->probe())) {
             router.mouseLeave();

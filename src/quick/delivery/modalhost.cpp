@@ -43,6 +43,7 @@ ModalHost::ModalHost(Bridge &bridge)
 {
     concealWhileShut(bridge.contentGate());
     concealBehindStage(*this, bridge);
+    m_guardLine->setVisible(false);
     bridge.router().setGuardLine(&mirror::pin(m_guardLine));
     connect(&m_popups, &PopupWatch::changed, this, &ModalHost::updateSeal);
     m_guardTimer.setSingleShot(true);

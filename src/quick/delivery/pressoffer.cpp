@@ -122,7 +122,8 @@ void PressOffer::start(Bridge &bridge, const Fingers &fingers)
         return;
 
     bridge.router().start(touches, [&](const Touch &touch) -> std::vector<Foreign *> {
-        if (!bridge.isObserved() && !hasStake(bridge.router(), touch.position))
+        Router &router = bridge.router();
+        if (!bridge.isObserved() && !router.targetOf(touch.id) && !hasStake(router, touch.position))
             return {};
         const auto isIt = [&](const std::shared_ptr<Finger> &f) { return f->touch.id == touch.id; };
         Finger &finger = **std::find_if(newcomers.begin(), newcomers.end(), isIt);

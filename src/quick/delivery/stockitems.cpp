@@ -17,16 +17,15 @@ bool takes(const QQuickItem *item, Input input)
     if (input == Input::Press)
         return item->acceptedMouseButtons() || item->acceptTouchEvents();
     if (item->acceptHoverEvents())
-        return !item->inherits("QQuickText");
+        return isOurs(item) || !item->inherits("QQuickText");
     const QObjectList handlers = handlersOf(item);
     return std::any_of(handlers.begin(), handlers.end(), [](const QObject *handler) {
         return handler->inherits("QQuickHoverHandler") && handler->property("enabled").toBool();
     });
 }
 
-bool isUnder(const QQuickItem *item, QPointF scenePosition)
+bool isUnder(const QQuickItem *item, QPointF point)
 {
-    const QPointF point = item->mapFromScene(scenePosition);
     if (item->contains(point))
         return true;
     const QObjectList handlers = handlersOf(item);
@@ -46,7 +45,14 @@ struct Search
     Scope scope;
     std::function<bool(QQuickItem *, Verdict)> visit;
 
-    bool run(QQuickItem *item, Verdict state = Verdict::Candidate, int depth = 0) const
+    void run(QQuickItem *root) const
+    {
+        enter(root,
+              root->parentItem() ? root->parentItem()->mapFromScene(scenePosition) : scenePosition,
+              Verdict::Candidate, 0);
+    }
+
+    bool enter(QQuickItem *item, QPointF pointInParent, Verdict state, int depth) const
     {
         if (!item->isVisible() || depth > Node::maximumDepth)
             return true;
@@ -55,28 +61,28 @@ struct Search
         if (scope == Scope::Reachable && state != Verdict::Candidate)
             return true;
 
-        Verdict inside = state;
-        if (item->flags().testFlag(QQuickItem::ItemClipsChildrenToShape)) {
-            const auto *gate = qobject_cast<const Gate *>(item);
-            const auto *owner = gate ? qobject_cast<const SceneItem *>(gate->owner()) : nullptr;
-            if (gate && gate->isShut() && (scope == Scope::Reachable || owner))
-                return true;
-            const QQuickItem *clip = gate ? gate->inner() : item;
-            if (!QRectF(QPointF(), clip->size()).contains(clip->mapFromScene(scenePosition)))
-                inside = Verdict::Clipped;
-        }
+        const bool clips = item->flags().testFlag(QQuickItem::ItemClipsChildrenToShape);
+        const auto *gate = clips ? qobject_cast<const Gate *>(item) : nullptr;
+        if (gate && gate->isShut()
+            && (scope == Scope::Reachable || qobject_cast<const SceneItem *>(gate->owner())))
+            return true;
+        const QPointF point = mapFromParent(item, pointInParent);
+        const bool clipped = clips && !QRectF(QPointF(), item->size()).contains(point);
+        const Verdict inside = clipped ? Verdict::Clipped : state;
+        const auto enterChild = [&](QQuickItem *child) {
+            return enter(child, point, inside, depth + 1);
+        };
 
         const bool descends = scope == Scope::Everything || inside == Verdict::Candidate;
         const QList<QQuickItem *> children = descends ? paintOrder(item) : QList<QQuickItem *>();
         auto child = children.crbegin();
         for (; child != children.crend() && (*child)->z() >= 0; ++child) {
-            if (!run(*child, inside, depth + 1))
+            if (!enterChild(*child))
                 return false;
         }
-        if (takes(item, input) && isUnder(item, scenePosition) && !visit(item, state))
+        if (takes(item, input) && isUnder(item, point) && !visit(item, state))
             return false;
-        return std::all_of(child, children.crend(),
-                           [&](QQuickItem *underlay) { return run(underlay, inside, depth + 1); });
+        return std::all_of(child, children.crend(), enterChild);
     }
 };
 
@@ -150,6 +156,17 @@ Items itemsAt(QQuickItem *root, QPointF scenePosition, Input input)
     const auto collect = [&items](QQuickItem *item, Verdict) { return items.append(item), true; };
     Search{scenePosition, input, Search::Scope::Reachable, collect}.run(root);
     return items;
+}
+
+QQuickItem *topStockHoverAt(const Bridge &bridge, QQuickItem *root, QPointF scenePosition)
+{
+    QQuickItem *top = nullptr;
+    const auto stopAt = [&](QQuickItem *item, Verdict) {
+        top = !isPartOf(bridge, item) || hasHandlers(item) ? item : nullptr;
+        return !top;
+    };
+    Search{scenePosition, Input::Hover, Search::Scope::Reachable, stopAt}.run(root);
+    return top;
 }
 
 void listFirstStop(StockList &list, const Bridge &bridge, QPointF scenePosition)

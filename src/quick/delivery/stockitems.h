@@ -49,6 +49,8 @@ enum class Input { Press, Hover };
 
 /// The items that Qt would offer the input to at a point of the window, from top to bottom.
 Items itemsAt(QQuickItem *root, QPointF scenePosition, Input input);
+/// The topmost item in the window that takes hover at a point, apart from the Stage's own.
+QQuickItem *topStockHoverAt(const Bridge &bridge, QQuickItem *root, QPointF scenePosition);
 /// The first stock item in the Stage that the route of a press would have to wait for.
 void listFirstStop(StockList &list, const Bridge &bridge, QPointF scenePosition);
 /// Every stock item and handler in and behind the Stage, including those that the press cannot

@@ -1,6 +1,7 @@
 #include "surface.h"
 
 #include "bridge.h"
+#include "mirror/itemtree.h"
 #include "pressoffer.h"
 #include "windowhook.h"
 
@@ -12,8 +13,10 @@ Surface::Surface(Role role, QQuickItem *parent, Bridge &bridge)
     : Frame(parent, bridge.stage()), m_role(role), m_bridge(&bridge)
 {
     // A filter that takes no touch events would have Qt make mouse events of them.
-    setAcceptTouchEvents(true);
-    setAcceptedMouseButtons(Qt::AllButtons);
+    acceptEveryPress(this);
+    // These only hold grabs, and every search for targets passes over hidden items.
+    if (role == Role::Keeper || role == Role::Sink)
+        setVisible(false);
     setFiltersChildMouseEvents(role == Role::Floor);
     setKeepMouseGrab(role == Role::Sink);
     setKeepTouchGrab(role == Role::Sink);

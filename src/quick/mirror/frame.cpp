@@ -1,5 +1,7 @@
 #include "frame.h"
 
+#include "itemtree.h"
+
 namespace touchstage {
 
 Frame::Frame(QQuickItem *parent, QQuickItem *owner) : m_owner(owner)
@@ -11,7 +13,7 @@ Frame::Frame(QQuickItem *parent, QQuickItem *owner) : m_owner(owner)
 
 QQmlListProperty<QObject> Frame::data()
 {
-    return property("data").value<QQmlListProperty<QObject>>();
+    return dataOf(this);
 }
 
 void Frame::adopt(QQuickItem *child)

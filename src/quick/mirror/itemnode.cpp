@@ -1,6 +1,7 @@
 #include "itemnode.h"
 
 #include "frame.h"
+#include "itemtree.h"
 #include "mirror.h"
 #include "sceneitem.h"
 
@@ -13,12 +14,6 @@ namespace {
 bool isFrame(const QQuickItem *item)
 {
     return qobject_cast<const Frame *>(item);
-}
-
-bool hasTransformList(QQuickItem *item)
-{
-    QQmlListProperty<QQuickTransform> list = item->transform();
-    return list.count(&list) > 0 && !isFrame(item);
 }
 
 // Searches outwards from where the item was, since most changes shift it only a little.
@@ -130,8 +125,7 @@ void Reflection::watch(const Node &node) const
 
 QQuickItem *itemOf(const Node *node)
 {
-    const auto *reflection = dynamic_cast<const Reflection *>(node);
-    return reflection ? reflection->item() : nullptr;
+    return node ? qobject_cast<QQuickItem *>(node->object()) : nullptr;
 }
 
 } // namespace touchstage

@@ -65,6 +65,7 @@ public:
     void reportBounds() override { Base::boundsChanged(); }
     void reportState() override { Base::stateChanged(); }
 
+    QObject *object() const override { return item(); }
     QRectF geometry() const override { return {item()->position(), item()->size()}; }
     QTransform transform() const override { return readTransform(); }
     Stacking stacking() const override { return readStacking(); }

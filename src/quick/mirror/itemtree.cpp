@@ -1,5 +1,8 @@
 #include "itemtree.h"
 
+#include "frame.h"
+
+#include <QtCore/QMetaProperty>
 #include <QtCore/QPointer>
 
 #include <algorithm>
@@ -94,6 +97,28 @@ bool isBeneath(const QQuickItem *item, const QQuickItem *other)
     return first != siblings.end() && *first == item;
 }
 
+bool hasTransformList(QQuickItem *item)
+{
+    QQmlListProperty<QQuickTransform> list = item->transform();
+    return list.count(&list) > 0 && !qobject_cast<const Frame *>(item);
+}
+
+QPointF mapFromParent(QQuickItem *item, QPointF point)
+{
+    // The Deck has a transform list that does count while it is out of its Stage.
+    const bool isHome = item->parentItem() == homeOf(item);
+    if (item->scale() == 1 && item->rotation() == 0 && !hasTransformList(item) && isHome)
+        return point - item->position();
+    return item->mapFromItem(item->parentItem(), point);
+}
+
+QQmlListProperty<QObject> dataOf(QQuickItem *item)
+{
+    const QMetaObject &type = QQuickItem::staticMetaObject;
+    static const QMetaProperty data = type.property(type.indexOfProperty("data"));
+    return data.read(item).value<QQmlListProperty<QObject>>();
+}
+
 QList<QQuickItem *> paintOrder(const QQuickItem *item)
 {
     QList<QQuickItem *> children = item->childItems();
@@ -101,6 +126,12 @@ QList<QQuickItem *> paintOrder(const QQuickItem *item)
     if (!std::is_sorted(children.cbegin(), children.cend(), byZ))
         std::stable_sort(children.begin(), children.end(), byZ);
     return children;
+}
+
+void acceptEveryPress(QQuickItem *item)
+{
+    item->setAcceptTouchEvents(true);
+    item->setAcceptedMouseButtons(Qt::MouseButtonMask);
 }
 
 void fillParentByDefault(QQuickItem *item)

@@ -10,8 +10,17 @@ QQuickItem *itemOf(QObject *object);
 bool encloses(const QQuickItem *item, const QQuickItem *other);
 /// Whether the item is painted before the other, and is no part of it.
 bool isBeneath(const QQuickItem *item, const QQuickItem *other);
+/// Whether the item has a `transform` list. A Gate's moves nothing, and does not count.
+bool hasTransformList(QQuickItem *item);
+/// Much faster than mapFromItem() for an item that is neither turned nor scaled.
+QPointF mapFromParent(QQuickItem *item, QPointF point);
+/// The default property of Item.
+QQmlListProperty<QObject> dataOf(QQuickItem *item);
 /// The children from bottom to top.
 QList<QQuickItem *> paintOrder(const QQuickItem *item);
+/// Has Qt offer the item every press. Its buttons are not Qt::AllButtons, which is how an item
+/// with pointer handlers is told without a search of its children.
+void acceptEveryPress(QQuickItem *item);
 /// Keeps the item as large as its parent, unless it is given a size.
 void fillParentByDefault(QQuickItem *item);
 

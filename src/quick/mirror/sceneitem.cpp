@@ -1,5 +1,6 @@
 #include "sceneitem.h"
 
+#include "itemtree.h"
 #include "mirror.h"
 
 namespace touchstage {
@@ -18,8 +19,7 @@ void SceneItem::leaveScene()
 
 void SceneItem::joinQtDelivery()
 {
-    setAcceptTouchEvents(true);
-    setAcceptedMouseButtons(Qt::AllButtons);
+    acceptEveryPress(this);
 }
 
 void SceneItem::componentComplete()
@@ -44,6 +44,10 @@ void SceneItem::itemChange(ItemChange change, const ItemChangeData &data)
         break;
 #if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
     case ItemTransformHasChanged:
+        // An ancestor's move changes only that ancestor's entry.
+        if (data.item == this)
+            m_reflection->reportBounds();
+        break;
 #endif
     case ItemRotationHasChanged:
         m_reflection->reportBounds();

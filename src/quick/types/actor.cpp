@@ -1,6 +1,8 @@
 #include "actor.h"
 
 #include "delivery/surface.h"
+#include "inputreceiver.h"
+#include "mirror/itemtree.h"
 #include "misuse.h"
 
 #include <QtQml/qqmlinfo.h>
@@ -35,6 +37,18 @@ void Actor::setOpaque(bool opaque)
     node().setOpaque(opaque);
     setStopsPointers(this, opaque);
     Q_EMIT opaqueChanged();
+}
+
+QQmlListProperty<QObject> Actor::actorData()
+{
+    QQmlListProperty<QObject> list = dataOf(this);
+    list.append = [](QQmlListProperty<QObject> *self, QObject *object) {
+        if (qobject_cast<InputReceiver *>(object))
+            return object->setParent(self->object);
+        QQmlListProperty<QObject> data = dataOf(static_cast<QQuickItem *>(self->object));
+        data.append(&data, object);
+    };
+    return list;
 }
 
 void Actor::toFront()

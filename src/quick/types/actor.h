@@ -12,6 +12,8 @@ class Actor : public touchstage::SceneItem
         TouchableMode touchable READ touchable WRITE setTouchable NOTIFY touchableChanged FINAL)
     Q_PROPERTY(bool opaque READ isOpaque WRITE setOpaque NOTIFY opaqueChanged FINAL)
     Q_PROPERTY(bool preventStealing MEMBER m_preventStealing NOTIFY preventStealingChanged FINAL)
+    Q_PROPERTY(QQmlListProperty<QObject> actorData READ actorData FINAL)
+    Q_CLASSINFO("DefaultProperty", "actorData")
 
 public:
     enum TouchableMode { Disabled, Enabled, ChildrenOnly };
@@ -24,6 +26,9 @@ public:
     bool isOpaque() const { return node().isOpaque(); }
     void setOpaque(bool opaque);
     bool preventStealing() const { return m_preventStealing; }
+    /// Item's `data`, except that listeners are not entered in `resources`, which would take more
+    /// memory than the listeners do.
+    QQmlListProperty<QObject> actorData();
 
     Q_INVOKABLE void toFront();
     Q_INVOKABLE void toBack();

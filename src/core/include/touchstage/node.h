@@ -9,6 +9,8 @@
 #include <optional>
 #include <vector>
 
+QT_FORWARD_DECLARE_CLASS(QObject)
+
 namespace touchstage {
 
 class ChildIndex;
@@ -47,6 +49,9 @@ public:
     Node();
     explicit Node(const QRectF &geometry);
     ~Node() override;
+
+    /// What it stands for in the program, if a subclass says so. The core makes no use of it.
+    virtual QObject *object() const { return nullptr; }
 
     // The tree
 

@@ -100,6 +100,8 @@ public:
     /// The other system is done with these fingers: finishes their routes, and reports them.
     void conclude(const Ids &ids);
     Progress progress(int id) const;
+    /// The node that a finger came down on, if any.
+    Node *targetOf(int id) const;
     /// What a press at this place and time would be covered by: the guard line if it is guarded.
     Node *coverOf(const Touch &touch);
     /// The node of whoever ended the route, or the root. Null once nobody who did still holds it.
