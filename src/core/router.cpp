@@ -455,7 +455,7 @@ Progress Router::progress(int id) const
 Node *Router::targetOf(int id) const
 {
     const std::shared_ptr<Walk> *finger = findFinger(*m_state, id);
-    return finger ? (*finger)->target() : nullptr;
+    return finger ? (*finger)->hit() : nullptr;
 }
 
 Node *Router::coverOf(const Touch &touch)

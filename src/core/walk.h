@@ -55,7 +55,6 @@ public:
 
     /// Null if the route never comes to it, because it is beneath the cover.
     const Foreign *reachable(const Foreign *foreign) const;
-    Node *target() const { return m_hit; }
     Progress progress() const { return m_progress; }
     bool isHandled() const;
     bool isUnderway() const { return m_underway; }

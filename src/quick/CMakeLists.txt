@@ -1,6 +1,7 @@
 add_library(TouchStage
     delivery/accessiblegate.cpp
     delivery/bridge.cpp
+    delivery/bypass.cpp
     delivery/finger.cpp
     delivery/fingertable.cpp
     delivery/focusfence.cpp

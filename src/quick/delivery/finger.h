@@ -58,6 +58,7 @@ struct Finger
     bool underModal = false;
     bool underSeal = false; ///< The Popup's overlay works only if we take no grab.
     bool twinned = false;   ///< A stylus that Qt is shown as a mouse.
+    bool bypassing = false; ///< Qt Quick has seen nothing of it, so it needs no grab.
     bool up = false;
 
     Visit *visitTo(const Bridge *bridge);

@@ -123,7 +123,9 @@ void PressOffer::start(Bridge &bridge, const Fingers &fingers)
 
     bridge.router().start(touches, [&](const Touch &touch) -> std::vector<Foreign *> {
         Router &router = bridge.router();
-        if (!bridge.isObserved() && !router.targetOf(touch.id) && !hasStake(router, touch.position))
+        const bool mayWait =
+            m_mayMeetStock && (router.targetOf(touch.id) || hasStake(router, touch.position));
+        if (!mayWait && !bridge.isObserved())
             return {};
         const auto isIt = [&](const std::shared_ptr<Finger> &f) { return f->touch.id == touch.id; };
         Finger &finger = **std::find_if(newcomers.begin(), newcomers.end(), isIt);
@@ -252,6 +254,13 @@ void PressOffer::conclude()
         if (bridge && bridge->modals().isSealed())
             tellSealedStage(*bridge);
     }
+}
+
+void PressOffer::runWithoutQt(Bridge &bridge)
+{
+    m_mayMeetStock = false;
+    start(bridge, m_fingers);
+    conclude();
 }
 
 // The Popup has taken the presses before the Stage was asked, but step 1 hears everything.

@@ -24,6 +24,8 @@ public:
     bool beforeItem(QQuickItem *item, QPointerEvent &event);
     /// Qt's search is over.
     void conclude();
+    /// All of the above, where there is no stock item for Qt to find.
+    void runWithoutQt(Bridge &bridge);
 
 private:
     Fingers fingersIn(const QPointerEvent &event) const;
@@ -37,6 +39,7 @@ private:
     WindowHook &m_hook;
     Veil &m_veil;
     Fingers m_fingers;
+    bool m_mayMeetStock = true;
 };
 
 /// Whether anything of the router's at the point, past step 1, is in order with stock items.

@@ -47,7 +47,7 @@ bool isInvolved(Bridge &bridge, const Finger &finger)
 
 } // namespace
 
-PressRelay::PressRelay(WindowHook &hook) : m_hook(hook) {}
+PressRelay::PressRelay(WindowHook &hook) : m_hook(hook), m_bypass(hook) {}
 
 void PressRelay::deliver(QPointerEvent &event)
 {
@@ -74,7 +74,7 @@ void PressRelay::deliver(QPointerEvent &event)
         twin.setTimestamp(event.timestamp());
         deliverToQt(twin, changes);
         event.accept();
-    } else {
+    } else if (!bypassQt(event, changes)) {
         deliverToQt(event, changes);
     }
 
@@ -87,8 +87,40 @@ void PressRelay::deliver(QPointerEvent &event)
     }
 }
 
+// Returns false if Qt Quick has to see the event.
+bool PressRelay::bypassQt(QPointerEvent &event, const FingerTable::Changes &changes)
+{
+    const bool lone = m_table.all().size() == 1 && event.pointCount() == 1 && m_hook.depth() == 1
+                      && m_table.all().first()->device == event.pointingDevice()
+                      && changes.lost.isEmpty();
+    if (!lone)
+        return false;
+    const std::shared_ptr<Finger> finger = m_table.all().first();
+    if (changes.pressed.isEmpty()) {
+        if (!finger->bypassing || finger->interrupted)
+            return false;
+        m_bypass.passFilters(event);
+        return true;
+    }
+
+    const QPointer<Bridge> bridge = m_bypass.soleStageFor(*finger);
+    if (!bridge)
+        return false;
+    if (m_bypass.passFilters(event) && bridge)
+        PressOffer(m_hook, m_veil, {finger}).runWithoutQt(*bridge);
+    finger->bypassing = finger->ender && !finger->holder && !finger->interrupted;
+    if (!finger->bypassing)
+        settle(finger);
+    m_veil.lift();
+    return true;
+}
+
 void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &changes)
 {
+    for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all())) {
+        if (std::exchange(finger->bypassing, false))
+            settle(finger);
+    }
     const bool outermost = m_hook.depth() == 1;
     if (outermost)
         m_veil.lift();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bypass.h"
 #include "fingertable.h"
 #include "veil.h"
 
@@ -36,6 +37,7 @@ public:
 private:
     enum class News { Move, Release, Loss };
 
+    bool bypassQt(QPointerEvent &event, const FingerTable::Changes &changes);
     void deliverToQt(QPointerEvent &event, const FingerTable::Changes &changes);
     void feed(const Fingers &fingers, News news);
     void findCover(Finger &finger);
@@ -49,6 +51,7 @@ private:
     WindowHook &m_hook;
     FingerTable m_table;
     Veil m_veil;
+    Bypass m_bypass;
     PressOffer *m_offer = nullptr;
     const FingerTable::Changes *m_changes = nullptr; // of the innermost event
     QList<const QObject *> m_devices;

@@ -12,6 +12,8 @@ namespace touchstage {
 
 namespace {
 
+enum class Input { Press, Hover };
+
 bool takes(const QQuickItem *item, Input input)
 {
     if (input == Input::Press)
@@ -150,12 +152,23 @@ std::vector<Foreign *> StockList::foreign() const
     return things;
 }
 
-Items itemsAt(QQuickItem *root, QPointF scenePosition, Input input)
+Items itemsAt(QQuickItem *root, QPointF scenePosition)
 {
     Items items;
     const auto collect = [&items](QQuickItem *item, Verdict) { return items.append(item), true; };
-    Search{scenePosition, input, Search::Scope::Reachable, collect}.run(root);
+    Search{scenePosition, Input::Press, Search::Scope::Reachable, collect}.run(root);
     return items;
+}
+
+bool hasStockAt(QQuickItem *root, QPointF scenePosition)
+{
+    bool found = false;
+    const auto stopAt = [&found](QQuickItem *item, Verdict) {
+        found = !isOurs(item) || hasHandlers(item) || isFiltered(item);
+        return !found;
+    };
+    Search{scenePosition, Input::Press, Search::Scope::Reachable, stopAt}.run(root);
+    return found;
 }
 
 QQuickItem *topStockHoverAt(const Bridge &bridge, QQuickItem *root, QPointF scenePosition)

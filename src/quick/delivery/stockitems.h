@@ -45,10 +45,10 @@ private:
 
 using Items = QVarLengthArray<QQuickItem *, 16>;
 
-enum class Input { Press, Hover };
-
-/// The items that Qt would offer the input to at a point of the window, from top to bottom.
-Items itemsAt(QQuickItem *root, QPointF scenePosition, Input input);
+/// The items that Qt would offer a press to at a point of the window, from top to bottom.
+Items itemsAt(QQuickItem *root, QPointF scenePosition);
+/// Whether any stock item or handler in the window could hear of a press there.
+bool hasStockAt(QQuickItem *root, QPointF scenePosition);
 /// The topmost item in the window that takes hover at a point, apart from the Stage's own.
 QQuickItem *topStockHoverAt(const Bridge &bridge, QQuickItem *root, QPointF scenePosition);
 /// The first stock item in the Stage that the route of a press would have to wait for.

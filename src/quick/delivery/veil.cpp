@@ -75,7 +75,7 @@ void Veil::hide(const std::shared_ptr<Finger> &finger, QQuickItem *root)
 {
     if (std::find(m_fingers.begin(), m_fingers.end(), finger) == m_fingers.end())
         m_fingers.push_back(finger);
-    for (QQuickItem *item : itemsAt(root, finger->touch.position, Input::Press)) {
+    for (QQuickItem *item : itemsAt(root, finger->touch.position)) {
         const bool around = encloses(item, finger->cover);
         if (((around || isOurs(item)) && !hasHandlers(item)) || !finger->excludes(item))
             continue;

@@ -1,7 +1,6 @@
 #include "itemnode.h"
 
 #include "frame.h"
-#include "itemtree.h"
 #include "mirror.h"
 #include "sceneitem.h"
 

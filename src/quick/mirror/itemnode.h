@@ -1,5 +1,7 @@
 #pragma once
 
+#include "itemtree.h"
+
 #include <touchstage/window.h>
 
 #include <QtQuick/QQuickItem>
@@ -68,6 +70,10 @@ public:
     QObject *object() const override { return item(); }
     QRectF geometry() const override { return {item()->position(), item()->size()}; }
     QTransform transform() const override { return readTransform(); }
+    QPointF mapFromParent(QPointF point) const override
+    {
+        return isOnlyShifted(item()) ? point - item()->position() : Base::mapFromParent(point);
+    }
     Stacking stacking() const override { return readStacking(); }
     std::optional<QRectF> hitBounds() const override { return readHitBounds(*this); }
     bool isVisible() const override { return item()->isVisible(); }

@@ -103,11 +103,15 @@ bool hasTransformList(QQuickItem *item)
     return list.count(&list) > 0 && !qobject_cast<const Frame *>(item);
 }
 
+bool isOnlyShifted(QQuickItem *item)
+{
+    return item->scale() == 1 && item->rotation() == 0 && !hasTransformList(item);
+}
+
 QPointF mapFromParent(QQuickItem *item, QPointF point)
 {
     // The Deck has a transform list that does count while it is out of its Stage.
-    const bool isHome = item->parentItem() == homeOf(item);
-    if (item->scale() == 1 && item->rotation() == 0 && !hasTransformList(item) && isHome)
+    if (isOnlyShifted(item) && item->parentItem() == homeOf(item))
         return point - item->position();
     return item->mapFromItem(item->parentItem(), point);
 }

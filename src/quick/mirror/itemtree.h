@@ -12,7 +12,9 @@ bool encloses(const QQuickItem *item, const QQuickItem *other);
 bool isBeneath(const QQuickItem *item, const QQuickItem *other);
 /// Whether the item has a `transform` list. A Gate's moves nothing, and does not count.
 bool hasTransformList(QQuickItem *item);
-/// Much faster than mapFromItem() for an item that is neither turned nor scaled.
+/// Whether its position is all that tells its coordinates from its parent's.
+bool isOnlyShifted(QQuickItem *item);
+/// Much faster than mapFromItem() for such an item.
 QPointF mapFromParent(QQuickItem *item, QPointF point);
 /// The default property of Item.
 QQmlListProperty<QObject> dataOf(QQuickItem *item);

@@ -29,8 +29,7 @@ bool OutsideTap::isOutside(QPointF stagePoint) const
     if (!bridge || bridge->modals().blocks(m_dialog)
         || m_dialog->contains(m_dialog->mapFromItem(bridge->stage(), stagePoint)))
         return false;
-    const Items there =
-        itemsAt(bridge->deck(), bridge->stage()->mapToScene(stagePoint), Input::Press);
+    const Items there = itemsAt(bridge->deck(), bridge->stage()->mapToScene(stagePoint));
     return std::none_of(there.begin(), there.end(), [bridge](const QQuickItem *item) {
         return bridge->modals().isInForeground(item);
     });

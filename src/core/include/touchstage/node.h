@@ -82,7 +82,7 @@ public:
     virtual QTransform transform() const;
     QTransform stageTransform() const;
     /// A node with a scale of zero maps every point to NaN, which nothing contains.
-    QPointF mapFromParent(QPointF point) const;
+    virtual QPointF mapFromParent(QPointF point) const;
     QPointF mapFromStage(QPointF point) const;
 
     // State
