@@ -20,6 +20,19 @@ BoxTree::Box BoxTree::Box::united(const Box &other) const
             std::max(bottom, other.bottom)};
 }
 
+// What has just crept out of its box is likely to go on, so it gets room in that direction.
+BoxTree::Box BoxTree::Box::leadingFrom(const Box &before) const
+{
+    if (left > before.right || right < before.left || top > before.bottom || bottom < before.top)
+        return *this;
+    const float width = right - left;
+    const float height = bottom - top;
+    const auto room = [](bool escaped, float size) { return escaped ? size : size / 4; };
+    return {left - room(left < before.left, width), top - room(top < before.top, height),
+            right + room(right > before.right, width),
+            bottom + room(bottom > before.bottom, height)};
+}
+
 bool BoxTree::Box::operator==(const Box &other) const
 {
     return left == other.left && top == other.top && right == other.right && bottom == other.bottom;
@@ -27,14 +40,20 @@ bool BoxTree::Box::operator==(const Box &other) const
 
 int BoxTree::insert(const QRectF &rect, Node *node)
 {
+    return insert(Box::around(rect), node);
+}
+
+int BoxTree::insert(const Box &box, Node *node)
+{
     const int leaf = allocate();
-    m_cells[leaf] = {Box::around(rect), none, 0, {}};
+    m_cells[leaf] = {box, none, 0, {}};
     m_cells[leaf].node = node;
     if (isEmpty())
         return m_root = leaf;
 
     const int neighbour = neighbourFor(m_cells[leaf].box);
     const int pair = allocate();
+    m_cells[pair].height = 0;
     replace(neighbour, pair);
     m_cells[pair].children[0] = neighbour;
     m_cells[pair].children[1] = leaf;
@@ -58,9 +77,15 @@ void BoxTree::erase(int leaf)
     repairFrom(m_cells[sibling].parent);
 }
 
-bool BoxTree::isUpToDate(int leaf, const QRectF &rect) const
+int BoxTree::move(int leaf, const QRectF &rect)
 {
-    return m_cells[leaf].box == Box::around(rect);
+    const Cell before = m_cells[leaf];
+    const Box box = Box::around(rect);
+    const bool fits = before.box.united(box) == before.box;
+    if (fits && before.box.span() <= 3 * box.span())
+        return leaf;
+    erase(leaf);
+    return insert(fits ? box : box.leadingFrom(before.box), before.node);
 }
 
 QRectF BoxTree::bounds() const
@@ -180,11 +205,15 @@ void BoxTree::regroup(int cell)
     measure(tall);
 }
 
+// A cell looks no deeper than its grandchildren, so two levels that stay as they were end the work.
 void BoxTree::repairFrom(int cell)
 {
-    for (; cell != none; cell = m_cells[cell].parent) {
+    for (int unchanged = 0; cell != none && unchanged <= 2; cell = m_cells[cell].parent) {
+        const Cell before = m_cells[cell];
         regroup(cell);
         measure(cell);
+        const bool same = m_cells[cell].box == before.box && m_cells[cell].height == before.height;
+        unchanged = same ? unchanged + 1 : 0;
     }
 }
 

@@ -16,7 +16,8 @@ public:
     /// Returns the leaf, which stays valid until it is erased.
     int insert(const QRectF &rect, Node *node);
     void erase(int leaf);
-    bool isUpToDate(int leaf, const QRectF &rect) const;
+    /// Returns the leaf that takes its place.
+    int move(int leaf, const QRectF &rect);
     bool isEmpty() const { return m_root == none; }
     QRectF bounds() const;
 
@@ -59,6 +60,7 @@ private:
 
         static Box around(const QRectF &rect);
         Box united(const Box &other) const;
+        Box leadingFrom(const Box &before) const;
         bool operator==(const Box &other) const;
         float span() const { return (right - left) + (bottom - top); }
         bool contains(float x, float y) const
@@ -78,6 +80,7 @@ private:
         };
     };
 
+    int insert(const Box &box, Node *node);
     int allocate();
     void recycle(int cell);
     int neighbourFor(const Box &box) const;

@@ -84,8 +84,10 @@ void ChildIndex::refit()
 void ChildIndex::file(Node &child)
 {
     const std::optional<QRectF> extent = extentOf(child);
-    if (extent && child.m_leaf >= 0 && m_tree.isUpToDate(child.m_leaf, *extent))
+    if (extent && !extent->isNull() && child.m_leaf >= 0) {
+        child.m_leaf = m_tree.move(child.m_leaf, *extent);
         return;
+    }
     unfile(child);
     if (!extent) {
         child.m_looseSlot = int(m_loose.size());

@@ -146,12 +146,12 @@ void PressOffer::reach(QQuickItem *item, const Fingers &fingers)
     const QPointer<QQuickItem> alive = item;
     const auto *surface = qobject_cast<Surface *>(item);
     const Bridge *owner = surface ? surface->bridge() : nullptr;
-    const std::optional<Role> role = surface ? std::optional(surface->role()) : std::nullopt;
+    const bool isProbe = surface && surface->role() == Role::Probe;
 
     for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
         if (!alive || !bridge || !bridge->encloses(item))
             continue;
-        if (bridge == owner && role == Role::Probe) {
+        if (bridge == owner && isProbe) {
             start(*bridge, fingers);
             continue;
         }

@@ -111,7 +111,8 @@ void Reflection::watch(const Node &node) const
         connect(&QQuickItem::transformOriginChanged);
     if (start(Clip, node.hasChildren() && readClips()))
         connect(&QQuickItem::clipChanged);
-    if (start(Mask, node.isTarget() && (m_item->containmentMask() || !isInActorGroup(m_item))))
+    // Only the items outside a group, which are few, accept touches.
+    if (start(Mask, node.isTarget() && (m_item->containmentMask() || m_item->acceptTouchEvents())))
         connect(&QQuickItem::containmentMaskChanged);
     if (start(Geometry, !ours)) {
         for (const auto signal :

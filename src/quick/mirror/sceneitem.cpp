@@ -20,6 +20,7 @@ void SceneItem::leaveScene()
 void SceneItem::joinQtDelivery()
 {
     acceptEveryPress(this);
+    refit();
 }
 
 void SceneItem::componentComplete()

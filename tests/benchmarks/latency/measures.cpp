@@ -99,8 +99,8 @@ QJsonObject measureLatency(Bench &bench)
 QJsonObject measureMotion(Bench &bench)
 {
     bench.createCells();
-    // The mouse rests in the window, so that each frame has to find what is under it.
-    timeFirstEvent(bench);
+    for (const State state : {State::Pressed, State::Released})
+        bench.input().touch(state, {bench.aimAt(0)});
     std::vector<std::pair<QQuickItem *, QPointF>> movers;
     QQuickItem &repeater = bench.repeater();
     for (int cell = 0; cell < bench.count(); cell += 10) {
@@ -118,19 +118,11 @@ QJsonObject measureMotion(Bench &bench)
         }
         bench.renderFrame();
     };
-    qint64 animated = 0;
-    QObject scope;
-    QObject::connect(&bench.view(), &QQuickWindow::afterAnimating, &scope,
-                     [&] { animated = bench.now(); });
-    const auto untilAnimated = [&] {
-        const qint64 start = bench.now();
-        frame();
-        return animated - start;
-    };
-    return {
-        {"frame_ns", bench.median([&] { return bench.time(frame); })},
-        {"before_rendering_ns", bench.median(untilAnimated)},
-    };
+    const auto sample = [&] { return bench.time(frame); };
+    const qint64 unwatched = bench.median(sample);
+    // Each frame now has to find what is under the mouse.
+    bench.input().mouse(QEvent::MouseMove, bench.aimAt(bench.count() / 2));
+    return {{"frame_ns", unwatched}, {"hovered_frame_ns", bench.median(sample)}};
 }
 
 QJsonObject measureFingers(Bench &bench)
