@@ -16,6 +16,7 @@ public:
     /// Returns the leaf, which stays valid until it is erased.
     int insert(const QRectF &rect, Node *node);
     void erase(int leaf);
+    void reserve(std::size_t leaves) { m_cells.reserve(2 * leaves); }
     /// Returns the leaf that takes its place.
     int move(int leaf, const QRectF &rect);
     bool isEmpty() const { return m_root == none; }

@@ -77,6 +77,8 @@ std::optional<QRectF> ChildIndex::extentOf(Node &node)
 
 void ChildIndex::refit()
 {
+    if (m_tree.isEmpty())
+        m_tree.reserve(m_nodes.size());
     while (m_freshCount < int(m_nodes.size()))
         file(*m_nodes[m_freshCount++]);
 }
