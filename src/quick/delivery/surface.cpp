@@ -39,7 +39,7 @@ bool Surface::contains(const QPointF &point) const
     if (m_role == Role::Probe)
         return hook->isOffering() || m_bridge->takesHoverAt(point);
     // A target beneath all the others has Qt send a resting finger to its holder once more.
-    return hook->isOffering() && hasStake(m_bridge->router(), point);
+    return hook->isOffering() && (hook->pointCount() == 1 || hasStake(m_bridge->router(), point));
 }
 
 bool Surface::childMouseEventFilter(QQuickItem *receiver, QEvent *event)
