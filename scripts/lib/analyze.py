@@ -17,7 +17,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 # range-loop-reference misreads the proxies of Qt's JSON iterators; clang-tidy has a sound one.
-CLAZY_CHECKS = "level1,no-range-loop-reference"
+# The two checks of connect() cannot read Qt 6.12's overloads of it.
+CLAZY_CHECKS = "level1,no-range-loop-reference,no-lambda-unique-connection,no-connect-non-signal"
 # A spare copy or a static that is built at load time costs a test nothing.
 CLAZY_TEST_CHECKS = (f"{CLAZY_CHECKS},no-detaching-temporary,no-range-loop-detach,"
                      "no-non-pod-global-static")

@@ -13,6 +13,8 @@ class QmlFinger : public QObject
     Q_OBJECT
     QML_NAMED_ELEMENT(TestFinger)
     QML_UNCREATABLE("StageTester.press() makes fingers")
+    // A test reads these two when it needs them, and binds to neither.
+    // clazy:excludeall=qproperty-without-notify
     Q_PROPERTY(QJSValue route READ route STORED false FINAL)
     Q_PROPERTY(bool down READ isDown STORED false FINAL)
     Q_PROPERTY(int pointId READ pointId CONSTANT FINAL)

@@ -14,6 +14,8 @@ QHash<const QQuickItem *, Node *> &plainNodes()
     return *nodes;
 }
 
+} // namespace
+
 // The node of a plain item that has one of ours inside it.
 class Carrier : public QObject, public ItemNode<Node>
 {
@@ -55,6 +57,8 @@ private:
 
     bool m_pinned = false;
 };
+
+namespace {
 
 // Builds the missing carriers from the top down, so that deep trees need no recursion.
 Node &carrierFor(QQuickItem *item)

@@ -13,16 +13,29 @@ class SceneItem : public QQuickItem
     QML_ANONYMOUS
 
 public:
-    static constexpr bool hearsOfEveryTransform = QT_VERSION >= QT_VERSION_CHECK(6, 12, 0);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    static constexpr bool hearsOfEveryTransform = true;
+#else
+    static constexpr bool hearsOfEveryTransform = false;
+#endif
 
     ~SceneItem() override;
 
     /// Null only while the item is being destroyed.
-    Node *mirrorNode() const { return m_node; }
-    Node &node() const { return *m_node; }
+    Node *mirrorNode() const
+    {
+        return m_node;
+    }
+    Node &node() const
+    {
+        return *m_node;
+    }
 
     /// Whether it is an ActorGroup, which Qt's own walk over the items never enters.
-    virtual bool isGroup() const { return false; }
+    virtual bool isGroup() const
+    {
+        return false;
+    }
     /// Has Qt count it among the items that may take a press. That keeps it in paint order with
     /// stock items, and shows its presses to a Flickable around it.
     void joinQtDelivery();

@@ -12,7 +12,7 @@ class Actor : public touchstage::SceneItem
         TouchableMode touchable READ touchable WRITE setTouchable NOTIFY touchableChanged FINAL)
     Q_PROPERTY(bool opaque READ isOpaque WRITE setOpaque NOTIFY opaqueChanged FINAL)
     Q_PROPERTY(bool preventStealing MEMBER m_preventStealing NOTIFY preventStealingChanged FINAL)
-    Q_PROPERTY(QQmlListProperty<QObject> actorData READ actorData FINAL)
+    Q_PROPERTY(QQmlListProperty<QObject> actorData READ actorData CONSTANT FINAL)
     Q_CLASSINFO("DefaultProperty", "actorData")
 
 public:

@@ -10,7 +10,7 @@ class ActorGroup : public touchstage::Actor
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QQmlListProperty<QObject> contentData READ contentData FINAL)
+    Q_PROPERTY(QQmlListProperty<QObject> contentData READ contentData CONSTANT FINAL)
     Q_CLASSINFO("DefaultProperty", "contentData")
 
 public:

@@ -17,7 +17,7 @@ class Stage : public QQuickItem
     Q_OBJECT
     QML_NAMED_ELEMENT(Stage)
     QML_ATTACHED(touchstage::StageAttached)
-    Q_PROPERTY(QQmlListProperty<QObject> contentData READ contentData FINAL)
+    Q_PROPERTY(QQmlListProperty<QObject> contentData READ contentData CONSTANT FINAL)
     Q_PROPERTY(QQuickItem *contentItem READ contentItem CONSTANT FINAL)
     Q_PROPERTY(int modalDepth READ modalDepth NOTIFY modalDepthChanged FINAL)
     Q_PROPERTY(QQuickItem *topModal READ topModal NOTIFY topModalChanged FINAL)

@@ -259,7 +259,12 @@ void StageDialog::commitClose(const QJSValue &result, CloseReason reason, Veto v
         [&] { Q_EMIT closeReasonChanged(); },
         [&] { setOpened(false); },
         [&] { animates ? beginLeaving() : hide(); },
-        [&] { Q_EMIT(result.isNumber() && result.toNumber() == 0 ? rejected() : accepted()); },
+        [&] {
+            if (result.isNumber() && result.toNumber() == Rejected)
+                Q_EMIT rejected();
+            else
+                Q_EMIT accepted();
+        },
     };
     for (const std::function<void()> &step : steps) {
         if (alive)

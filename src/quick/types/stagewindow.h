@@ -37,7 +37,7 @@ class StageWindow : public touchstage::Actor
         QQuickItem *background READ background WRITE setBackground NOTIFY backgroundChanged FINAL)
     Q_PROPERTY(QQuickItem *header READ header WRITE setHeader NOTIFY headerChanged FINAL)
     Q_PROPERTY(QQuickItem *footer READ footer WRITE setFooter NOTIFY footerChanged FINAL)
-    Q_PROPERTY(QQmlListProperty<QObject> contentData READ contentData FINAL)
+    Q_PROPERTY(QQmlListProperty<QObject> contentData READ contentData CONSTANT FINAL)
     Q_CLASSINFO("DefaultProperty", "contentData")
 
 public:
