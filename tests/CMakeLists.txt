@@ -10,6 +10,7 @@ add_subdirectory(qml)
 add_subdirectory(docs)
 add_subdirectory(window)
 add_subdirectory(dialogs)
+add_subdirectory(tools)
 add_subdirectory(leakmatrix)
 
 option(TOUCHSTAGE_TEST_PACKAGING "Test installing and packaging, which builds the library anew" ON)

@@ -74,8 +74,11 @@ Route Explanation::outcome() const
     bool over = false;
     for (Route::Entry &entry : route.entries) {
         if (entry.verdict == Verdict::Candidate) {
-            const bool foreign = dynamic_cast<const Foreign *>(entry.subject.get());
-            entry.verdict = foreign && !over ? Verdict::Declined : Verdict::Covered;
+            const auto *foreign = dynamic_cast<const Foreign *>(entry.subject.get());
+            if (foreign && foreign->state != Verdict::Candidate)
+                entry.verdict = foreign->state;
+            else
+                entry.verdict = foreign && !over ? Verdict::Declined : Verdict::Covered;
         }
         over |= m_ended && entry.subject == route.takenBy;
     }

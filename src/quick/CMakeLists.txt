@@ -48,9 +48,11 @@ add_library(TouchStage
     types/inputprocessor.cpp
     types/inputreceiver.cpp
     types/inspection.cpp
+    types/inspectorcanvas.cpp
     types/lift.cpp
     types/looks.cpp
     types/misuse.cpp
+    types/naming.cpp
     types/outsidetap.cpp
     types/promise.cpp
     types/routereport.cpp
@@ -58,6 +60,7 @@ add_library(TouchStage
     types/stageattached.cpp
     types/stagedialog.cpp
     types/stagewindow.cpp
+    types/survey.cpp
     types/touchlayer.cpp
     types/values.cpp
     types/windowlayout.cpp
@@ -69,7 +72,7 @@ target_link_libraries(TouchStage PUBLIC TouchStageCore Qt6::Quick)
 # Most of each file's compile time goes on Qt's headers.
 set_target_properties(TouchStage PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 
-set(public_files StageMessageBox.qml)
+set(public_files StageInspector.qml StageMessageBox.qml)
 set(internal_files
     parts/MessageButton.qml
     parts/MessageButtons.qml

@@ -1,7 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(TouchStageTest
+    arrivals.cpp
+    dialogs.cpp
+    gestures.cpp
     hand.cpp
+    leaks.cpp
     qmltester.cpp
     stagetester.cpp
     testroute.cpp

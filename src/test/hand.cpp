@@ -38,7 +38,9 @@ bool Hand::checkShown(const char *call, QQuickItem *item) const
     const QPointer<QQuickItem> alive = item;
     QQuickWindow *window = item->window();
     if (!window)
-        return refuse(call, describe(item) + QStringLiteral(" is not in a window"));
+        return refuse(call, describe(item)
+                                + QStringLiteral(" is not in a window: it needs a parent, and a "
+                                                 "TestCase needs `when: windowShown`"));
     if (!window->isVisible())
         return refuse(
             call, QStringLiteral("the window of %1 is hidden (not visible)").arg(describe(item)));

@@ -123,6 +123,17 @@ void QmlTester::systemCancel()
     m_tester.systemCancel();
 }
 
+// A QStringList would come out as a sequence that compare() does not take for an array.
+QJSValue QmlTester::leaks(const QJSValue &item)
+{
+    QJSValue array = qjsEngine(this)->newArray();
+    const std::optional<Place> place = placeOf(this, "leaks", item, {}, {});
+    const QStringList kinds = place ? m_tester.leaks(place->item) : QStringList();
+    for (qsizetype i = 0; i < kinds.size(); ++i)
+        array.setProperty(quint32(i), kinds[i]);
+    return array;
+}
+
 void QmlTester::reset()
 {
     m_tester.reset();

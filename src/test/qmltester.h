@@ -50,6 +50,7 @@ public:
                                              const QJSValue &y = {});
     Q_INVOKABLE void together(const QJSValue &actions);
     Q_INVOKABLE void systemCancel();
+    Q_INVOKABLE QJSValue leaks(const QJSValue &item);
     Q_INVOKABLE void reset();
 
 private:

@@ -1,6 +1,8 @@
 #include <touchstage/stagetester.h>
 
+#include "dialogs.h"
 #include "hand.h"
+#include "leaks.h"
 
 #include <touchstage/inspection.h>
 
@@ -17,18 +19,10 @@ void failRunningTest(const QString &message)
 
 void closePopupsIn(const QQuickWindow &window)
 {
-    QList<QPointer<QObject>> popups;
-    const QList<QQuickItem *> layers = window.contentItem()->childItems();
-    for (const QQuickItem *layer : layers) {
-        const QList<QQuickItem *> items = layer->childItems();
-        for (const QQuickItem *item : items + QList{const_cast<QQuickItem *>(layer)}) {
-            if (item->inherits("QQuickPopupItem"))
-                popups.prepend(item->parent());
-        }
-    }
-    for (const QPointer<QObject> &popup : std::as_const(popups)) {
-        if (popup)
-            QMetaObject::invokeMethod(popup, "close");
+    const QList<OpenDialog> popups = popupsIn(window);
+    for (const OpenDialog &popup : popups) {
+        if (popup.object)
+            QMetaObject::invokeMethod(popup.object, "close");
     }
 }
 
@@ -141,6 +135,13 @@ void StageTester::systemCancel()
     if (m_hand->checkNotTogether("systemCancel"))
         std::shared_ptr(m_hand)->cancelAll();
     QCoreApplication::processEvents();
+}
+
+QStringList StageTester::leaks(QQuickItem *item)
+{
+    const std::shared_ptr<Hand> hand = m_hand;
+    const bool mayTry = hand->checkNotTogether("leaks") && hand->checkShown("leaks", item);
+    return mayTry ? findLeaks(*hand, item) : QStringList();
 }
 
 void StageTester::reset()

@@ -225,10 +225,7 @@ void Touchscreen::describeUnrouted(Contact &contact) const
     QJSEngine *engine = engineIn(m_window);
     if (!engine)
         return;
-    // A press in a Controls popup is held by an item that users never see.
-    QObject *taker = contact.grabber;
-    if (taker && taker->inherits("QQuickPopupItem"))
-        taker = taker->parent();
+    QObject *taker = declaredObjectOf(contact.grabber);
     contact.route = engine->newObject();
     contact.route.setProperty(QStringLiteral("pointId"), contact.id);
     contact.route.setProperty(QStringLiteral("modal"), QJSValue::NullValue);

@@ -30,6 +30,35 @@ void raiseWindowsAround(QQuickItem *item)
     }
 }
 
+// Qt goes on after a handler's passive grab, so stock things may still decline or take a press
+// whose route has ended. These two tell an explanation of it.
+void markOffered(const Fingers &fingers, const QQuickItem *item)
+{
+    for (const std::shared_ptr<Finger> &finger : fingers) {
+        for (const Finger::Visit &visit : finger->visits) {
+            const bool explained = visit.stock && visit.bridge && visit.bridge->isObserved();
+            if (StockItem *entry = explained ? visit.stock->find(item) : nullptr)
+                entry->state = Verdict::Declined;
+        }
+    }
+}
+
+void markStockTakers(const Fingers &fingers, Bridge &bridge)
+{
+    for (const std::shared_ptr<Finger> &finger : fingers) {
+        const Finger::Visit *visit = finger->up ? nullptr : finger->visitTo(&bridge);
+        if (!visit || !visit->stock)
+            continue;
+        const Grabs grabs(*finger);
+        const QList<QPointer<QObject>> takers = grabs.passive() << grabs.exclusive();
+        for (const QPointer<QObject> &taker : takers) {
+            if (StockItem *entry =
+                    taker && !isOurGrabber(taker) ? visit->stock->find(taker) : nullptr)
+                entry->state = Verdict::Took;
+        }
+    }
+}
+
 } // namespace
 
 bool hasStake(Router &router, QPointF position)
@@ -97,11 +126,14 @@ bool PressOffer::beforeItem(QQuickItem *item, QPointerEvent &event)
     secure(noteEndings());
     if (!alive || isOurs(item))
         return true;
-    return std::all_of(fingers.begin(), fingers.end(),
-                       [item](const std::shared_ptr<Finger> &finger) {
-                           return finger->up || finger->excludes(item)
-                                  || (finger->ender && isBeneath(item, finger->ender->probe()));
-                       });
+    const auto isPast = [item](const std::shared_ptr<Finger> &finger) {
+        return finger->up || finger->excludes(item)
+               || (finger->ender && isBeneath(item, finger->ender->probe()));
+    };
+    if (std::all_of(fingers.begin(), fingers.end(), isPast))
+        return true;
+    markOffered(fingers, item);
+    return false;
 }
 
 void PressOffer::start(Bridge &bridge, const Fingers &fingers)
@@ -180,7 +212,7 @@ void PressOffer::noteStockTaker(Finger &finger, Bridge &bridge)
     QObject *taker = grabs.exclusive();
     if (taker == finger.grabberBefore || !taker) {
         const QList<QPointer<QObject>> watchers = grabs.passive();
-        taker = watchers.size() > finger.passiveCountBefore ? watchers.last().data() : nullptr;
+        taker = watchers.value(finger.passiveCountBefore);
     }
     if (!taker)
         return;
@@ -197,7 +229,7 @@ void PressOffer::noteStockTaker(Finger &finger, Bridge &bridge)
     StockItem *entry = stock->find(taker);
     if (!entry) {
         entry = &stock->add(item, taker);
-        entry->step = bridge.encloses(item) ? Step::Scene : Step::BehindStage;
+        entry->step = stepOf(bridge, item);
     }
     bridge.router().takenByForeign(finger.touch.id, *entry);
     raiseWindowsAround(item);
@@ -246,6 +278,8 @@ void PressOffer::conclude()
             if (bridge && !finger->up && finger->visitTo(bridge) && !finger->delayed)
                 ids.append(finger->touch.id);
         }
+        if (bridge && bridge->isObserved())
+            markStockTakers(m_fingers, *bridge);
         if (bridge && !ids.isEmpty())
             bridge->router().conclude(ids);
     }

@@ -323,6 +323,15 @@ void PressRelay::guardDoubleTap(Bridge &bridge)
     }
 }
 
+QObject *PressRelay::stockHolderOf(int id) const
+{
+    for (const std::shared_ptr<Finger> &finger : m_table.all()) {
+        if (finger->touch.id == id && finger->device)
+            return Grabs(*finger).stockHolder();
+    }
+    return nullptr;
+}
+
 void PressRelay::cancel(const QPointingDevice *device)
 {
     const Fingers fingers = device ? m_table.of(device) : m_table.all();

@@ -33,6 +33,10 @@ public:
     void cancelStockGestures(Bridge &bridge, QQuickItem *subtree);
     /// Drops the second tap if the finger that is being delivered turns out to be a double tap.
     void guardDoubleTap(Bridge &bridge);
+    /// Runs a query that must see the items as they are when no finger is down.
+    void unveiled(const std::function<void()> &query) { m_veil.unveiled(query); }
+    /// The stock item or handler that has the finger with this id, if any.
+    QObject *stockHolderOf(int id) const;
 
 private:
     enum class News { Move, Release, Loss };

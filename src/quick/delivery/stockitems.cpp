@@ -104,6 +104,69 @@ bool addIfAwaited(StockList &list, const Bridge &bridge, QQuickItem *item)
     return true;
 }
 
+QQuickItem *rootOf(const Bridge &bridge)
+{
+    QQuickItem *root = bridge.stage();
+    while (root->parentItem())
+        root = root->parentItem();
+    return root;
+}
+
+// Controls' overlay, or the item in it that dims the window.
+bool isPopupBackdrop(const QQuickItem *item)
+{
+    return item->inherits("QQuickOverlay")
+           || (item->parentItem()->inherits("QQuickOverlay") && !item->inherits("QQuickPopupItem"));
+}
+
+// Any handler makes its item seem to accept buttons.
+bool takesPressesItself(const QQuickItem *item)
+{
+    constexpr const char *mouseOnly[] = {"QQuickMouseArea", "QQuickFlickable", "QQuickPathView",
+                                         "QQuickTextInput", "QQuickTextEdit"};
+    if (!hasHandlers(item))
+        return isInputItem(item) && !qobject_cast<const Frame *>(item);
+    return item->acceptTouchEvents()
+           || std::any_of(std::begin(mouseOnly), std::end(mouseOnly),
+                          [item](const char *type) { return item->inherits(type); });
+}
+
+// A MouseArea's `enabled` is its own, and not the item's.
+bool isSwitchedOff(const QObject *object)
+{
+    return !object->property("enabled").toBool()
+           || (object->inherits("QQuickFlickable") && !object->property("interactive").toBool());
+}
+
+bool hasUnderlay(const QQuickItem *item)
+{
+    const QList<QQuickItem *> children = item->childItems();
+    return qobject_cast<const SceneItem *>(item)
+           && std::any_of(children.begin(), children.end(),
+                          [](const QQuickItem *child) { return child->z() < 0; });
+}
+
+// Qt asks the handlers before their item, and the last one first.
+void addWithHandlers(StockList &list, const Bridge &bridge, QQuickItem *item, Verdict state)
+{
+    const auto add = [&](QObject *object) -> StockItem & {
+        StockItem &entry = list.add(item, object);
+        entry.state =
+            state == Verdict::Candidate && isSwitchedOff(object) ? Verdict::Disabled : state;
+        entry.step = stepOf(bridge, item);
+        return entry;
+    };
+    const QObjectList handlers = handlersOf(item);
+    std::for_each(handlers.rbegin(), handlers.rend(), [&](QObject *handler) {
+        if (!handler->inherits("QQuickHoverHandler") && !handler->inherits("QQuickWheelHandler"))
+            add(handler);
+    });
+    if (!isPartOf(bridge, item))
+        add(item).listed = takesPressesItself(item);
+    else if (hasUnderlay(item))
+        add(item).listed = false; // an Actor has its turn before the stock items in there
+}
+
 } // namespace
 
 StockItem::StockItem(QQuickItem *item, QObject *handler)
@@ -200,37 +263,31 @@ void listEverything(StockList &list, const Bridge &bridge, QPointF scenePosition
 {
     const auto note = [&](QQuickItem *item, Verdict state) {
         const bool inside = bridge.encloses(item);
-        if (!inside && !isBeneath(item, bridge.probe()))
-            return true;
         if (inside && state == Verdict::Candidate && isPartOf(bridge, item))
             addIfAwaited(list, bridge, item);
-        const auto add = [&](QObject *handler, Verdict verdict) -> StockItem & {
-            StockItem &entry = list.add(item, handler);
-            entry.state = verdict;
-            entry.step = inside ? Step::Scene : Step::BehindStage;
-            return entry;
-        };
-        const QObjectList handlers = handlersOf(item);
-        for (QObject *handler : handlers) {
-            if (handler->inherits("QQuickHoverHandler") || handler->inherits("QQuickWheelHandler"))
-                continue;
-            const bool off = state == Verdict::Candidate && !handler->property("enabled").toBool();
-            add(handler, off ? Verdict::Disabled : state);
-        }
-        if (!isPartOf(bridge, item)) {
-            // A plain item with handlers only seems to accept buttons.
-            const bool plain = !handlers.isEmpty() && !item->acceptTouchEvents()
-                               && !item->inherits("QQuickMouseArea")
-                               && !item->inherits("QQuickFlickable");
-            add(nullptr, state).listed =
-                isInputItem(item) && !plain && !qobject_cast<Frame *>(item);
-        }
+        if (inside || isBeneath(item, bridge.probe()))
+            addWithHandlers(list, bridge, item, state);
         return true;
     };
-    QQuickItem *root = bridge.stage();
-    while (root->parentItem())
-        root = root->parentItem();
-    Search{scenePosition, Input::Press, Search::Scope::Everything, note}.run(root);
+    Search{scenePosition, Input::Press, Search::Scope::Everything, note}.run(rootOf(bridge));
+}
+
+void listAbove(StockList &list, const Bridge &bridge, QPointF scenePosition)
+{
+    const auto note = [&](QQuickItem *item, Verdict state) {
+        if (bridge.encloses(item) || isBeneath(item, bridge.probe()))
+            return false;
+        if (!isPopupBackdrop(item))
+            addWithHandlers(list, bridge, item, state);
+        return true;
+    };
+    Search{scenePosition, Input::Press, Search::Scope::Reachable, note}.run(rootOf(bridge));
+}
+
+Step stepOf(const Bridge &bridge, const QQuickItem *item)
+{
+    const bool behind = item && !bridge.encloses(item) && isBeneath(item, bridge.probe());
+    return behind ? Step::BehindStage : Step::Scene;
 }
 
 bool isHandler(const QObject *object)

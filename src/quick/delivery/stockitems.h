@@ -56,6 +56,9 @@ void listFirstStop(StockList &list, const Bridge &bridge, QPointF scenePosition)
 /// Every stock item and handler in and behind the Stage, including those that the press cannot
 /// reach.
 void listEverything(StockList &list, const Bridge &bridge, QPointF scenePosition);
+/// Those that are painted over the Stage, and so have a press before the Stage does.
+void listAbove(StockList &list, const Bridge &bridge, QPointF scenePosition);
+Step stepOf(const Bridge &bridge, const QQuickItem *item);
 
 bool isHandler(const QObject *object);
 QObjectList handlersOf(const QQuickItem *item);

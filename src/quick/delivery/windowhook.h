@@ -37,6 +37,7 @@ public:
 
     QQuickWindow &window() const { return m_window; }
     QQuickItem *root() const { return m_window.contentItem(); }
+    PressRelay &presses() { return m_presses; }
     /// How many deliveries are going on, one inside the other.
     int depth() const { return m_depth; }
     bool isOffering() const { return m_pass == Pass::Offering; }

@@ -11,9 +11,12 @@ QQuickItem *createLook(const QString &file, QQuickItem *owner, const QVariantMap
     QQmlEngine *engine = qmlEngine(owner);
     if (!engine)
         return nullptr;
-    QQmlComponent component(
-        engine, QUrl(QStringLiteral("qrc:/qt-project.org/imports/TouchStage/parts/") + file));
-    auto *look = qobject_cast<QQuickItem *>(component.createWithInitialProperties(properties));
+    QQmlComponent component(engine,
+                            QUrl(QStringLiteral("qrc:/qt-project.org/imports/TouchStage/") + file));
+    // Qt 6.4 crashes when it is asked to create a component that has errors.
+    QObject *object =
+        component.isReady() ? component.createWithInitialProperties(properties) : nullptr;
+    auto *look = qobject_cast<QQuickItem *>(object);
     if (look)
         look->setParent(owner);
     else

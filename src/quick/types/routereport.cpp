@@ -2,10 +2,10 @@
 
 #include "delivery/bridge.h"
 #include "delivery/modalhost.h"
+#include "delivery/windowhook.h"
 #include "mirror/itemnode.h"
+#include "mirror/itemtree.h"
 
-#include <QtCore/QRegularExpression>
-#include <QtQml/QQmlContext>
 #include <QtQml/QQmlEngine>
 #include <QtQml/qqml.h>
 
@@ -15,47 +15,23 @@ namespace touchstage {
 
 namespace {
 
-QString typeOf(const QObject *object)
+QString titleOf(const Route::Entry &entry)
 {
-    static const QRegularExpression decoration(QStringLiteral("^(.*::|QQuick)|_QML(TYPE)?_\\d+"));
-    return QString::fromLatin1(object->metaObject()->className()).remove(decoration);
-}
-
-QString idOf(const QObject *object)
-{
-    for (const QQmlContext *context = qmlContext(object); context;
-         context = context->parentContext()) {
-        if (QString id = context->nameForObject(object); !id.isEmpty())
-            return id;
+    if (const auto *layer = dynamic_cast<const Delegate *>(entry.subject.get()))
+        return QStringLiteral("priority %1").arg(layer->priority());
+    switch (entry.step) {
+    case Step::BeforeStage:
+        return QStringLiteral("before the Stage");
+    case Step::AfterStage:
+        return QStringLiteral("after the Stage");
+    case Step::BehindStage:
+        return QStringLiteral("behind the Stage");
+    default:
+        return QStringLiteral("scene");
     }
-    return {};
-}
-
-QString titleOf(Step step)
-{
-    constexpr const char *titles[] = {"before the stage", "early layer",       "scene",
-                                      "late layer",       "all-at-once layer", "after the stage",
-                                      "behind the stage"};
-    return QString::fromLatin1(titles[int(step) - 1]);
 }
 
 } // namespace
-
-QString describe(const QObject *object)
-{
-    if (!object)
-        return QStringLiteral("a C++ receiver");
-    QString text = typeOf(object);
-    const QString id = idOf(object);
-    if (!id.isEmpty())
-        text += u' ' + id;
-    if (!object->objectName().isEmpty() && object->objectName() != id)
-        text += QStringLiteral(" \"%1\"").arg(object->objectName());
-    const QQmlContext *context = qmlContext(object);
-    if (const QString file = context ? context->baseUrl().fileName() : QString(); !file.isEmpty())
-        text += QStringLiteral(" (%1)").arg(file);
-    return text;
-}
 
 QObject *objectOf(const Bridge &bridge, const Tracked *subject)
 {
@@ -63,8 +39,10 @@ QObject *objectOf(const Bridge &bridge, const Tracked *subject)
         listener && listener->node())
         subject = listener->node();
     if (const auto *representative = dynamic_cast<const Representative *>(subject)) {
-        const auto *frame = qobject_cast<Frame *>(representative->represented());
-        return frame ? frame->owner() : representative->represented();
+        QObject *object = representative->represented();
+        const bool isOverlay = object && object->inherits("QQuickOverlay");
+        return isOverlay && bridge.modals().isSealed() ? bridge.modals().sealedPopup()
+                                                       : declaredObjectOf(object);
     }
     if (const auto *node = dynamic_cast<const Node *>(subject))
         return node->parent() ? bridge.modals().sealedPopup() : bridge.stage();
@@ -74,6 +52,32 @@ QObject *objectOf(const Bridge &bridge, const Tracked *subject)
 RouteReport::RouteReport(const Bridge &bridge, const Route &route, Tense tense)
     : m_bridge(bridge), m_route(route), m_tense(tense)
 {
+    if (bridge.modals().isSealed())
+        foldSeal();
+}
+
+// The router sees a sealed Popup as an empty modal, and knows nothing of who takes a press in it.
+void RouteReport::foldSeal()
+{
+    std::vector<Route::Entry> &entries = m_route.entries;
+    const auto isSeal = [&](const Route::Entry &entry) {
+        return entry.subject == m_route.modal.get();
+    };
+    const auto seal = std::find_if(entries.begin(), entries.end(), isSeal);
+    const bool isUntaken = m_tense == Tense::Did && !m_route.takenBy && seal != entries.end();
+    WindowHook *hook = isUntaken ? m_bridge.hook() : nullptr;
+    if (QObject *holder = hook ? hook->presses().stockHolderOf(m_route.pointId) : nullptr) {
+        m_route.takenBy = &m_popupTaker.add(itemOf(holder), holder);
+        seal->verdict = Verdict::Covered;
+        entries.insert(seal, {Step::Scene, m_route.takenBy, Verdict::Took});
+    }
+
+    const QObject *popup = m_bridge.modals().sealedPopup();
+    const auto isPopup = [&](const Route::Entry &entry) {
+        return objectOf(entry.subject) == popup;
+    };
+    if (std::count_if(entries.begin(), entries.end(), isPopup) > 1)
+        entries.erase(std::remove_if(entries.begin(), entries.end(), isSeal), entries.end());
 }
 
 QObject *RouteReport::objectOf(Tracked *subject) const
@@ -123,50 +127,89 @@ QString RouteReport::headline() const
         QStringLiteral("press at (%1, %2)").arg(m_route.position.x()).arg(m_route.position.y());
     if (m_tense == Tense::Did && m_route.takenBy)
         return QStringLiteral("%1 took the %2.").arg(nameOf(m_route.takenBy), press);
+    if (m_tense == Tense::Did && m_route.cover)
+        return QStringLiteral("Nobody took the %1: it stopped at %2.")
+            .arg(press, nameOf(m_route.cover));
     if (m_tense == Tense::Did)
         return QStringLiteral("Nobody took the %1.").arg(press);
-    const auto first =
-        std::find_if(m_route.entries.begin(), m_route.entries.end(),
-                     [](const Route::Entry &entry) { return entry.verdict == Verdict::Candidate; });
-    if (first == m_route.entries.end())
-        return QStringLiteral("Nobody would be offered a %1.").arg(press);
-    return QStringLiteral("%1 would be the first to be offered a %2.")
-        .arg(nameOf(first->subject), press);
+    if (const Route::Entry *first = firstWith(Verdict::Candidate))
+        return QStringLiteral("A %1 would go first to %2.").arg(press, nameOf(first->subject));
+    if (!m_bridge.spans(m_bridge.stage()->mapToScene(m_route.position)))
+        return QStringLiteral("A %1 would miss the Stage.").arg(press);
+    return QStringLiteral("A %1 would go to nobody.").arg(press);
 }
 
-QString RouteReport::reason(Verdict verdict) const
+const Route::Entry *RouteReport::firstWith(Verdict verdict) const
 {
-    switch (verdict) {
+    const auto first =
+        std::find_if(m_route.entries.begin(), m_route.entries.end(),
+                     [verdict](const Route::Entry &entry) { return entry.verdict == verdict; });
+    return first == m_route.entries.end() ? nullptr : &*first;
+}
+
+QString RouteReport::whyCovered(const Route::Entry &entry) const
+{
+    const auto isTaker = [this](const Route::Entry &other) {
+        return other.subject == m_route.takenBy;
+    };
+    if (m_route.takenBy && std::any_of(m_route.entries.data(), &entry, isTaker))
+        return QStringLiteral("came too late: the press was taken");
+    if (dynamic_cast<const Node *>(entry.subject.get()))
+        return QStringLiteral("is covered: only the topmost Actor is hit");
+    return QStringLiteral("came too late: the route had ended");
+}
+
+QString RouteReport::whyDisabled(const Route::Entry &entry) const
+{
+    const QObject *object = objectOf(entry.subject);
+    for (const char *name : {"enabled", "touchEnabled", "interactive"}) {
+        if (object && object->property(name) == QVariant(false))
+            return QStringLiteral("is disabled: %1 is false").arg(QLatin1String(name));
+    }
+    if (dynamic_cast<const Node *>(entry.subject.get()))
+        return QStringLiteral("is disabled: touchable is Actor.Disabled, here or on an ancestor");
+    return QStringLiteral("is disabled");
+}
+
+QString RouteReport::reason(const Route::Entry &entry) const
+{
+    switch (entry.verdict) {
     case Verdict::Candidate:
-        return QStringLiteral("is offered it, unless an earlier one takes it");
+        return &entry == firstWith(Verdict::Candidate)
+                   ? QStringLiteral("is offered it first")
+                   : QStringLiteral("is offered it if nobody has taken it");
     case Verdict::BlockedByModal:
         return QStringLiteral("is blocked by the modal %1").arg(nameOf(m_route.modal));
     case Verdict::CoveredByOpaque:
         return QStringLiteral("is covered by the opaque %1").arg(nameOf(m_route.cover));
     case Verdict::Covered:
-        return QStringLiteral("is passed over for something above it");
+        return whyCovered(entry);
     case Verdict::Disabled:
-        return QStringLiteral("is disabled");
+        return whyDisabled(entry);
     case Verdict::Clipped:
-        return QStringLiteral("is clipped away there");
+        return QStringLiteral("is clipped away there by an ancestor");
     case Verdict::Took:
         return QStringLiteral("took it");
     case Verdict::Declined:
         return QStringLiteral("declined it");
     case Verdict::Guarded:
-        return QStringLiteral("is guarded, as a dialog has just opened or closed");
+        return QStringLiteral("is guarded: a dialog has just opened or closed");
     }
     return {};
 }
 
 QString RouteReport::text() const
 {
+    constexpr std::size_t maximumLines = 60;
     QString text = headline();
-    for (const Route::Entry &entry : m_route.entries) {
+    for (std::size_t i = 0; i < std::min(m_route.entries.size(), maximumLines); ++i) {
+        const Route::Entry &entry = m_route.entries[i];
         text += QStringLiteral("\n  step %1, %2: %3 %4")
-                    .arg(QString::number(int(entry.step)), titleOf(entry.step),
-                         nameOf(entry.subject), reason(entry.verdict));
+                    .arg(QString::number(int(entry.step)), titleOf(entry), nameOf(entry.subject),
+                         reason(entry));
     }
+    if (m_route.entries.size() > maximumLines)
+        text += QStringLiteral("\n  and %1 more").arg(m_route.entries.size() - maximumLines);
     return text;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "delivery/stockitems.h"
+
 #include <touchstage/inspection.h>
 #include <touchstage/route.h>
 
@@ -22,14 +24,19 @@ public:
     QString text() const;
 
 private:
+    void foldSeal();
     QObject *objectOf(Tracked *subject) const;
     QString nameOf(Tracked *subject) const;
     QString headline() const;
-    QString reason(Verdict verdict) const;
+    const Route::Entry *firstWith(Verdict verdict) const;
+    QString reason(const Route::Entry &entry) const;
+    QString whyCovered(const Route::Entry &entry) const;
+    QString whyDisabled(const Route::Entry &entry) const;
 
     const Bridge &m_bridge;
-    const Route &m_route;
+    Route m_route;
     Tense m_tense;
+    StockList m_popupTaker;
 };
 
 /// The object of the program's that a receiver stands for: for a listener, its Actor.

@@ -3,6 +3,8 @@
 #include "delivery/bridge.h"
 #include "delivery/modalhost.h"
 #include "delivery/stockitems.h"
+#include "delivery/windowhook.h"
+#include "looks.h"
 #include "mirror/itemtree.h"
 #include "mirror/mirror.h"
 #include "routereport.h"
@@ -183,12 +185,24 @@ void Stage::invalidate(QQuickItem *item)
 QJSValue Stage::explain(qreal x, qreal y) const
 {
     TouchLayer::admitNewcomers();
+    const QPointF scenePosition = mapToScene({x, y});
     StockList stock;
+    StockList above;
     Route route;
     route.position = {x, y};
-    if (m_bridge->spans(mapToScene({x, y}))) {
-        listEverything(stock, *m_bridge, mapToScene({x, y}));
+    route.modal = router().scene().topModal();
+    if (m_bridge->spans(scenePosition)) {
+        const auto list = [&] {
+            listEverything(stock, *m_bridge, scenePosition);
+            listAbove(above, *m_bridge, scenePosition);
+        };
+        m_bridge->hook() ? m_bridge->hook()->presses().unveiled(list) : list();
         route = router().explain({x, y}, stock.foreign());
+    }
+    auto place = route.entries.begin();
+    for (Foreign *thing : above.foreign()) {
+        if (thing->listed)
+            place = route.entries.insert(place, {thing->step, thing, thing->state}) + 1;
     }
     return RouteReport(*m_bridge, route, RouteReport::Tense::Would).toScriptValue();
 }
@@ -215,6 +229,11 @@ void Stage::componentComplete()
 {
     QQuickItem::componentComplete();
     TouchLayer::admitNewcomers();
+    if (qEnvironmentVariableIntValue("TOUCHSTAGE_INSPECT")) {
+        createLook(
+            QStringLiteral("StageInspector.qml"), this,
+            {{QStringLiteral("parent"), QVariant::fromValue<QQuickItem *>(m_bridge->deck())}});
+    }
 }
 
 void Stage::itemChange(ItemChange change, const ItemChangeData &data)

@@ -80,7 +80,7 @@ bool WindowLayout::setDefault(Part part, const QString &file)
 {
     if (slot(part).origin != Origin::Unset)
         return false;
-    setPart(part, createLook(file, m_window,
+    setPart(part, createLook(QStringLiteral("parts/") + file, m_window,
                              {{QStringLiteral("window"), QVariant::fromValue(m_window)}}));
     slot(part).origin = Origin::Default;
     return true;

@@ -40,7 +40,8 @@ public:
 
     virtual Relation relationTo(const Node &node) const = 0;
 
-    /// For explanations: Candidate, Disabled or Clipped, and Scene or BehindStage.
+    /// For explanations: Candidate, Disabled or Clipped, and Scene or BehindStage. Until a
+    /// real press is concluded, it may be set to Took or Declined to say what the thing really did.
     Verdict state = Verdict::Candidate;
     Step step = Step::Scene;
     bool listed = true; ///< False if it only tells the route where to wait.

@@ -18,6 +18,8 @@ TOUCHSTAGE_EXPORT QQuickItem *stageOf(const QQuickItem *item);
 TOUCHSTAGE_EXPORT QList<QQuickItem *> stagesIn(const QQuickWindow *window);
 /// The node of an Actor or a window; null for any other item.
 TOUCHSTAGE_EXPORT Node *actorNodeOf(QQuickItem *item);
+/// What the program declared, for an item that is only a part of a Stage or of a Controls popup.
+TOUCHSTAGE_EXPORT QObject *declaredObjectOf(QObject *object);
 /// The object as explanations name it, such as `Button ok (Panel.qml:12)`.
 TOUCHSTAGE_EXPORT QString describe(const QObject *object);
 /// Closes every StageDialog and hides every modal StageWindow, with no veto, animation or guard.

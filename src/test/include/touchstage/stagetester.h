@@ -89,6 +89,10 @@ public:
     void together(const std::function<void()> &actions);
     /// Ends every finger, as the system does when it takes a gesture for itself.
     void systemCancel();
+    /// Tries each kind of input on the item, and lists those that reach it or anything inside it:
+    /// "keys", "hover", "tap", "leftButton", "rightButton", "middleButton", "stylus", "pinch",
+    /// "drag" and "wheel". What arrives has its usual effect. Open dialogs stay open.
+    QStringList leaks(QQuickItem *item);
     /// Lifts every finger, and closes every dialog and Controls popup.
     void reset();
 

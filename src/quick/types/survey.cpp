@@ -1,0 +1,192 @@
+#include "survey.h"
+
+#include "actor.h"
+#include "delivery/bridge.h"
+#include "delivery/modalhost.h"
+#include "delivery/stockitems.h"
+#include "delivery/windowhook.h"
+#include "mirror/itemtree.h"
+#include "routereport.h"
+#include "touchlayer.h"
+
+#include <algorithm>
+
+namespace touchstage {
+
+namespace {
+
+class Surveyor
+{
+public:
+    Surveyor(Bridge &bridge, Survey &survey) : m_bridge(bridge), m_survey(survey) {}
+
+    void visit(QQuickItem *item, QRectF clip)
+    {
+        if (!item->isVisible())
+            return;
+        if (--m_visitsLeft < 0 || m_survey.areas.size() >= maximumAreas) {
+            m_survey.isPartial = true;
+            return;
+        }
+        // A Gate that is shut is not where it is painted, and its owner clips anyway.
+        const bool clips = item->clip() && !qobject_cast<Gate *>(item);
+        const QRectF inside = clips ? clip & outlineOf(item).boundingRect() : clip;
+        if (const qsizetype count = item->childItems().size(); count > crowd) {
+            m_survey.isPartial = true;
+            m_survey.areas.append(
+                {Kind::Actor, outlineOf(item), clip, QStringLiteral("%L1 items").arg(count)});
+        } else if (!inside.isEmpty()) {
+            const QList<QQuickItem *> children = paintOrder(item);
+            std::for_each(children.rbegin(), children.rend(),
+                          [&](QQuickItem *child) { visit(child, inside); });
+        }
+        add(item, clip);
+    }
+
+    void addActorsAt(QPointF position)
+    {
+        constexpr std::size_t most = 16;
+        const std::vector<Scene::Sighting> found = m_bridge.router().scene().nodesAt(position);
+        for (std::size_t i = 0; i < std::min(found.size(), most); ++i) {
+            if (QQuickItem *item = found[i].clipped ? nullptr : itemOf(found[i].node))
+                add(item, m_bridge.stage()->boundingRect());
+        }
+    }
+
+private:
+    using Kind = Survey::Area::Kind;
+    static constexpr int maximumAreas = 600;
+    static constexpr int crowd = 300;
+
+    QPolygonF outlineOf(const QQuickItem *item) const
+    {
+        const QPolygonF corners(QRectF(QPointF(), item->size()));
+        return item->itemTransform(m_bridge.stage(), nullptr).map(corners);
+    }
+
+    std::optional<Kind> kindOf(QQuickItem *item) const
+    {
+        if (item == m_bridge.modals().topModal())
+            return Kind::Modal;
+        if (const auto *layer = qobject_cast<TouchLayer *>(item))
+            return layer->isTouchEnabled() ? Kind::Layer : Kind::OutOfReach;
+        const auto *actor = qobject_cast<Actor *>(item);
+        if (actor && actor->isOpaque())
+            return Kind::Opaque;
+        if (actor && actor->touchable() != Actor::ChildrenOnly)
+            return isTouchable(actor->node()) ? Kind::Actor : Kind::OutOfReach;
+        if (isInputItem(item) && (!isOurs(item) || hasHandlers(item)))
+            return Kind::Stock;
+        return {};
+    }
+
+    static bool isTouchable(const Node &node)
+    {
+        return node.touchable() != Touchable::Disabled
+               && (!node.parent() || isTouchable(*node.parent()));
+    }
+
+    void add(QQuickItem *item, const QRectF &clip)
+    {
+        const std::optional<Kind> kind = kindOf(item);
+        const QPolygonF outline = kind ? outlineOf(item) : QPolygonF();
+        if (!outline.boundingRect().intersects(clip))
+            return;
+        const auto *layer = qobject_cast<TouchLayer *>(item);
+        const bool live = item->property("enabled").toBool() && !m_bridge.modals().blocks(item);
+        m_survey.areas.append(
+            {live ? *kind : Kind::OutOfReach, outline, clip,
+             layer ? QStringLiteral("priority %1").arg(layer->priority()) : QString()});
+    }
+
+    Bridge &m_bridge;
+    Survey &m_survey;
+    int m_visitsLeft = 4000;
+};
+
+QStringList layersOf(Bridge &bridge)
+{
+    const auto isAllAtOnce = [](const Delegate *layer) {
+        return dynamic_cast<const StandardDelegate *>(layer) != nullptr;
+    };
+    constexpr std::size_t most = 8;
+    const std::vector<Delegate *> &all = bridge.router().dispatcher().delegates();
+    std::vector<Delegate *> shown;
+    std::copy_if(all.begin(), all.end(), std::back_inserter(shown),
+                 [](const Delegate *layer) { return !layer->node() || layer->node()->isShown(); });
+    std::vector<Delegate *> first(std::min(shown.size(), most));
+    std::partial_sort_copy(shown.begin(), shown.end(), first.begin(), first.end(),
+                           [&](const Delegate *a, const Delegate *b) {
+                               return isAllAtOnce(a) != isAllAtOnce(b) ? isAllAtOnce(b)
+                                                                       : a->precedes(*b);
+                           });
+    QStringList lines;
+    for (const Delegate *layer : first) {
+        lines.append(QStringLiteral("%1, priority %2%3")
+                         .arg(describe(objectOf(bridge, layer)), QString::number(layer->priority()),
+                              QLatin1String(isAllAtOnce(layer) ? ", all at once" : "")));
+    }
+    if (shown.size() > most)
+        lines.append(QStringLiteral("and %1 more").arg(shown.size() - most));
+    return lines;
+}
+
+QString holdersOf(Bridge &bridge, int id)
+{
+    constexpr qsizetype most = 3;
+    QStringList names;
+    for (const Receiver *holder : bridge.router().holders(id)) {
+        if (names.size() < most)
+            names.append(describe(objectOf(bridge, holder)));
+    }
+    if (QObject *stock = bridge.hook() ? bridge.hook()->presses().stockHolderOf(id) : nullptr)
+        names.append(describe(declaredObjectOf(stock)));
+    names.removeDuplicates();
+    return names.isEmpty() ? QStringLiteral("nobody") : names.join(QLatin1String(", "));
+}
+
+} // namespace
+
+Survey Survey::of(Bridge &bridge, QPointF lastPress)
+{
+    Survey survey;
+    Surveyor surveyor(bridge, survey);
+    if (bridge.deck()->parentItem() != bridge.floor())
+        surveyor.visit(bridge.deck(), {bridge.probe()->position(), bridge.probe()->size()});
+    surveyor.visit(bridge.floor(), bridge.stage()->boundingRect());
+
+    for (const Touch &touch : bridge.router().touches()) {
+        survey.fingers.append({touch.start, touch.position, holdersOf(bridge, touch.id)});
+        if (survey.isPartial)
+            surveyor.addActorsAt(touch.position);
+    }
+    if (survey.isPartial && survey.fingers.isEmpty())
+        surveyor.addActorsAt(lastPress);
+
+    const QList<QQuickItem *> modals = bridge.modals().modals();
+    for (const QQuickItem *modal : modals)
+        survey.modals.prepend(describe(modal));
+    if (const QObject *popup = bridge.modals().sealedPopup())
+        survey.modals.prepend(describe(popup));
+    survey.layers = layersOf(bridge);
+    return survey;
+}
+
+bool Survey::Area::operator==(const Area &other) const
+{
+    return kind == other.kind && outline == other.outline && clip == other.clip
+           && label == other.label;
+}
+
+bool Survey::Fingertip::operator==(const Fingertip &other) const
+{
+    return start == other.start && position == other.position && label == other.label;
+}
+
+bool Survey::operator==(const Survey &other) const
+{
+    return areas == other.areas && fingers == other.fingers && modals == other.modals
+           && layers == other.layers && isPartial == other.isPartial;
+}
+
+} // namespace touchstage

@@ -1,0 +1,155 @@
+#include "arrivals.h"
+
+#include <touchstage/inspection.h>
+
+#include <QtCore/QMetaMethod>
+
+namespace touchstage {
+
+namespace {
+
+// Where a Stage keeps its modals and Foregrounds, and Controls their popups.
+bool isUpperDeck(const QQuickItem *item)
+{
+    return item->inherits("QQuickOverlay")
+           || (item->inherits("touchstage::Surface")
+               && !item->parentItem()->inherits("touchstage::Stage"));
+}
+
+} // namespace
+
+bool isStructure(const QQuickItem *item)
+{
+    return item->inherits("touchstage::Frame");
+}
+
+bool takesPresses(const QQuickItem *item)
+{
+    if (item->inherits("touchstage::SceneItem"))
+        return true;
+    return (item->acceptedMouseButtons() || item->acceptTouchEvents())
+           && !item->inherits("QQuickText") && !isStructure(item);
+}
+
+/// Hears what is fired at an Actor or at one inside it.
+class Arrivals::Ear : public Listener
+{
+public:
+    explicit Ear(int &channels) : Listener(Phase::Capture), m_channels(channels) {}
+
+    bool mayTakePresses() const override { return false; }
+    void hear(Event &event) override
+    {
+        if (event.type == EventType::TouchDown)
+            m_channels |= Press;
+        else if (event.type == EventType::Entered || event.type == EventType::MouseMoved)
+            m_channels |= Hover;
+        else if (event.type == EventType::Scrolled)
+            m_channels |= Wheel;
+        else if (event.type == EventType::KeyDown)
+            m_channels |= Key;
+    }
+
+private:
+    int &m_channels;
+};
+
+Arrivals::Arrivals(QQuickItem *item) : m_targets{item}
+{
+    watch(item, nullptr);
+}
+
+Arrivals::~Arrivals() = default;
+
+void Arrivals::watch(QQuickItem *item, const Node *heardNode)
+{
+    constexpr int maximumTargets = 32;
+    if (takesPresses(item) && item->isVisible() && item != m_targets.first()
+        && m_targets.size() < maximumTargets)
+        m_targets.append(item);
+
+    Node *node = actorNodeOf(item);
+    if (node && (!heardNode || heardNode->scene() != node->scene())) {
+        node->addListener(*m_ears.emplace_back(std::make_unique<Ear>(m_channels)));
+        heardNode = node;
+    }
+    if (item->inherits("touchstage::TouchLayer")) {
+        connectByName(item, "touchBegan", "notePress()");
+        connectByName(item, "touchesBegan", "notePress()");
+    }
+    if (!node && !isStructure(item))
+        item->installEventFilter(this);
+
+    for (QObject *child : item->children()) {
+        if (child->inherits("QQuickPointerHandler"))
+            watchHandler(child);
+    }
+    const QList<QQuickItem *> children = item->childItems();
+    for (QQuickItem *child : children) {
+        if (!isUpperDeck(child))
+            watch(child, heardNode);
+    }
+}
+
+// Qt calls a handler directly, so only its signals tell that it has had an event.
+void Arrivals::watchHandler(QObject *handler)
+{
+    if (handler->inherits("QQuickHoverHandler")) {
+        connectByName(handler, "hoveredChanged", "noteHover()");
+        connectByName(handler, "pointChanged", "noteHover()");
+    } else if (handler->inherits("QQuickWheelHandler")) {
+        connectByName(handler, "wheel", "noteWheel()");
+    } else {
+        connectByName(handler, "grabChanged", "notePress()");
+        connectByName(handler, "pressedChanged", "notePress()");
+    }
+}
+
+// The types of the signals' arguments are not public.
+void Arrivals::connectByName(const QObject *sender, const char *signal, const char *slot)
+{
+    const QMetaObject *type = sender->metaObject();
+    for (int i = 0; i < type->methodCount(); ++i) {
+        const QMetaMethod method = type->method(i);
+        if (method.methodType() == QMetaMethod::Signal && method.name() == signal)
+            connect(sender, method, this, metaObject()->method(metaObject()->indexOfSlot(slot)));
+    }
+}
+
+void Arrivals::noteHover()
+{
+    if (sender()->property("hovered").toBool())
+        m_channels |= Hover;
+}
+
+bool Arrivals::eventFilter(QObject *receiver, QEvent *event)
+{
+    // Qt shows a layer pointer events that its signals never tell of.
+    if (event->type() != QEvent::KeyPress && receiver->inherits("touchstage::TouchLayer"))
+        return false;
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
+        m_channels |= Press;
+        break;
+    case QEvent::HoverEnter:
+    case QEvent::HoverMove:
+        m_channels |= Hover;
+        break;
+    case QEvent::Wheel:
+        m_channels |= Wheel;
+        break;
+    case QEvent::KeyPress:
+        m_channels |= Key;
+        break;
+    default:
+        break;
+    }
+    return false;
+}
+
+} // namespace touchstage

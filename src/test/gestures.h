@@ -1,0 +1,36 @@
+#pragma once
+
+#include "arrivals.h"
+
+#include <QtQuick/QQuickWindow>
+
+#include <array>
+
+namespace touchstage {
+
+class Hand;
+
+/// Where to try a gesture, in the window's coordinates.
+struct Spot
+{
+    QPointer<QQuickWindow> window;
+    QPoint press;
+    QPoint release;
+};
+
+/// One kind of input that leaks() tries.
+struct Gesture
+{
+    const char *name;
+    Arrivals::Channel channel;
+    void (*play)(Hand &hand, const Spot &spot);
+};
+
+/// Keys come first, before a press has moved the focus, and the wheel last, as it sets lists
+/// moving.
+extern const std::array<Gesture, 10> gestures;
+
+/// Takes the mouse out of the window.
+void leave(QQuickWindow *window);
+
+} // namespace touchstage
