@@ -8,14 +8,19 @@ Item {
     // When null, the Stage that it is declared in, or else the topmost one in its window.
     property Stage stage: null
     // What the panel says.
-    readonly property string text: [inspector.section("Modals, from the top", canvas.modals), inspector.section("Layers, in order", canvas.layers), inspector.section("Fingers are held by", canvas.holders), canvas.partial ? "Too many areas to draw: press to see the Actors there." : "", canvas.route || "Press anywhere to see the route."].filter(part => part).join("\n")
-
-    function section(title: string, lines: var): string {
-        return lines.length > 0 ? title + "\n  " + lines.join("\n  ") : "";
-    }
+    readonly property string text: canvas.modalText + canvas.layerText + canvas.fingerText + canvas.crowdText + (canvas.route || "Press anywhere to see the route.")
 
     InspectorCanvas {
         id: canvas
+
+        readonly property string modalText: canvas.section("Modals, from the top", canvas.modals)
+        readonly property string layerText: canvas.section("Layers, in order", canvas.layers)
+        readonly property string fingerText: canvas.section("Fingers are held by", canvas.holders)
+        readonly property string crowdText: canvas.partial ? "Too many areas to draw: press to see the Actors there.\n" : ""
+
+        function section(title: string, lines: var): string {
+            return lines.length > 0 ? title + "\n  " + lines.join("\n  ") + "\n" : "";
+        }
 
         subject: inspector.stage ?? inspector
         active: inspector.visible
