@@ -44,8 +44,24 @@ FingerTable::Changes FingerTable::read(const QPointerEvent &event)
     return changes;
 }
 
+// The first and the last event of a sequence list every finger that is down.
+void FingerTable::findUnlisted(const QPointerEvent &event, Changes &changes) const
+{
+    if (event.type() != QEvent::TouchBegin && event.type() != QEvent::TouchEnd)
+        return;
+    for (const std::shared_ptr<Finger> &finger : of(event.pointingDevice())) {
+        const auto isIt = [&](const QEventPoint &point) {
+            return point.id() == finger->point.id();
+        };
+        if (std::none_of(event.points().begin(), event.points().end(), isIt))
+            changes.lost.append(finger);
+    }
+}
+
 void FingerTable::readTouches(const QPointerEvent &event, Changes &changes)
 {
+    if (event.spontaneous())
+        findUnlisted(event, changes);
     for (const QEventPoint &point : event.points()) {
         const Fingers known = at(event.pointingDevice(), point.id());
         const std::shared_ptr<Finger> finger = known.isEmpty() ? nullptr : known.first();
@@ -73,6 +89,10 @@ void FingerTable::readButtons(const QSinglePointEvent &event, Changes &changes)
     const bool isRelease =
         event.type() == QEvent::MouseButtonRelease || event.type() == QEvent::TabletRelease;
 
+    // Qt Quick Test's mouse moves name no buttons unless they are told to.
+    const Qt::MouseButtons down =
+        event.buttons() | (isTabletEvent(event) ? Qt::NoButton : QGuiApplication::mouseButtons());
+
     std::shared_ptr<Finger> same;
     for (const std::shared_ptr<Finger> &finger : of(event.pointingDevice())) {
         const Qt::MouseButton button = finger->touch.button;
@@ -83,7 +103,7 @@ void FingerTable::readButtons(const QSinglePointEvent &event, Changes &changes)
         } else if (button == event.button() && isRelease) {
             follow(*finger, touch);
             changes.released.append(finger);
-        } else if (!((event.buttons() | QGuiApplication::mouseButtons()) & button)) {
+        } else if (!(down & button)) {
             changes.lost.append(finger);
         } else if (follow(*finger, touch) || isTabletEvent(event)) {
             changes.moved.append(finger);

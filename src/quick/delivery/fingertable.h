@@ -28,6 +28,7 @@ public:
     Fingers at(const QPointingDevice *device, int pointId) const;
 
 private:
+    void findUnlisted(const QPointerEvent &event, Changes &changes) const;
     void readTouches(const QPointerEvent &event, Changes &changes);
     void readButtons(const QSinglePointEvent &event, Changes &changes);
     void press(const QPointerEvent &event, const QEventPoint &point, std::shared_ptr<Finger> known,

@@ -12,6 +12,17 @@
 
 namespace touchstage {
 
+namespace {
+
+QQuickItem *childAround(const QQuickItem *parent, QQuickItem *item)
+{
+    while (item && item->parentItem() != parent)
+        item = item->parentItem();
+    return item;
+}
+
+} // namespace
+
 // Keeps the Deck on the Stage while it is a child of the window's root.
 class ModalHost::StageTransform : public QQuickTransform
 {
@@ -325,9 +336,12 @@ void ModalHost::moveDeck()
     QQuickItem *stage = m_bridge.stage();
     WindowHook *hook = m_bridge.hook();
     const bool out = m_coversWindow && topShield() && hook && stage->isVisible();
-    if (out == bool(m_deckTransform))
-        return;
     Surface *deck = m_bridge.deck();
+    QQuickItem *parent = out ? hook->root() : m_bridge.floor();
+    // A window that is being destroyed has no root, and is going through the root's children.
+    if (deck->parentItem() == parent || (m_deckWindow && !m_deckWindow->contentItem()))
+        return;
+    m_deckWindow = out ? &hook->window() : nullptr;
     disconnect(m_frameConnection);
     m_deckTransform = out ? std::make_unique<StageTransform>() : nullptr;
     if (out) {
@@ -337,9 +351,10 @@ void ModalHost::moveDeck()
             connect(&hook->window(), &QQuickWindow::afterAnimating, this, &ModalHost::fit);
     }
     deck->setFiltersChildMouseEvents(out);
-    deck->setParentItem(out ? hook->root() : m_bridge.floor());
-    if (!out)
-        deck->stackBefore(m_bridge.keeper());
+    deck->setParentItem(parent);
+    // It must lose its window before the Stage does, whose cancels may move the focus.
+    if (deck->parentItem() == parent)
+        deck->stackBefore(out ? childAround(parent, stage) : m_bridge.keeper());
     fit();
 }
 
@@ -362,7 +377,7 @@ void ModalHost::windowChanged()
     m_fence.setWindow(window);
     m_popups.setWindow(window);
     // Qt is still handing the window down the tree.
-    if (alive && topShield())
+    if (alive && (topShield() || m_deckTransform))
         QTimer::singleShot(0, this, &ModalHost::update);
 }
 

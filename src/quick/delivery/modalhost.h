@@ -112,6 +112,7 @@ private:
     bool m_announcedAny = false;
     QTimer m_guardTimer;
     std::unique_ptr<StageTransform> m_deckTransform;
+    QPointer<QQuickWindow> m_deckWindow; // while the Deck is a child of its root
     QMetaObject::Connection m_frameConnection;
     bool m_coversWindow = false;
     bool m_sealsPopups = true;

@@ -57,8 +57,7 @@ void PressRelay::deliver(QPointerEvent &event)
     const auto isDelayed = [](const Finger &finger) { return finger.delayed; };
     const Fingers late = those(changes.released, isDelayed);
 
-    m_table.remove(changes.lost);
-    feed(changes.lost, News::Loss);
+    lose(changes.lost);
     feed(changes.moved, News::Move);
     feed(those(changes.released, std::not_fn(isDelayed)), News::Release);
     for (const std::shared_ptr<Finger> &finger : changes.pressed)
@@ -81,6 +80,11 @@ void PressRelay::deliver(QPointerEvent &event)
     // A Flickable replays a delayed press when its release comes.
     feed(those(late, [](const Finger &finger) { return !finger.up; }), News::Release);
     m_table.remove(changes.released);
+    // Qt is about to forget these points, even one that a nested event loop has pressed anew.
+    for (const std::shared_ptr<Finger> &finger : changes.released) {
+        if (finger->isTouch && event.spontaneous())
+            lose(m_table.at(finger->device, finger->point.id()));
+    }
     for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
         if (bridge)
             Q_EMIT bridge->fingersChanged();
@@ -339,6 +343,15 @@ void PressRelay::cancel(const QPointingDevice *device)
     if (m_hook.depth() == 0)
         m_veil.lift();
     feed(fingers, News::Loss);
+    // After a touch cancel Qt also forgets the points that its handlers' event loops have pressed.
+    if (device)
+        lose(m_table.of(device));
+}
+
+void PressRelay::lose(const Fingers &fingers)
+{
+    m_table.remove(fingers);
+    feed(fingers, News::Loss);
 }
 
 void PressRelay::watch(const QPointingDevice *device)
@@ -349,9 +362,7 @@ void PressRelay::watch(const QPointingDevice *device)
     connect(device, &QPointingDevice::grabChanged, this, &PressRelay::grabChanged);
     connect(device, &QObject::destroyed, this, [this](QObject *gone) {
         m_devices.removeAll(gone);
-        const Fingers orphans = m_table.of(nullptr);
-        m_table.remove(orphans);
-        feed(orphans, News::Loss);
+        lose(m_table.of(nullptr));
     });
 }
 

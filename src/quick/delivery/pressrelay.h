@@ -44,6 +44,7 @@ private:
     bool bypassQt(QPointerEvent &event, const FingerTable::Changes &changes);
     void deliverToQt(QPointerEvent &event, const FingerTable::Changes &changes);
     void feed(const Fingers &fingers, News news);
+    void lose(const Fingers &fingers);
     void findCover(Finger &finger);
     void veilHeldFingers(const FingerTable::Changes &changes);
     void settle(const std::shared_ptr<Finger> &finger);

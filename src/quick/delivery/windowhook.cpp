@@ -10,6 +10,7 @@
 #include <QtCore/QScopedValueRollback>
 #include <QtCore/QTimer>
 #include <QtGui/QGuiApplication>
+#include <QtQml/qqmlinfo.h>
 
 #include <algorithm>
 
@@ -25,6 +26,13 @@ bool stopsPointers(const QQuickItem *item)
     const auto *surface = qobject_cast<const Surface *>(item);
     return surface
            && (surface->role() == Surface::Role::Shield || surface->role() == Surface::Role::Probe);
+}
+
+// Through the filters once more, since another delivery may be going on by now.
+void resumeDeletion(QObject *object)
+{
+    QEvent deletion(QEvent::DeferredDelete);
+    QCoreApplication::sendEvent(object, &deletion);
 }
 
 void setFocusPolicy(QQuickItem *item, int policy)
@@ -210,9 +218,10 @@ bool WindowHook::filterWindow(QEvent &event)
 
 void WindowHook::deliver(QEvent &event)
 {
-    if (m_depth > Router::maximumNesting
+    if (m_depth >= Router::maximumNesting
         && !(event.isPointerEvent() && static_cast<QPointerEvent &>(event).isEndEvent())) {
-        qWarning("TouchStage: input sent from handlers %d deep is refused", Router::maximumNesting);
+        qmlWarning(m_bridges.isEmpty() ? nullptr : m_bridges.first()->stage())
+            << "refuses input that is sent from handlers " << Router::maximumNesting << " deep";
         return;
     }
     {
@@ -223,7 +232,7 @@ void WindowHook::deliver(QEvent &event)
                 Q_EMIT bridge->aboutToRoute();
         }
         if (event.isPointerEvent())
-            deliverPointer(static_cast<QPointerEvent &>(event));
+            deliverInOrder(static_cast<QPointerEvent &>(event));
         else
             m_keys.deliver(static_cast<QKeyEvent &>(event));
     }
@@ -235,8 +244,32 @@ void WindowHook::deliver(QEvent &event)
     }
     for (const QPointer<QObject> &object : std::exchange(m_doomed, {})) {
         if (object)
-            QTimer::singleShot(0, object, [object] { delete object; });
+            QTimer::singleShot(0, object, [object] { resumeDeletion(object); });
     }
+}
+
+// Qt puts a move of its own before a mouse press in a new place. A handler of that move may spin an
+// event loop, in which the release overtakes its press.
+void WindowHook::deliverInOrder(QPointerEvent &event)
+{
+    const QEvent::Type type = event.type();
+    if (type == QEvent::MouseButtonPress && event.timestamp() == m_overtaken.timestamp
+        && m_overtaken.buttons.testFlag(static_cast<QMouseEvent &>(event).button())) {
+        m_overtaken = {};
+        return;
+    }
+    if (type == QEvent::MouseButtonRelease)
+        m_releasedButtons |= static_cast<QMouseEvent &>(event).button();
+    if (type != QEvent::MouseMove)
+        return deliverPointer(event);
+
+    // Qt repeats its move if the nested events have left the pointer elsewhere.
+    const bool isRepeat = event.timestamp() == m_overtaken.timestamp;
+    const Qt::MouseButtons before =
+        std::exchange(m_releasedButtons, isRepeat ? m_overtaken.buttons : Qt::MouseButtons());
+    deliverPointer(event);
+    m_overtaken = {event.timestamp(), m_releasedButtons};
+    m_releasedButtons |= before;
 }
 
 void WindowHook::deliverPointer(QPointerEvent &event)

@@ -73,6 +73,7 @@ private:
     bool filterItem(QQuickItem *item, QEvent &event);
     bool filterPointerToItem(QQuickItem *item, QPointerEvent &event);
     void deliver(QEvent &event);
+    void deliverInOrder(QPointerEvent &event);
     void deliverPointer(QPointerEvent &event);
     void loseInput();
     void denyClickFocus(QQuickItem *item);
@@ -87,6 +88,12 @@ private:
     const QEvent *m_passing = nullptr;
     Pass m_pass = Pass::Plain;
     int m_depth = 0;
+    Qt::MouseButtons m_releasedButtons;
+    struct
+    {
+        quint64 timestamp = 0;
+        Qt::MouseButtons buttons;
+    } m_overtaken; // the releases that came while the latest mouse move was being delivered
     std::vector<QPointer<QObject>> m_doomed;
     std::vector<std::pair<QPointer<QQuickItem>, int>> m_focusPolicies;
 };
