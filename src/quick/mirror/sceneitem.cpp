@@ -2,6 +2,7 @@
 
 #include "itemtree.h"
 #include "mirror.h"
+#include "types/misuse.h"
 
 namespace touchstage {
 
@@ -28,6 +29,9 @@ void SceneItem::componentComplete()
     QQuickItem::componentComplete();
     if (!isInActorGroup(this))
         joinQtDelivery();
+    refuseIfTooDeep(this);
+    warnOfBadSize(this);
+    warnOfBadScale(this);
 }
 
 void SceneItem::itemChange(ItemChange change, const ItemChangeData &data)
@@ -61,6 +65,8 @@ void SceneItem::itemChange(ItemChange change, const ItemChangeData &data)
 void SceneItem::geometryChange(const QRectF &now, const QRectF &before)
 {
     m_reflection->reportBounds();
+    if (now.size() != before.size() && isComponentComplete())
+        warnOfBadSize(this);
     QQuickItem::geometryChange(now, before);
 }
 

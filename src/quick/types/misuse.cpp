@@ -3,12 +3,84 @@
 #include "actor.h"
 #include "delivery/bridge.h"
 #include "delivery/stockitems.h"
+#include "mirror/mirror.h"
 
 #include <QtCore/QTimer>
 #include <QtQml/qqmlinfo.h>
 #include <QtQuick/QQuickWindow>
 
 namespace touchstage {
+
+namespace {
+
+bool hasBadSize(const QQuickItem *item)
+{
+    return item->width() < 0 || item->height() < 0 || !qIsFinite(item->width() + item->height());
+}
+
+bool hasBadScale(const QQuickItem *item)
+{
+    return item->scale() == 0 || !qIsFinite(item->scale());
+}
+
+// Only a suspect pays for this, and `mark` keeps it from being watched or warned of twice.
+void warnAtNextFinger(QQuickItem *item, const char *mark, std::function<QString()> complaint)
+{
+    const Bridge *bridge = item->property(mark).toBool() ? nullptr : Bridge::of(item);
+    if (!bridge)
+        return;
+    item->setProperty(mark, true);
+    const auto check = [item, mark, complaint = std::move(complaint)] {
+        if (const QString cause = item->isVisible() ? complaint() : QString(); cause.isEmpty())
+            item->setProperty(mark, {});
+        else
+            qmlWarning(item) << "gets no input: " << qUtf8Printable(cause);
+    };
+    QObject::connect(bridge, &Bridge::fingersChanged, item, check, Qt::SingleShotConnection);
+}
+
+} // namespace
+
+void refuseIfTooDeep(SceneItem *item)
+{
+    int excess = -Node::maximumDepth;
+    for (const Node *node = &item->node(); node; node = node->parent())
+        ++excess;
+    if (excess <= 0 || !item->node().scene())
+        return;
+    SceneItem *outermost = item;
+    for (const Node *node = &item->node(); excess-- > 0; node = node->parent()) {
+        if (auto *ours = qobject_cast<SceneItem *>(itemOf(node)))
+            outermost = ours;
+    }
+    qmlWarning(outermost) << "gets no input: it is nested more than " << Node::maximumDepth
+                          << " items deep";
+    mirror::unlink(outermost->node());
+}
+
+void warnOfBadSize(QQuickItem *item)
+{
+    if (!hasBadSize(item))
+        return;
+    warnAtNextFinger(item, "_touchstage_badSize", [item] {
+        return hasBadSize(item)
+                   ? QStringLiteral("its size is %1 by %2").arg(item->width()).arg(item->height())
+                   : QString();
+    });
+}
+
+void warnOfBadScale(QQuickItem *item)
+{
+    if (!hasBadScale(item))
+        return;
+    const auto changed = std::make_shared<bool>(false);
+    QObject::connect(
+        item, &QQuickItem::scaleChanged, item, [changed] { *changed = true; },
+        Qt::SingleShotConnection);
+    warnAtNextFinger(item, "_touchstage_badScale", [item, changed] {
+        return *changed ? QString() : QStringLiteral("its scale is %1").arg(item->scale());
+    });
+}
 
 void warnUnlessInStage(QQuickItem *item)
 {
