@@ -11,6 +11,7 @@ add_subdirectory(docs)
 add_subdirectory(window)
 add_subdirectory(dialogs)
 add_subdirectory(tools)
+add_subdirectory(abuse)
 add_subdirectory(leakmatrix)
 
 option(TOUCHSTAGE_TEST_PACKAGING "Test installing and packaging, which builds the library anew" ON)

@@ -1,0 +1,145 @@
+// What random sequences have found, each in its shortest form.
+
+#include "sketch.h"
+
+#include <QtTest/QTest>
+
+using namespace touchstage::test;
+
+namespace {
+
+constexpr char coveringStage[] = R"(Stage {
+    id: stage
+    anchors.fill: parent
+    coversWindow: true
+    StageDialog {
+        id: dialog
+        width: 300; height: 300
+        Actor {
+            anchors.fill: parent
+            focus: true
+            ClickListener { onClicked: note("clicked"); onCanceled: dialog.close() }
+        }
+    }
+    Controls.Popup { id: popup; modal: true }
+})";
+
+} // namespace
+
+class Upheavals : public QObject
+{
+    Q_OBJECT
+
+    Hardware m_hardware;
+
+private Q_SLOTS:
+    void aWindowMayGoWhileAModalCoversIt_data()
+    {
+        QTest::addColumn<QString>("modal");
+        QTest::newRow("dialog") << "dialog";
+        QTest::newRow("popup") << "popup";
+    }
+
+    void aWindowMayGoWhileAModalCoversIt()
+    {
+        QFETCH(QString, modal);
+        Sketch sketch(m_hardware, coveringStage);
+        sketch.run(modal + ".open()");
+        sketch.rig->touch(QEventPoint::Pressed, {{0, {150, 150}}});
+        sketch.rig.reset();
+
+        sketch.rig = std::make_unique<Rig>(m_hardware, QSize(300, 300));
+        sketch.rig->cancelTouch();
+        sketch.root->setParentItem(sketch.rig->window().contentItem());
+        sketch.run("popup.close(); dialog.open()");
+        sketch.rig->settle();
+        sketch.tap({150, 150});
+        QCOMPARE(sketch.takeLog(), "clicked");
+    }
+
+    void aModalThatCoversTheWindowFollowsItsStageToAnother()
+    {
+        Sketch sketch(m_hardware, coveringStage);
+        sketch.run("dialog.owner = null; dialog.open()");
+        const auto first =
+            std::exchange(sketch.rig, std::make_unique<Rig>(m_hardware, QSize(300, 300)));
+        sketch.root->setParentItem(sketch.rig->window().contentItem());
+        sketch.rig->settle();
+        sketch.tap({150, 150});
+        QCOMPARE(sketch.takeLog(), "clicked");
+    }
+
+    void aDeletionThatWasPutOffWaitsForTheNextDeliveryToo()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            anchors.fill: parent
+            InputProcessor { onKeyDown: helper.call() }
+        })");
+        const QPointer<QQuickItem> doomed = new QQuickItem(sketch.root.get());
+        sketch.setHelper([&] {
+            if (doomed)
+                doomed->deleteLater();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            QCoreApplication::processEvents();
+        });
+        for (const Qt::Key code : {Qt::Key_A, Qt::Key_B}) {
+            QKeyEvent key(QEvent::KeyPress, code, {});
+            QCoreApplication::sendEvent(&sketch.rig->window(), &key);
+            QVERIFY(doomed);
+        }
+        QTRY_VERIFY(!doomed);
+    }
+
+    void aStylusThatLiftsInsideItsOwnPressLetsGoWhileTheMouseIsDown()
+    {
+        Sketch sketch(m_hardware, QString(R"(Stage {
+            anchors.fill: parent
+            Actor { width: 100; height: 100; %1 InputListener { onTouchDown: helper.call() } }
+        })")
+                                      .arg(notingListener));
+        sketch.setHelper([&] { sketch.rig->stylus({50, 50}, Rig::Tip::Hovering); });
+        sketch.rig->mouse(QEvent::MouseButtonPress, {200, 200}, Qt::LeftButton);
+        sketch.rig->stylus({50, 50}, Rig::Tip::Touching);
+        const QString log = sketch.takeLog();
+        sketch.rig->stylus({50, 50}, Rig::Tip::Hovering);
+        sketch.rig->mouse(QEvent::MouseButtonRelease, {200, 200}, Qt::LeftButton);
+        QCOMPARE(log, "down, lost");
+    }
+
+    void aTouchThatBeginsInsideTheLastReleaseStillEnds()
+    {
+        Sketch sketch(m_hardware, QString(R"(Stage {
+            anchors.fill: parent
+            Actor { width: 100; height: 100; ClickListener { onClicked: helper.call() } }
+            Actor { x: 100; width: 100; height: 100; %1 }
+        })")
+                                      .arg(notingListener));
+        sketch.setHelper([&] { sketch.rig->touch(QEventPoint::Pressed, {{0, {150, 50}}}); });
+        sketch.tap({50, 50});
+        sketch.rig->touch(QEventPoint::Released, {{0, {150, 50}}});
+        QCOMPARE(sketch.takeLog(), "down, lost");
+    }
+
+    void aPressThatItsReleaseOvertookIsDropped()
+    {
+        Sketch sketch(m_hardware, QString(R"(Stage {
+            anchors.fill: parent
+            Actor { width: 100; height: 100; InputListener { onEntered: helper.call() } %1 }
+        })")
+                                      .arg(notingListener));
+        sketch.setHelper([&] {
+            sketch.rig->mouse(QEvent::MouseButtonRelease, {60, 60}, Qt::LeftButton);
+        });
+        sketch.rig->mouse(QEvent::MouseMove, {200, 200});
+        sketch.rig->mouse(QEvent::MouseButtonPress, {50, 50}, Qt::LeftButton);
+        QCOMPARE(sketch.takeLog(), "");
+
+        sketch.rig->pause();
+        sketch.rig->mouse(QEvent::MouseButtonPress, {50, 50}, Qt::LeftButton);
+        sketch.rig->mouse(QEvent::MouseButtonRelease, {50, 50}, Qt::LeftButton);
+        QCOMPARE(sketch.takeLog(), "down, up");
+    }
+};
+
+QTEST_MAIN(Upheavals)
+#include "tst_upheavals.moc"
