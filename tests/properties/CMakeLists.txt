@@ -8,6 +8,7 @@ touchstage_warnings(coresoak)
 touchstage_add_check(core_soak COMMAND coresoak --events 20000 --seed 1)
 
 find_package(rapidcheck QUIET)
+add_subdirectory(window)
 if(NOT rapidcheck_FOUND)
     message(WARNING "RapidCheck is not installed, so the property tests are left out.")
     return()

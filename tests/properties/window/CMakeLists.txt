@@ -1,0 +1,22 @@
+add_library(theatre STATIC hands.cpp ledger.cpp oracle.cpp step.cpp theatre.cpp)
+target_link_libraries(theatre PUBLIC testsupport TouchStage)
+target_compile_definitions(theatre PRIVATE SCENE_FILE="${CMAKE_CURRENT_SOURCE_DIR}/Scene.qml")
+set_target_properties(theatre PROPERTIES UNITY_BUILD ON)
+touchstage_warnings(theatre)
+
+foreach(program soak stuck)
+    add_executable(window${program} ${program}.cpp)
+    target_link_libraries(window${program} PRIVATE theatre)
+    touchstage_warnings(window${program})
+endforeach()
+touchstage_add_check(window_soak COMMAND windowsoak --events 2000 --seed 1)
+
+if(rapidcheck_FOUND)
+    add_executable(windowproperties main.cpp)
+    target_link_libraries(windowproperties PRIVATE theatre rapidcheck)
+    touchstage_warnings(windowproperties)
+    foreach(property mirror promises)
+        touchstage_add_check(window_property_${property} COMMAND windowproperties ${property}
+            ENVIRONMENT "RC_PARAMS=seed=1 max_success=40")
+    endforeach()
+endif()

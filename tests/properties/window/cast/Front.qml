@@ -1,0 +1,8 @@
+import TouchStage
+
+Foreground {
+    property int variant
+
+    clip: true
+    priority: variant % 3
+}

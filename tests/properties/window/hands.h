@@ -1,0 +1,40 @@
+#pragma once
+
+#include "rig.h"
+#include "step.h"
+
+#include <map>
+#include <set>
+
+/// Turns steps into the events of devices that behave: ten fingers, a mouse, a stylus and keys.
+class Hands
+{
+public:
+    using Rig = touchstage::test::Rig;
+
+    void setRig(Rig *rig) { m_rig = rig; }
+    void perform(const Step &step);
+    void liftAll();
+    void cancelTouch();
+    void tap(QPointF point);
+    void click(QPointF point);
+
+    std::map<int, int> downByDeviceType() const;
+    qint64 events() const { return m_events; }
+
+private:
+    Rig &send();
+    void press(const QList<Rig::Finger> &fingers);
+    void move(int choice, QPointF point);
+    void release(int choice, int count);
+    void toggleButton(Qt::MouseButton button, QPointF point);
+    void toggleKey(int key);
+    void moveStylus(QPointF point);
+
+    Rig *m_rig = nullptr;
+    QMap<int, QPointF> m_fingers;
+    Qt::MouseButtons m_buttons;
+    Rig::Tip m_tip = Rig::Tip::Hovering;
+    std::set<int> m_keys;
+    qint64 m_events = 0;
+};

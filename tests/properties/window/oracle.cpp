@@ -1,0 +1,113 @@
+#include "oracle.h"
+
+#include <QtQml/QJSValue>
+#include <QtQml/QQmlEngine>
+
+#include <algorithm>
+
+namespace {
+
+enum Touchable { Disabled, Enabled };
+
+bool isActor(const QQuickItem *item)
+{
+    return item->inherits("touchstage::Actor");
+}
+
+bool isWindow(const QQuickItem *item)
+{
+    return item->inherits("touchstage::StageWindow");
+}
+
+QQuickItem *rootOf(QQuickItem *item)
+{
+    while (item->parentItem())
+        item = item->parentItem();
+    return item;
+}
+
+// A scale of zero leaves nothing to hit, although Qt maps through it as if it were one.
+bool isReachable(const QQuickItem *actor, const QQuickItem *stage, QPointF point)
+{
+    for (const QQuickItem *item = actor; item != stage; item = item->parentItem()) {
+        const bool clipped = item->clip() && !item->inherits("touchstage::Gate")
+                             && !item->contains(item->mapFromItem(stage, point));
+        if (clipped || item->scale() == 0
+            || (isActor(item) && item->property("touchable").toInt() == Disabled))
+            return false;
+    }
+    return actor->isVisible() && actor->isEnabled();
+}
+
+bool isOnTitleBar(const QQuickItem *item, const QQuickItem *stage, QPointF point)
+{
+    for (; item && item != stage; item = item->parentItem()) {
+        if (isWindow(item)
+            && item->mapFromItem(stage, point).y() < item->property("titleBarHeight").toReal())
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+QList<QQuickItem *> paintList(QQuickItem *item)
+{
+    QList<QQuickItem *> children = item->childItems();
+    if (children.isEmpty())
+        return {item};
+    std::stable_sort(children.begin(), children.end(),
+                     [](const QQuickItem *a, const QQuickItem *b) { return a->z() < b->z(); });
+    QList<QQuickItem *> beneath;
+    QList<QQuickItem *> above{item};
+    for (QQuickItem *child : std::as_const(children))
+        (child->z() < 0 ? beneath : above) += paintList(child);
+    return beneath + above;
+}
+
+QList<QQuickItem *> visibleModals(QQuickItem *stage)
+{
+    QList<QQuickItem *> items = paintList(rootOf(stage));
+    items.removeIf([](const QQuickItem *item) {
+        return !isWindow(item) || !item->isVisible() || !item->property("modal").toBool();
+    });
+    return items;
+}
+
+bool isPaintedBeneath(const QQuickItem *item, QQuickItem *modal)
+{
+    const QList<QQuickItem *> items = paintList(rootOf(modal));
+    return !modal->isAncestorOf(item) && items.contains(item)
+           && items.indexOf(item) < items.indexOf(modal);
+}
+
+QString faultOfHit(QQuickItem *stage, QQuickItem *modal, QPointF point)
+{
+    const QList<QQuickItem *> items = paintList(stage);
+    const auto top = std::find_if(items.rbegin(), items.rend(), [&](const QQuickItem *item) {
+        return isActor(item) && item->contains(item->mapFromItem(stage, point))
+               && item->property("touchable").toInt() == Enabled && isReachable(item, stage, point);
+    });
+    QQuickItem *expected = top == items.rend() ? nullptr : *top;
+    if (isOnTitleBar(expected, stage, point))
+        return {}; // where the window wins over its content
+    if (modal && (!expected || isPaintedBeneath(expected, modal)))
+        expected = modal;
+
+    QQmlEngine *engine = qmlEngine(stage);
+    const QJSValue self = engine->toScriptValue(stage);
+    const QObject *found =
+        self.property("hit").callWithInstance(self, {point.x(), point.y()}).toQObject();
+    return found == expected ? QString()
+                             : QString("hit(%1, %2) is %3 rather than %4")
+                                   .arg(point.x())
+                                   .arg(point.y())
+                                   .arg(nameOf(found), nameOf(expected));
+}
+
+QString nameOf(const QObject *object)
+{
+    return !object                          ? "nothing"
+           : object->objectName().isEmpty() ? object->metaObject()->className()
+                                            : object->objectName();
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QtQuick/QQuickItem>
+
+// What the library should find, worked out from the item tree by brute force.
+
+/// The item and its descendants, from the first painted to the last.
+QList<QQuickItem *> paintList(QQuickItem *item);
+/// The visible modal StageWindows in a Stage, from bottom to top.
+QList<QQuickItem *> visibleModals(QQuickItem *stage);
+bool isPaintedBeneath(const QQuickItem *item, QQuickItem *modal);
+/// Empty if hit() at that point finds the right Actor.
+QString faultOfHit(QQuickItem *stage, QQuickItem *modal, QPointF point);
+QString nameOf(const QObject *object);
