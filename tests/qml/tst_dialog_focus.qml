@@ -41,6 +41,27 @@ SceneCase {
         }
     }
 
+    function test_aHandlerMayChooseTheFirstFocus_data() {
+        return [{tag: "onAboutToShow"}, {tag: "onOpened"}, {tag: "modal: false; onAboutToShow"}]
+    }
+
+    function test_aHandlerMayChooseTheFirstFocus(data) {
+        const s = page(`StageDialog { id: dialog; TextField { id: name } ${data.tag}: name.forceActiveFocus() }`)
+        s.dialog.open()
+        verify(s.name.activeFocus)
+        s.dialog.close()
+        verify(s.field.activeFocus)
+    }
+
+    function test_theFocusSkipsADialogThatHasClosedMeanwhile() {
+        const s = page(`StageDialog { id: lower; modal: false } StageDialog { id: upper }`)
+        s.lower.open()
+        s.upper.open()
+        s.lower.close()
+        s.upper.close()
+        verify(s.field.activeFocus)
+    }
+
     function test_aClosedDialogTakesNoFocus() {
         const s = scene(`FocusScope { id: scope; StageDialog { focus: true } Item { id: keys; focus: true } StageDialog { focus: true } }`)
         s.scope.forceActiveFocus()

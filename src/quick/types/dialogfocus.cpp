@@ -12,18 +12,17 @@ void DialogFocus::restoreContent()
         last->setFocus(false);
 }
 
-void DialogFocus::take()
+void DialogFocus::rememberOutside()
 {
     m_before = m_dialog->window() ? m_dialog->window()->activeFocusItem() : nullptr;
-    m_dialog->forceActiveFocus(Qt::PopupFocusReason);
 }
 
 void DialogFocus::giveBack()
 {
-    const QPointer<QQuickItem> before = std::exchange(m_before, nullptr);
-    const bool hadFocus = m_dialog->hasActiveFocus();
+    const QPointer<QQuickItem> before =
+        m_dialog->hasActiveFocus() ? std::exchange(m_before, nullptr) : nullptr;
     m_dialog->setFocus(false);
-    if (hadFocus && before)
+    if (before)
         before->forceActiveFocus(Qt::PopupFocusReason);
 }
 

@@ -15,9 +15,8 @@ public:
     void rememberContent() { m_first = m_dialog->scopedFocusItem(); }
     void restoreContent();
 
-    /// For a dialog that is not modal.
-    void take();
-    /// A hidden item would keep the focus.
+    void rememberOutside();
+    /// Qt lets a hidden item have the focus, but a dialog that is not shown must not.
     void giveBack();
 
 private:

@@ -96,6 +96,7 @@ void StageDialog::open()
         return alive && m_state.opening() == opening && m_state.phase() == State::Opening;
     };
     m_owner.forgetIfDestroyed();
+    m_focus.rememberOutside();
     Q_EMIT aboutToShow();
     if (goesOn())
         checkOwner();
@@ -123,6 +124,7 @@ void StageDialog::show()
 {
     const QPointer<StageDialog> alive = this;
     m_presented = true;
+    m_focus.rememberOutside();
     m_focus.rememberContent();
     applyPresence();
     if (!alive || !m_presented)
@@ -136,13 +138,13 @@ void StageDialog::show()
             dismissByTap();
     });
     toFront();
-    m_focus.take();
+    forceActiveFocus(Qt::PopupFocusReason);
 }
 
 void StageDialog::hide()
 {
     if (!std::exchange(m_presented, false))
-        return;
+        return setVisible(false);
     const QPointer<StageDialog> alive = this;
     m_outsideTap.reset();
     announceClosing(this);
@@ -159,15 +161,17 @@ void StageDialog::applyPresence()
     const QPointer<StageDialog> alive = this;
     if (Stage *host = stage(); host && isModal())
         host->bridge().modals().guard(m_guardTime);
-    m_presenting = true;
+    const bool wasPresenting = std::exchange(m_presenting, true);
     if (m_presented)
         updateLift();
     if (alive)
         setVisible(m_presented);
     if (!alive)
         return;
-    m_presenting = false;
+    m_presenting = wasPresenting;
     updateLift();
+    if (alive)
+        followVisibility();
 }
 
 void StageDialog::setOpened(bool opened)
@@ -240,6 +244,8 @@ void StageDialog::requestClose(const QJSValue &result, CloseReason reason, Veto 
         finishOpening();
     if (alive)
         checkOwner();
+    if (alive && m_presented && !m_presenting)
+        followVisibility();
 }
 
 // With no exit animation the dialog is gone before its result is told, so that those handlers can
@@ -272,7 +278,7 @@ void StageDialog::commitClose(const QJSValue &result, CloseReason reason, Veto v
     }
     if (!alive)
         return;
-    if (!animates || m_openLater || isOrphaned())
+    if (!animates || m_openLater || !isVisible() || isOrphaned())
         return finishClosing();
     m_placement->beginAnimation();
     m_exit.play(this, [this] { finishClosing(); });
@@ -438,7 +444,7 @@ void StageDialog::openIfAsked()
 void StageDialog::itemChange(ItemChange change, const ItemChangeData &data)
 {
     const QPointer<StageDialog> alive = this;
-    const bool byUs = m_presenting || isBeingMoved();
+    const bool byUs = isBeingMoved();
     StageWindow::itemChange(change, data);
     if (!alive || byUs || !m_placement)
         return;
@@ -450,15 +456,18 @@ void StageDialog::itemChange(ItemChange change, const ItemChangeData &data)
         if (alive)
             checkOwner();
     } else if (change == ItemVisibleHasChanged && isComponentComplete()) {
-        followVisibility(data.boolValue);
+        followVisibility();
+    } else if (change == ItemActiveFocusHasChanged && data.boolValue && !m_presented) {
+        m_focus.giveBack();
     }
 }
 
-void StageDialog::followVisibility(bool visible)
+// Showing it opens it and hiding it closes it, whoever does so and whenever.
+void StageDialog::followVisibility()
 {
-    if (visible && !m_presented) {
+    if (isVisible() && !m_presented) {
         open();
-    } else if (!visible && m_presented) {
+    } else if (!isVisible() && m_presented) {
         const bool withOwner = (parentItem() && !parentItem()->isVisible()) || isOrphaned();
         requestClose(Rejected, withOwner ? ClosedWithOwner : ClosedByCall, Veto::Ignored);
     }

@@ -123,7 +123,7 @@ private:
     bool isOrphaned() const;
     void checkOwner();
     void wireFooter();
-    void followVisibility(bool visible);
+    void followVisibility();
 
     DialogState m_state;
     std::optional<DialogPlacement> m_placement;
