@@ -4,7 +4,7 @@
 function(touchstage_qml_module target uri)
     string(REPLACE "." "/" path ${uri})
     if(QT_KNOWN_POLICY_QTP0004) # files in subdirectories are private, and need no qmldir
-        qt_policy(SET QTP0004 OLD)
+        list(APPEND ARGN NO_GENERATE_EXTRA_QMLDIRS)
     endif()
     qt_add_qml_module(${target}
         URI ${uri}

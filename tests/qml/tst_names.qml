@@ -2,6 +2,7 @@
 import QtQuick
 import QtTest
 import TouchStage
+import TouchStage.Test
 
 Stage {
     id: stage
@@ -21,7 +22,10 @@ Stage {
     InputProcessor { id: processor }
     StageWindow { id: stageWindow; visible: false }
     StageDialog { id: dialog }
+    StageMessageBox { id: box }
     Foreground { id: foreground }
+    StageInspector { id: inspector; visible: false }
+    StageTester { id: tester }
 
     TestCase {
         id: suite
@@ -85,6 +89,14 @@ Stage {
                    + "rejected closed")
             offers(StageDialog, "Rejected Accepted NoAutoClose CloseOnEscape CloseOnTapOutside "
                    + "ClosedByCall ClosedByEscape ClosedByTapOutside ClosedWithOwner")
+        }
+
+        function test_messageBoxAndTools() {
+            offers(box, "text buttons defaultButton cancelButton clickedButton")
+            offers(inspector, "stage text")
+            offers(tester, "tap doubleTap press together systemCancel leaks reset")
+            offers(tester.press(actor), "moveTo slideTo release route down pointId")
+            tester.reset()
         }
 
         name: "Names"

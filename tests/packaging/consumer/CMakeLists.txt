@@ -25,5 +25,9 @@ target_link_libraries(app PRIVATE TouchStage::TouchStage)
 add_executable(coreonly coreonly.cpp)
 target_link_libraries(coreonly PRIVATE TouchStage::Core)
 
+add_executable(tester tester.cpp)
+qt_add_resources(tester tested_scene PREFIX / FILES Scene.qml)
+target_link_libraries(tester PRIVATE TouchStage::Test)
+
 add_library(names OBJECT names.cpp)
-target_link_libraries(names PRIVATE TouchStage::TouchStage)
+target_link_libraries(names PRIVATE TouchStage::Test)

@@ -5,11 +5,12 @@ Stage {
     id: stage
 
     readonly property string expected: "world open accepted world"
+    readonly property var stops: [spot, opener, spot, accepter, spot]
     property string heard
 
     // Taps the world before, under and after the dialog, and returns who heard what.
     function tapThrough(input) {
-        for (const item of [spot, opener, spot, accepter, spot]) {
+        for (const item of stops) {
             input.touchEvent(stage).press(0, item, 10, 10).commit()
             input.touchEvent(stage).release(0, item, 10, 10).commit()
         }
@@ -23,7 +24,7 @@ Stage {
         onTouchBegan: touch => touch.claim()
         onTouchEnded: stage.heard += "world "
     }
-    Item { id: spot; y: 260 }
+    Item { id: spot; y: 260; width: 40; height: 40 }
     MouseArea {
         id: opener
         width: 40

@@ -5,6 +5,7 @@
 #include <touchstage/draggesture.h>
 #include <touchstage/event.h>
 #include <touchstage/handle.h>
+#include <touchstage/inspection.h>
 #include <touchstage/multiplexer.h>
 #include <touchstage/node.h>
 #include <touchstage/receiver.h>
@@ -12,12 +13,33 @@
 #include <touchstage/router.h>
 #include <touchstage/scene.h>
 #include <touchstage/stagerouter.h>
+#include <touchstage/stagetester.h>
 #include <touchstage/touch.h>
 #include <touchstage/window.h>
 
 namespace offered {
 
 using touchstage::Touches, touchstage::Handle, touchstage::nameOf, touchstage::routerOf;
+using touchstage::stageOf, touchstage::stagesIn, touchstage::actorNodeOf,
+    touchstage::declaredObjectOf, touchstage::describe, touchstage::closeDialogsIn;
+
+struct StageTesterNames : touchstage::StageTester
+{
+    using StageTester::tap, StageTester::doubleTap, StageTester::press, StageTester::together,
+        StageTester::systemCancel, StageTester::leaks, StageTester::reset;
+};
+
+struct TestFingerNames : touchstage::TestFinger
+{
+    using TestFinger::moveTo, TestFinger::slideTo, TestFinger::release, TestFinger::isDown,
+        TestFinger::pointId, TestFinger::route;
+};
+
+struct TestRouteNames : touchstage::TestRoute
+{
+    using TestRoute::takenBy, TestRoute::modal, TestRoute::steps, TestRoute::verdictOf,
+        TestRoute::text, TestRoute::toScriptValue;
+};
 
 struct TouchNames : touchstage::Touch
 {
