@@ -23,7 +23,7 @@ StageDialog {
         property int made: -1
         property bool undecided: false
 
-        function make(index: int) {
+        function make(index: int): void {
             made = index
             undecided = true
             box.done(index === box.cancelButton ? StageDialog.Rejected : StageDialog.Accepted)
@@ -35,12 +35,12 @@ StageDialog {
     Connections {
         target: box
 
-        function onAboutToShow() {
+        function onAboutToShow(): void {
             choice.made = -1
             message.contentY = 0
             row.focusDefault()
         }
-        function onResultChanged() {
+        function onResultChanged(): void {
             choice.undecided = false
         }
     }

@@ -11,12 +11,12 @@ Actor {
 
     signal clicked
 
-    function pressByKey(event: KeyEvent) {
+    function pressByKey(event: KeyEvent): void {
         if (!event.isAutoRepeat)
             clicked()
     }
 
-    function passFocus(forward: bool) {
+    function passFocus(forward: bool): void {
         const next = button.nextItemInFocusChain(forward)
         next.forceActiveFocus(forward ? Qt.TabFocusReason : Qt.BacktabFocusReason)
     }

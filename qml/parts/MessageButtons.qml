@@ -18,7 +18,7 @@ Item {
         return Math.max(88, Math.ceil(metrics.advanceWidth(label)) + 36)
     }
 
-    function focusDefault() {
+    function focusDefault(): void {
         for (let i = 0; i < buttons.count; ++i) {
             if (buttons.itemAt(i))
                 buttons.itemAt(i).focus = i === defaultIndex

@@ -7,7 +7,7 @@ Flickable {
     property alias text: label.text
     property alias color: label.color
 
-    function scrollBy(distance: real) {
+    function scrollBy(distance: real): void {
         contentY = Math.max(0, Math.min(contentY + distance, contentHeight - height))
     }
 

@@ -21,7 +21,7 @@ from pathlib import Path
 CLAZY_CHECKS = "level1,no-range-loop-reference,no-lambda-unique-connection,no-connect-non-signal"
 # A spare copy or a static that is built at load time costs a test nothing.
 CLAZY_TEST_CHECKS = (f"{CLAZY_CHECKS},no-detaching-temporary,no-range-loop-detach,"
-                     "no-non-pod-global-static")
+                     "no-non-pod-global-static,no-use-static-qregularexpression")
 
 source_dir, build_dir = (Path(argument).resolve() for argument in sys.argv[1:])
 work_dir = build_dir / "lint"

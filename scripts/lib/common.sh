@@ -49,7 +49,8 @@ install_requirements() {
         qml6-module-qtquick{,-controls,-layouts,-templates,-window})
     if [[ ${1:-} == tests ]]; then
         tools+=(git dpkg-dev file xvfb xauth libgl1-mesa-dri libxkbcommon-dev librapidcheck-dev)
-        qt+=(qt6-base-private-dev qt6-declarative-dev-tools qml-qt6 qml6-module-qttest)
+        qt+=(qt6-base-private-dev qt6-declarative-dev-tools qml-qt6
+            qml6-module-qttest qml6-module-qtquick-shapes)
     fi
     if [[ -z ${CMAKE_PREFIX_PATH:-} ]]; then
         tools+=("${qt[@]}")

@@ -14,16 +14,20 @@ add_library(TouchStageCore
     multiplexer.cpp
     node.cpp
     passage.cpp
+    presses.cpp
     propagation.cpp
     receiver.cpp
+    rehearsal.cpp
     route.cpp
     router.cpp
     scene.cpp
+    sharing.cpp
     walk.cpp
     window.cpp
     windowdrag.cpp)
 touchstage_library(TouchStageCore Core)
-set_target_properties(TouchStageCore PROPERTIES AUTOMOC OFF)
+# One unit compiles faster, and lets the route of a press be inlined across files.
+set_target_properties(TouchStageCore PROPERTIES AUTOMOC OFF UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(TouchStageCore PUBLIC Qt6::Gui)
 target_link_directories(TouchStageCore INTERFACE
     "$<BUILD_INTERFACE:${TOUCHSTAGE_QT_LIBRARY_DIR}>"

@@ -8,7 +8,7 @@
 
 namespace touchstage {
 
-/// One event's way along the route. Nothing else knows the steps and their rules.
+/// One event's way along the route. It alone knows the order of the steps.
 ///
 /// It can pause at a foreign thing and go on later. Wherever a method takes `next`, that is the
 /// foreign thing that the route has come to, or null for the end.

@@ -1,73 +1,85 @@
 add_library(TouchStage
+    items/accessibleitem.cpp
+    items/attached.cpp
+    items/frame.cpp
+    items/itemtree.cpp
+    items/lifeline.cpp
+    items/looks.cpp
+
+    mirror/itemnode.cpp
+    mirror/mirror.cpp
+    mirror/sceneitem.cpp
+
     delivery/accessiblegate.cpp
     delivery/bridge.cpp
     delivery/bypass.cpp
+    delivery/clickfocuspause.cpp
+    delivery/deletionhold.cpp
+    delivery/filterpause.cpp
     delivery/finger.cpp
     delivery/fingertable.cpp
     delivery/focusfence.cpp
     delivery/gate.cpp
     delivery/grabs.cpp
     delivery/hoverrelay.cpp
+    delivery/itemtraits.cpp
     delivery/keyrelay.cpp
     delivery/modalhost.cpp
+    delivery/modalnews.cpp
+    delivery/mouseorder.cpp
     delivery/passages.cpp
     delivery/popups.cpp
     delivery/pressoffer.cpp
     delivery/pressrelay.cpp
     delivery/shield.cpp
     delivery/stockitems.cpp
+    delivery/stocksearch.cpp
     delivery/surface.cpp
     delivery/veil.cpp
     delivery/wheelrelay.cpp
+    delivery/windowcover.cpp
     delivery/windowhook.cpp
 
-    mirror/accessibleitem.cpp
-    mirror/attached.cpp
-    mirror/frame.cpp
-    mirror/itemnode.cpp
-    mirror/itemtree.cpp
-    mirror/lifeline.cpp
-    mirror/mirror.cpp
-    mirror/sceneitem.cpp
+    explain/naming.cpp
+    explain/routereport.cpp
 
-    types/accessiblewindow.cpp
     types/actor.cpp
     types/actorgroup.cpp
     types/clicklistener.cpp
-    types/closerequest.h
-    types/contentsize.cpp
-    types/dialoganimation.cpp
-    types/dialogfocus.cpp
-    types/dialogowner.cpp
-    types/dialogplacement.cpp
     types/draglistener.cpp
     types/eventsignals.cpp
-    types/foreground.cpp
     types/gesturelistener.h
     types/inputlistener.cpp
     types/inputprocessor.cpp
     types/inputreceiver.cpp
-    types/inspection.cpp
-    types/inspectorcanvas.cpp
-    types/lift.cpp
-    types/looks.cpp
     types/misuse.cpp
-    types/naming.cpp
-    types/outsidetap.cpp
-    types/promise.cpp
-    types/routereport.cpp
     types/stage.cpp
     types/stageattached.cpp
-    types/stagedialog.cpp
-    types/stagewindow.cpp
-    types/survey.cpp
     types/touchlayer.cpp
     types/values.cpp
-    types/windowlayout.cpp
-    types/windownode.cpp)
+
+    windows/accessiblewindow.cpp
+    windows/closerequest.h
+    windows/contentsize.cpp
+    windows/dialoganimation.cpp
+    windows/dialogfocus.cpp
+    windows/dialogowner.cpp
+    windows/dialogplacement.cpp
+    windows/foreground.cpp
+    windows/lift.cpp
+    windows/outsidetap.cpp
+    windows/promise.cpp
+    windows/stagedialog.cpp
+    windows/stagewindow.cpp
+    windows/windowlayout.cpp
+    windows/windownode.cpp
+
+    inspector/inspection.cpp
+    inspector/inspectorcanvas.cpp
+    inspector/survey.cpp)
 touchstage_library(TouchStage TouchStage)
 # The generated type registration includes headers by their bare names.
-target_include_directories(TouchStage PRIVATE . mirror types)
+target_include_directories(TouchStage PRIVATE . inspector mirror types windows)
 target_link_libraries(TouchStage PUBLIC TouchStageCore Qt6::Quick)
 # Most of each file's compile time goes on Qt's headers.
 set_target_properties(TouchStage PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)

@@ -227,6 +227,10 @@ void Touchscreen::describeUnrouted(Contact &contact) const
         return;
     QObject *taker = declaredObjectOf(contact.grabber);
     contact.route = engine->newObject();
+    const QPointF position =
+        contact.stage ? contact.stage->mapFromScene(contact.position) : contact.position;
+    contact.route.setProperty(QStringLiteral("x"), position.x());
+    contact.route.setProperty(QStringLiteral("y"), position.y());
     contact.route.setProperty(QStringLiteral("pointId"), contact.id);
     contact.route.setProperty(QStringLiteral("modal"), QJSValue::NullValue);
     contact.route.setProperty(QStringLiteral("steps"), engine->newArray());

@@ -152,10 +152,10 @@ private Q_SLOTS:
 
     void eachOf256FingersEndsOnce()
     {
-        const auto all = [](State state, qreal shift) {
+        const auto all = [](State state, int shift) {
             QList<Point> points;
             for (int id = 0; id < 256; ++id)
-                points.append({id, state, QPointF(10 + id % 16 * 15 + shift, 10 + id / 16 * 15)});
+                points.append({id, state, QPoint(10 + id % 16 * 15 + shift, 10 + id / 16 * 15)});
             return points;
         };
         const auto times256 = [](const char *entry) { return QStringList(256, entry).join(", "); };

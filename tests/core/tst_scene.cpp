@@ -178,6 +178,17 @@ private slots:
         QCOMPARE(rig->heard(), "inside cancel Requested, outside up 1");
     }
 
+    void cancelTouchesOfADetachedNodeCancelsNothing()
+    {
+        rig->actor("actor", Takes);
+        const Node detached;
+        rig->press();
+        rig->router->cancelTouches(&detached);
+        QCOMPARE(rig->heard(), "actor down");
+        rig->router->cancelTouches(&rig->root());
+        QCOMPARE(rig->heard(), "actor cancel Requested");
+    }
+
     void firedEventCapturesThenBubbles()
     {
         rig->listener("capture", Declines, rig->root(), Phase::Capture);

@@ -70,6 +70,13 @@ Item {
                 did: "1 off disabled, 1 on took, 3 button covered",
                 takenBy: "on", says: /came too late/
             }, {
+                tag: "a dialog that watches for a tap outside",
+                content: `Button#button {} StageDialog { modal: false; x: 0; y: 0; width: 20; height: 20
+                    closePolicy: StageDialog.CloseOnTapOutside; ${opens} }`,
+                would: "3 button candidate",
+                did: "3 button took",
+                takenBy: "button"
+            }, {
                 tag: "all at once",
                 content: "TouchLayer#all { mode: TouchLayer.AllAtOnce } InputProcessor#after { order: InputProcessor.AfterStage }",
                 would: "5 all candidate, 6 after candidate",

@@ -262,6 +262,7 @@ Item {
             const finger = tester.press(window);
             verify(window.area.pressed);
             compare(finger.route.takenBy, window.area);
+            compare([finger.route.x, finger.route.y], [window.width / 2, window.height / 2]);
         }
 
         function test_aRouteOutlivesItsObjects() {

@@ -9,7 +9,8 @@ namespace touchstage::test {
 
 namespace {
 
-constexpr char imports[] = "import QtQuick\nimport QtQuick.Controls\nimport TouchStage\n";
+constexpr char imports[] =
+    "import QtQuick\nimport QtQuick.Controls\nimport QtQuick.Shapes\nimport TouchStage\n";
 
 constexpr char components[] = R"(
     function why(touch) {

@@ -96,6 +96,35 @@ private Q_SLOTS:
         screen.rig().keyClick(Qt::Key_Escape);
         QCOMPARE(screen.heard(), Lines({"page"}));
     }
+
+    void aKeyWhoseMeaningChangesWhileItIsDownStillEnds()
+    {
+        Screen screen(R"(Stage {
+            InputListener {
+                onKeyDown: e => e.handle()
+                onKeyUp: e => log.say(String.fromCharCode(e.key) + " " + why(e))
+            }
+        })");
+        constexpr quint32 scanCode = 10;
+        QKeyEvent shifted(QEvent::KeyPress, Qt::Key_Exclam, Qt::ShiftModifier, scanCode, 0, 0, "!");
+        QKeyEvent plain(QEvent::KeyRelease, Qt::Key_1, Qt::NoModifier, scanCode, 0, 0, "1");
+        QCoreApplication::sendEvent(&screen.rig().window(), &shifted);
+        QCoreApplication::sendEvent(&screen.rig().window(), &plain);
+        QCOMPARE(screen.heard(), Lines({"! NotCanceled"}));
+    }
+
+    void aSequenceOfKeysBeneathAModalDoesNothing()
+    {
+        Screen screen(R"(Stage {
+            Shortcut { sequence: "Escape, Q"; onActivated: log.say("page") }
+            StageDialog { id: dialog; onClosed: log.say("closed") }
+        })");
+        screen.run("dialog.open()");
+        screen.rig().keyClick(Qt::Key_Escape);
+        screen.heard();
+        screen.rig().keyClick(Qt::Key_Q);
+        QCOMPARE(screen.heard(), Lines());
+    }
 };
 
 QTEST_MAIN(KeysTest)

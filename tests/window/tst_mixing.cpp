@@ -254,6 +254,40 @@ private Q_SLOTS:
         screen.tap({50, 50}, device);
         QCOMPARE(screen.heard(), Lines({"click"}));
     }
+
+    void aPressOnAFlickableItselfIsNotDelayed_data() { Screen::addDevices(); }
+    void aPressOnAFlickableItselfIsNotDelayed()
+    {
+        QFETCH(Device, device);
+        Screen screen(R"(Stage {
+            onRouted: route => log.say(route.takenBy === list ? "list" : "other")
+            Listener { name: "stage"; takes: false }
+            Flickable { id: list; anchors.fill: parent; contentHeight: 900; pressDelay: 60000 }
+        })");
+        screen.down(device, {100, 100});
+        QCOMPARE(screen.heard(), Lines({"stage down", "list"}));
+        screen.up(device, {100, 100});
+    }
+
+    void aRowThatAViewKeepsOutOfSightIsNotHit_data() { Screen::addDevices(); }
+    void aRowThatAViewKeepsOutOfSightIsNotHit()
+    {
+        QFETCH(Device, device);
+        Screen screen(R"(Stage {
+            Layer { name: "world" }
+            ListView {
+                id: list; width: 400; height: 100; model: 5
+                delegate: Item {
+                    width: 400; height: 60
+                    Actor { anchors.fill: parent; opaque: true; Listener { name: "row" + index } }
+                }
+            }
+        })");
+        QTRY_VERIFY(screen.run("list.itemAtIndex(3) !== null").toBool());
+        screen.tap({50, 110}, device); // the part of a row that sticks out
+        screen.tap({50, 200}, device);
+        QCOMPARE(screen.heard(), Lines({"row1 down", "row1 up", "world down", "world up"}));
+    }
 };
 
 QTEST_MAIN(MixingTest)

@@ -129,6 +129,88 @@ private Q_SLOTS:
         screen.run("dialog.open(); cargo.Drag.start(); cargo.Drag.drop()");
         QCOMPARE(screen.heard(), Lines());
     }
+
+    void aPinchAreaStaysWhereAModalStoppedIt()
+    {
+        Screen screen(R"(Stage {
+            Item { id: photo }
+            PinchArea { anchors.fill: parent; pinch { target: photo; maximumScale: 10 } }
+            StageDialog { id: dialog }
+        })");
+        screen.rig().touch(State::Pressed, {{0, {180, 150}}, {1, {220, 150}}});
+        for (qreal spread = 30; spread < 120; spread += 15)
+            screen.rig().touch(State::Updated,
+                               {{0, {200 - spread, 150}}, {1, {200 + spread, 150}}});
+        const qreal scale = screen.run("photo.scale").toReal();
+        QVERIFY(scale > 1.5);
+        screen.run("dialog.open()");
+        screen.rig().touch(State::Updated, {{0, {20, 150}}, {1, {380, 150}}});
+        QCOMPARE(screen.run("photo.scale").toReal(), scale);
+    }
+
+    void aFingerLeftOnAMouseAreaDoesNotDeadenOneInTheDialog()
+    {
+        Screen screen(R"(Stage {
+            MouseArea { anchors.fill: parent; onCanceled: log.say("canceled") }
+            StageDialog { id: dialog; width: 200; height: 200; MouseArea { anchors.fill: parent; onClicked: log.say("clicked") } }
+        })");
+        screen.press({20, 20}, 0);
+        screen.run("dialog.open()");
+        screen.press({200, 150}, 1);
+        screen.release({200, 150}, 1);
+        QCOMPARE(screen.heard(), Lines({"canceled", "clicked"}));
+    }
+
+    // Windows makes one of a finger that is held still.
+    void aRightClickThatTheSystemMakesIsBlocked()
+    {
+        Screen screen(R"(Item {
+            TapHandler { acceptedButtons: Qt.RightButton; onPressedChanged: if (pressed) log.say("behind") }
+            Stage { anchors.fill: parent; StageDialog { id: dialog } }
+        })");
+        const auto click = [&] {
+            constexpr QPointF at(20, 20);
+            for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
+                QMouseEvent event(type, at, at, at, Qt::RightButton,
+                                  type == QEvent::MouseButtonPress ? Qt::RightButton : Qt::NoButton,
+                                  {}, Qt::MouseEventSynthesizedBySystem);
+                QCoreApplication::sendEvent(&screen.rig().window(), &event);
+            }
+            return screen.heard();
+        };
+        if (click().isEmpty())
+            QSKIP("This Qt drops such clicks itself");
+        screen.run("dialog.open()");
+        QCOMPARE(click(), Lines());
+        screen.run("dialog.close()");
+        QCOMPARE(click(), Lines({"behind"}));
+    }
+
+    void aContextMenuOpensOnlyWhereNothingCoversIt()
+    {
+        if (QT_VERSION < QT_VERSION_CHECK(6, 9, 0))
+            QSKIP("ContextMenu is new in Qt 6.9");
+        Screen screen(R"(Stage {
+            Item { anchors.fill: parent; ContextMenu.onRequested: log.say("menu") }
+            Actor { width: 100; height: 100; ClickListener {} }
+            Actor { x: 100; width: 100; height: 100; opaque: true }
+            ActorGroup { Actor { x: 200; width: 100; height: 100; opaque: true } }
+            StageDialog { id: dialog; Item { implicitWidth: 100; implicitHeight: 100; ContextMenu.onRequested: log.say("inside") } }
+        })");
+        const auto rightClick = [&](QPointF at) {
+            screen.rig().pause();
+            screen.rig().mouse(QEvent::MouseButtonPress, at, Qt::RightButton);
+            screen.rig().mouse(QEvent::MouseButtonRelease, at, Qt::RightButton);
+            return screen.heard();
+        };
+        QCOMPARE(rightClick({50, 250}), Lines({"menu"}));
+        QCOMPARE(rightClick({50, 50}), Lines({"menu"}));
+        QCOMPARE(rightClick({150, 50}), Lines());
+        QCOMPARE(rightClick({250, 50}), Lines());
+        screen.run("dialog.open()");
+        QCOMPARE(rightClick({50, 250}), Lines());
+        QCOMPARE(rightClick({200, 170}), Lines({"inside"}));
+    }
 };
 
 QTEST_MAIN(ModalsTest)

@@ -20,6 +20,12 @@ private Q_SLOTS:
         )";
         const QByteArray button =
             R"(Item { width: 50; height: 50; TapHandler { onTapped: log.say("inside") } })";
+        const QByteArray shape = R"(Shape {
+            anchors.fill: parent; containsMode: Shape.FillContains
+            ShapePath { PathSvg { path: "M 0 0 H 400 V 300 H 0 z" } }
+        )";
+        const QByteArray flickable = "Flickable { anchors.fill: parent; interactive: false; "
+                                     "contentWidth: 400; contentHeight: 300; ";
         const std::pair<const char *, QByteArray> panels[] = {
             {"actor", "Actor { opaque: true; width: 150; height: 300; " + button + " }"},
             {"window", "StageWindow { width: 150; height: 300; padding: 0; titleBarHeight: 0; "
@@ -34,6 +40,11 @@ private Q_SLOTS:
             QTest::addRow("%s over what is behind", name)
                 << "Item { " + map + "} " + stage + panel + " } }";
             QTest::addRow("%s in a Stage in the map", name) << map + stage + panel + " } }";
+            // These two have a contains() of their own.
+            QTest::addRow("%s over a shape", name)
+                << stage + shape + handlers + "} " + panel + " }";
+            QTest::addRow("%s in a Flickable", name)
+                << stage + flickable + handlers + panel + " } }";
         }
     }
 

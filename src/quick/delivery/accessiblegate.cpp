@@ -2,9 +2,9 @@
 
 #include "bridge.h"
 #include "gate.h"
-#include "mirror/accessibleitem.h"
-#include "mirror/attached.h"
-#include "mirror/itemtree.h"
+#include "items/accessibleitem.h"
+#include "items/attached.h"
+#include "items/itemtree.h"
 #include "modalhost.h"
 
 #include <QtQuick/QQuickWindow>

@@ -1,7 +1,7 @@
 #include "bridge.h"
 
+#include "items/itemtree.h"
 #include "mirror/itemnode.h"
-#include "mirror/itemtree.h"
 #include "mirror/mirror.h"
 #include "modalhost.h"
 #include "windowhook.h"

@@ -43,6 +43,8 @@ public:
     Surface *keeper() const { return m_keeper; }
     Surface *sink() const { return m_sink; }
     Gate *contentGate() const { return m_gate; }
+    /// Whether the Deck has left the Stage to cover the window.
+    bool isDeckOut() const { return m_deck->parentItem() != m_floor; }
 
     void setWindow(QQuickWindow *window);
     /// Follows the Stage's size, and whether it is visible and enabled.

@@ -1,7 +1,9 @@
 #include "bypass.h"
 
 #include "bridge.h"
+#include "itemtraits.h"
 #include "pressoffer.h"
+#include "stocksearch.h"
 #include "windowhook.h"
 
 #include <QtCore/QScopedValueRollback>

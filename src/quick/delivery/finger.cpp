@@ -1,48 +1,13 @@
 #include "finger.h"
 
 #include "bridge.h"
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
+#include "itemtraits.h"
 #include "mirror/sceneitem.h"
 
 #include <QtCore/QDeadlineTimer>
 
 namespace touchstage {
-
-namespace {
-
-// Several fingers can pause one item, which filters again when the last of them lifts.
-QHash<const QQuickItem *, std::weak_ptr<void>> &pausedItems()
-{
-    static auto *items = new QHash<const QQuickItem *, std::weak_ptr<void>>;
-    return *items;
-}
-
-} // namespace
-
-bool FilterPause::isFilter(const QQuickItem *item)
-{
-    return (item->filtersChildMouseEvents() && !qobject_cast<const Surface *>(item))
-           || pausedItems().contains(item);
-}
-
-FilterPause::FilterPause(const QQuickItem *item)
-{
-    for (QQuickItem *outer = item->parentItem(); outer; outer = outer->parentItem()) {
-        if (std::shared_ptr<void> pause = pausedItems().value(outer).lock()) {
-            m_pauses.push_back(std::move(pause));
-        } else if (isFilter(outer)) {
-            outer->setFiltersChildMouseEvents(false);
-            const auto resume = [alive = QPointer(outer)](QQuickItem *key) {
-                pausedItems().remove(key);
-                if (alive)
-                    alive->setFiltersChildMouseEvents(true);
-            };
-            pausedItems().insert(outer, m_pauses.emplace_back(outer, resume));
-        }
-    }
-}
-
-FilterPause::~FilterPause() = default;
 
 Finger::Visit *Finger::visitTo(const Bridge *bridge)
 {
@@ -91,14 +56,18 @@ Touch Finger::touchIn(const Bridge &bridge) const
     return local;
 }
 
+qint64 timeOf(const QInputEvent &event)
+{
+    return event.timestamp() ? qint64(event.timestamp()) : QDeadlineTimer::current().deadline();
+}
+
 Touch touchOf(const QPointerEvent &event, const QEventPoint &point)
 {
     Touch touch;
     touch.id = point.id();
     // Until Qt Quick has delivered a touch event, its scene positions are not the window's.
     touch.position = event.isSinglePointEvent() ? point.scenePosition() : point.position();
-    touch.time =
-        event.timestamp() ? qint64(event.timestamp()) : QDeadlineTimer::current().deadline();
+    touch.time = timeOf(event);
     touch.pressure = point.pressure();
     touch.modifiers = event.modifiers();
     touch.deviceType = event.deviceType();

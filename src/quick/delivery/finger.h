@@ -1,5 +1,6 @@
 #pragma once
 
+#include "filterpause.h"
 #include "stockitems.h"
 
 #include <QtGui/QPointingDevice>
@@ -9,21 +10,6 @@
 namespace touchstage {
 
 class Bridge;
-
-/// Keeps an item's stock ancestors from filtering its events for as long as this lives.
-class FilterPause
-{
-public:
-    explicit FilterPause(const QQuickItem *item);
-    ~FilterPause();
-    Q_DISABLE_COPY_MOVE(FilterPause)
-
-    /// Whether the item filters its children's events, or would if it were not paused.
-    static bool isFilter(const QQuickItem *item);
-
-private:
-    std::vector<std::shared_ptr<void>> m_pauses;
-};
 
 /// A finger, a mouse button or a stylus tip that is down in a window, and who may hear of it.
 struct Finger
@@ -77,6 +63,8 @@ struct Finger
 
 using Fingers = QVarLengthArray<std::shared_ptr<Finger>, 10>;
 
+/// An event that a program makes may have no timestamp.
+qint64 timeOf(const QInputEvent &event);
 /// A pointer event's point, in the window's coordinates.
 Touch touchOf(const QPointerEvent &event, const QEventPoint &point);
 

@@ -1,7 +1,7 @@
 #include "focusfence.h"
 
 #include "bridge.h"
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
 #include "modalhost.h"
 #include "popups.h"
 #include "windowhook.h"

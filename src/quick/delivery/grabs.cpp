@@ -1,6 +1,7 @@
 #include "grabs.h"
 
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
+#include "itemtraits.h"
 
 #include <QtCore/QCoreApplication>
 #include <QtQuick/QQuickWindow>

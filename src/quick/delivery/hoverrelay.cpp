@@ -1,9 +1,10 @@
 #include "hoverrelay.h"
 
 #include "bridge.h"
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
 #include "mirror/sceneitem.h"
 #include "pressoffer.h"
+#include "stocksearch.h"
 #include "windowhook.h"
 
 #include <QtCore/QCoreApplication>

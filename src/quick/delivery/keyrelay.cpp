@@ -1,6 +1,6 @@
 #include "keyrelay.h"
 
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
 #include "mirror/mirror.h"
 #include "modalhost.h"
 #include "passages.h"
@@ -26,19 +26,14 @@ void followFocus(Bridge &bridge, QQuickItem *focus)
     scene.setKeyboardFocus(nullptr);
 }
 
-void describe(Event &event, const QKeyEvent &key)
+void describe(Event &event, const QKeyEvent &key, int code)
 {
-    event.key = {key.key(), key.text(), key.modifiers(), key.isAutoRepeat()};
+    event.key = {code, key.text(), key.modifiers(), key.isAutoRepeat()};
+    event.touch.time = timeOf(key);
     event.touch.modifiers = key.modifiers();
     event.touch.button = Qt::NoButton;
     event.touch.pressure = 0;
     event.touch.deviceType = QInputDevice::DeviceType::Keyboard;
-}
-
-bool dismisses(const QKeyEvent &event)
-{
-    return event.type() == QEvent::KeyPress && !event.isAutoRepeat()
-           && (event.key() == Qt::Key_Escape || event.key() == Qt::Key_Back);
 }
 
 } // namespace
@@ -48,25 +43,40 @@ void KeyRelay::deliver(QKeyEvent &event)
     if (m_askingAgain)
         return m_hook.passOn(event, WindowHook::Pass::Plain);
 
-    const int code = event.key();
     const bool isPress = event.type() == QEvent::KeyPress;
     if (isPress && !event.isAutoRepeat())
-        m_down.insert(code, Stroke::Live);
+        notePress(event);
+    const int code = codeOf(event);
     const bool interrupted = m_down.value(code, Stroke::Live) == Stroke::Interrupted;
     const bool ends = !isPress && !event.isAutoRepeat();
-    if (ends)
+    if (ends) {
         m_down.remove(code);
+        m_codes.remove(event.nativeScanCode());
+    }
 
     if (interrupted)
         event.accept();
     else
-        route(event, [&] { m_hook.passOn(event, WindowHook::Pass::Plain); });
+        route(event, code, [&] { m_hook.passOn(event, WindowHook::Pass::Plain); });
 
     // The release may have missed a Stage that heard the press.
     for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
         if (ends && bridge)
             bridge->router().cancelKeys(CancelReason::Stolen, code);
     }
+}
+
+void KeyRelay::notePress(const QKeyEvent &event)
+{
+    m_down.insert(event.key(), Stroke::Live);
+    if (event.nativeScanCode() != 0)
+        m_codes.insert(event.nativeScanCode(), event.key());
+}
+
+// A key that went down as "!" comes up as "1" if Shift is let go first.
+int KeyRelay::codeOf(const QKeyEvent &event) const
+{
+    return m_codes.value(event.nativeScanCode(), event.key());
 }
 
 // The Stages around the focus, outermost first. With no item in focus, every Stage.
@@ -81,13 +91,13 @@ KeyRelay::Bridges KeyRelay::bridgesFor(const QQuickItem *focus) const
     return bridges;
 }
 
-void KeyRelay::route(QKeyEvent &event, const std::function<void()> &letQtDeliver)
+void KeyRelay::route(QKeyEvent &event, int code, const std::function<void()> &letQtDeliver)
 {
     const QPointer<QQuickItem> focus = m_hook.window().activeFocusItem();
     const Bridges bridges = bridgesFor(focus);
     const bool isPress = event.type() == QEvent::KeyPress;
     Event key(isPress ? EventType::KeyDown : EventType::KeyUp);
-    describe(key, event);
+    describe(key, event, code);
 
     QVarLengthArray<Progress, 4> outcomes;
     bool ended = false;
@@ -111,7 +121,7 @@ void KeyRelay::route(QKeyEvent &event, const std::function<void()> &letQtDeliver
             outcomes.append(bridge ? passages.progressIn(*bridge) : Progress::Unknown);
     }
 
-    if (!isPress || event.text().isEmpty() || m_down.value(event.key()) == Stroke::Interrupted)
+    if (!isPress || event.text().isEmpty() || m_down.value(code) == Stroke::Interrupted)
         return;
     key.type = EventType::KeyTyped;
     for (qsizetype i = 0; i < bridges.size(); ++i) {
@@ -136,7 +146,7 @@ bool KeyRelay::beforeItem(QQuickItem *item, const QKeyEvent &event)
     const bool unused = bridge && m_passages->progressIn(*bridge) == Progress::Waiting;
     const bool ended = m_passages->reach(item);
     if (ended && unused && bridge && bridge->modals().isBlocking())
-        bridge->modals().takeUnusedKey(event, dismisses(event));
+        bridge->modals().takeUnusedKey(event);
     return ended;
 }
 
@@ -154,7 +164,7 @@ void KeyRelay::noteShortcutKey(const QKeyEvent &event)
                                                 event.text(), event.isAutoRepeat());
     m_refusedOwners.clear();
     if (!event.isAutoRepeat())
-        m_down.insert(event.key(), Stroke::Live);
+        notePress(event);
 }
 
 bool KeyRelay::filterShortcut(QObject *owner, const QShortcutEvent &event)
@@ -179,7 +189,8 @@ bool KeyRelay::filterShortcut(QObject *owner, const QShortcutEvent &event)
         QCoreApplication::sendEvent(owner, &plain);
         return true;
     }
-    if (!m_shortcutKey)
+    // Of a sequence of keys, Qt has shown us only the first.
+    if (!m_shortcutKey || event.key().count() > 1)
         return true;
     if (!event.isAmbiguous() || m_refusedOwners.contains(owner))
         return sendToFocus(), true;
@@ -199,7 +210,7 @@ void KeyRelay::sendToFocus()
 {
     const QScopedValueRollback askingAgain(m_askingAgain, false);
     const std::unique_ptr<QKeyEvent> key(m_shortcutKey->clone());
-    route(*key, [&] {
+    route(*key, key->key(), [&] {
         QPointer<QQuickItem> item = m_hook.window().activeFocusItem();
         for (key->ignore(); item && !key->isAccepted();
              item = item ? item->parentItem() : nullptr) {

@@ -37,13 +37,16 @@ private:
     enum class Stroke { Live, Interrupted };
     using Bridges = QList<QPointer<Bridge>>;
 
-    void route(QKeyEvent &event, const std::function<void()> &letQtDeliver);
+    void notePress(const QKeyEvent &event);
+    int codeOf(const QKeyEvent &event) const;
+    void route(QKeyEvent &event, int code, const std::function<void()> &letQtDeliver);
     Bridges bridgesFor(const QQuickItem *focus) const;
     void sendToFocus();
 
     WindowHook &m_hook;
     Passages *m_passages = nullptr;
     QHash<int, Stroke> m_down;
+    QHash<quint32, int> m_codes; // by scan code, as they were when the keys went down
 
     std::unique_ptr<QKeyEvent> m_shortcutKey;
     QList<const QObject *> m_refusedOwners;

@@ -2,61 +2,28 @@
 
 #include "accessiblegate.h"
 #include "bridge.h"
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
 #include "mirror/mirror.h"
+#include "modalnews.h"
 #include "windowhook.h"
-
-#include <QtGui/QMatrix4x4>
 
 #include <algorithm>
 
 namespace touchstage {
 
-namespace {
-
-QQuickItem *childAround(const QQuickItem *parent, QQuickItem *item)
-{
-    while (item && item->parentItem() != parent)
-        item = item->parentItem();
-    return item;
-}
-
-} // namespace
-
-// Keeps the Deck on the Stage while it is a child of the window's root.
-class ModalHost::StageTransform : public QQuickTransform
-{
-public:
-    void follow(const QQuickItem *stage)
-    {
-        const QTransform now = stage->itemTransform(nullptr, nullptr);
-        if (std::exchange(m_transform, now) != now)
-            update();
-    }
-
-    void applyTo(QMatrix4x4 *matrix) const override { *matrix *= QMatrix4x4(m_transform); }
-
-private:
-    QTransform m_transform;
-};
-
-ModalNews &ModalNews::instance()
-{
-    static auto *news = new ModalNews; // items may outlive any static
-    return *news;
-}
-
 ModalHost::ModalHost(Bridge &bridge)
     : m_bridge(bridge),
       m_guardLine(new Frame(bridge.deck(), bridge.stage())),
       m_popups(bridge.stage()),
-      m_fence(bridge, m_popups)
+      m_fence(bridge, m_popups),
+      m_windowCover(bridge)
 {
     concealWhileShut(bridge.contentGate());
     concealBehindStage(*this, bridge);
     m_guardLine->setVisible(false);
     bridge.router().setGuardLine(&mirror::pin(m_guardLine));
     connect(&m_popups, &PopupWatch::changed, this, &ModalHost::updateSeal);
+    connect(&m_windowCover, &WindowCover::areaMayHaveChanged, this, &ModalHost::fit);
     m_guardTimer.setSingleShot(true);
     m_guardTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_guardTimer, &QTimer::timeout, this, &ModalHost::updateGuard);
@@ -215,7 +182,7 @@ void ModalHost::update()
     if (!alive)
         return;
 
-    moveDeck();
+    m_windowCover.setOn(m_coversWindow && topShield());
     const qreal level = topShield() ? topShield()->z() : 0;
     m_bridge.contentGate()->setShut(topShield());
     QList<QPointer<QQuickItem>> shutOut;
@@ -261,11 +228,12 @@ void ModalHost::closePopupsUnderNewcomer()
     });
 }
 
-void ModalHost::takeUnusedKey(const QKeyEvent &event, bool dismisses)
+void ModalHost::takeUnusedKey(const QKeyEvent &event)
 {
     const Stratum *top = m_seal ? nullptr : find(topModal());
     if (!top || top->modal.leaving || event.type() != QEvent::KeyPress)
         return;
+    const bool dismisses = isDismissKey(event.key()) && !event.isAutoRepeat();
     const bool backward =
         event.key() == Qt::Key_Backtab || event.modifiers().testFlag(Qt::ShiftModifier);
     if (event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab)
@@ -303,20 +271,11 @@ void ModalHost::setCoversWindow(bool covers)
     update();
 }
 
-QRectF ModalHost::area() const
-{
-    const QQuickItem *stage = m_bridge.stage();
-    if (!m_deckTransform || !stage->window())
-        return stage->boundingRect();
-    return stage->mapRectFromScene(QRectF(QPointF(), stage->window()->size()));
-}
-
 void ModalHost::fit()
 {
     const QSizeF size = m_bridge.stage()->size();
-    const QRectF covered = area();
-    if (m_deckTransform)
-        m_deckTransform->follow(m_bridge.stage());
+    const QRectF covered = m_windowCover.area();
+    m_windowCover.followStage();
     m_bridge.deck()->setSize(size);
     m_bridge.probe()->setPosition(covered.topLeft());
     m_bridge.probe()->setSize(covered.size());
@@ -329,33 +288,6 @@ void ModalHost::fit()
         else
             m_strata[i].gate->fit(size);
     }
-}
-
-void ModalHost::moveDeck()
-{
-    QQuickItem *stage = m_bridge.stage();
-    WindowHook *hook = m_bridge.hook();
-    const bool out = m_coversWindow && topShield() && hook && stage->isVisible();
-    Surface *deck = m_bridge.deck();
-    QQuickItem *parent = out ? hook->root() : m_bridge.floor();
-    // A window that is being destroyed has no root, and is going through the root's children.
-    if (deck->parentItem() == parent || (m_deckWindow && !m_deckWindow->contentItem()))
-        return;
-    m_deckWindow = out ? &hook->window() : nullptr;
-    disconnect(m_frameConnection);
-    m_deckTransform = out ? std::make_unique<StageTransform>() : nullptr;
-    if (out) {
-        m_deckTransform->appendToItem(deck);
-        // Nothing says when an ancestor of the Stage moves.
-        m_frameConnection =
-            connect(&hook->window(), &QQuickWindow::afterAnimating, this, &ModalHost::fit);
-    }
-    deck->setFiltersChildMouseEvents(out);
-    deck->setParentItem(parent);
-    // It must lose its window before the Stage does, whose cancels may move the focus.
-    if (deck->parentItem() == parent)
-        deck->stackBefore(out ? childAround(parent, stage) : m_bridge.keeper());
-    fit();
 }
 
 // Sealing
@@ -377,7 +309,7 @@ void ModalHost::windowChanged()
     m_fence.setWindow(window);
     m_popups.setWindow(window);
     // Qt is still handing the window down the tree.
-    if (alive && (topShield() || m_deckTransform))
+    if (alive && (topShield() || m_windowCover.isOn()))
         QTimer::singleShot(0, this, &ModalHost::update);
 }
 

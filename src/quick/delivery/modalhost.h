@@ -3,6 +3,7 @@
 #include "focusfence.h"
 #include "popups.h"
 #include "shield.h"
+#include "windowcover.h"
 
 #include <touchstage/window.h>
 
@@ -61,7 +62,8 @@ public:
     bool isBlocking() const { return topShield(); }
     bool blocks(const QQuickItem *item) const;
     bool isInForeground(const QQuickItem *item) const;
-    void takeUnusedKey(const QKeyEvent &event, bool dismisses);
+    void takeUnusedKey(const QKeyEvent &event);
+    static bool isDismissKey(int key) { return key == Qt::Key_Escape || key == Qt::Key_Back; }
 
     bool coversWindow() const { return m_coversWindow; }
     void setCoversWindow(bool covers);
@@ -88,13 +90,10 @@ private:
 
         Shield *shield() const { return qobject_cast<Shield *>(frame); }
     };
-    class StageTransform;
 
     Stratum *find(const QQuickItem *item);
     Shield *topShield() const;
-    QRectF area() const;
     void restack();
-    void moveDeck();
     void closePopupsUnderNewcomer();
     void updateSeal();
     void updateGuard();
@@ -105,29 +104,15 @@ private:
     Frame *m_guardLine;
     PopupWatch m_popups;
     FocusFence m_fence;
+    WindowCover m_windowCover;
     Shield *m_seal = nullptr;
     std::unique_ptr<Window> m_sealNode;
     QPointer<Shield> m_newcomer;
     QPointer<Shield> m_announced;
     bool m_announcedAny = false;
     QTimer m_guardTimer;
-    std::unique_ptr<StageTransform> m_deckTransform;
-    QPointer<QQuickWindow> m_deckWindow; // while the Deck is a child of its root
-    QMetaObject::Connection m_frameConnection;
     bool m_coversWindow = false;
     bool m_sealsPopups = true;
-};
-
-/// Says when any Stage's modals have changed.
-class ModalNews : public QObject
-{
-    Q_OBJECT
-
-public:
-    static ModalNews &instance();
-
-Q_SIGNALS:
-    void changed();
 };
 
 } // namespace touchstage

@@ -1,5 +1,6 @@
 #include "passages.h"
 
+#include "itemtraits.h"
 #include "stockitems.h"
 
 #include <algorithm>
@@ -27,23 +28,13 @@ bool Passages::reach(QQuickItem *item)
         const bool isLast =
             own
             && (surface->role() == Surface::Role::Floor || surface->role() == Surface::Role::Shield
-                || (surface->role() == Surface::Role::Deck
-                    && item->parentItem() != entry->bridge->floor()));
+                || (surface->role() == Surface::Role::Deck && entry->bridge->isDeckOut()));
         if (isLast)
             entry->passage.finish();
         else if (!qobject_cast<Frame *>(item) || hasHandlers(item))
             entry->passage.reach(StockItem(item));
     }
     return !alive || hasEnded();
-}
-
-bool Passages::finish(const Bridge &bridge)
-{
-    for (Entry &entry : m_entries) {
-        if (entry.bridge == &bridge)
-            entry.passage.finish();
-    }
-    return hasEnded();
 }
 
 bool Passages::conclude(bool accepted)

@@ -14,7 +14,6 @@ public:
     bool enter(Bridge &bridge, const Event &event);
     /// Qt is about to send the event to the item.
     bool reach(QQuickItem *item);
-    bool finish(const Bridge &bridge);
 
     /// Qt's delivery is over. A route that is still open was ended by a stock item if it accepted.
     bool conclude(bool accepted);

@@ -1,6 +1,6 @@
 #include "popups.h"
 
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
 
 #include <QtGui/QGuiApplication>
 #include <QtQuick/QQuickWindow>
@@ -75,7 +75,8 @@ void PopupWatch::look()
         }
     }
     m_popup = found;
-    if (std::exchange(m_hadPopup, found != nullptr) != m_hadPopup)
+    const bool hasPopup = found != nullptr;
+    if (std::exchange(m_hadPopup, hasPopup) != hasPopup)
         Q_EMIT changed();
 }
 

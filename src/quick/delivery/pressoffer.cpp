@@ -2,9 +2,11 @@
 
 #include "bridge.h"
 #include "grabs.h"
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
+#include "itemtraits.h"
 #include "mirror/mirror.h"
 #include "modalhost.h"
+#include "stocksearch.h"
 #include "veil.h"
 #include "windowhook.h"
 
@@ -133,6 +135,7 @@ bool PressOffer::beforeItem(QQuickItem *item, QPointerEvent &event)
     if (std::all_of(fingers.begin(), fingers.end(), isPast))
         return true;
     markOffered(fingers, item);
+    m_offeredTo.append(item);
     return false;
 }
 
@@ -216,8 +219,9 @@ void PressOffer::noteStockTaker(Finger &finger, Bridge &bridge)
     }
     if (!taker)
         return;
-    if (taker->property("pressDelay").toInt() > 0 && progress == Progress::Waiting
-        && !std::exchange(finger.wasDelayed, true)) {
+    // A Flickable delays only a press that it takes from a child, before it is offered it itself.
+    if (taker->property("pressDelay").toInt() > 0 && !m_offeredTo.contains(taker)
+        && progress == Progress::Waiting && !std::exchange(finger.wasDelayed, true)) {
         finger.delayed = true;
     }
     if (finger.delayed)

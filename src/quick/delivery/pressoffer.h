@@ -39,6 +39,7 @@ private:
     WindowHook &m_hook;
     Veil &m_veil;
     Fingers m_fingers;
+    QVarLengthArray<const QObject *, 8> m_offeredTo;
     bool m_mayMeetStock = true;
 };
 

@@ -2,7 +2,7 @@
 
 #include "bridge.h"
 #include "grabs.h"
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
 #include "modalhost.h"
 #include "popups.h"
 #include "pressoffer.h"
@@ -339,6 +339,8 @@ QObject *PressRelay::stockHolderOf(int id) const
 void PressRelay::cancel(const QPointingDevice *device)
 {
     const Fingers fingers = device ? m_table.of(device) : m_table.all();
+    if (device && fingers.isEmpty())
+        return;
     m_table.remove(fingers);
     if (m_hook.depth() == 0)
         m_veil.lift();

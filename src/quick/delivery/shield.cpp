@@ -2,7 +2,7 @@
 
 #include "accessiblegate.h"
 #include "bridge.h"
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
 
 #include <QtQuick/QQuickWindow>
 #include <QtQuick/QSGRectangleNode>

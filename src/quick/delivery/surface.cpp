@@ -1,7 +1,7 @@
 #include "surface.h"
 
 #include "bridge.h"
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
 #include "pressoffer.h"
 #include "windowhook.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mirror/frame.h"
+#include "items/frame.h"
 
 namespace touchstage {
 

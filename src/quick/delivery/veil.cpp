@@ -1,11 +1,25 @@
 #include "veil.h"
 
 #include "bridge.h"
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
+#include "itemtraits.h"
+#include "stocksearch.h"
 
 #include <algorithm>
 
 namespace touchstage {
+
+namespace {
+
+// The handlers in a Flickable belong to its content item, whose contains() asks the Flickable's.
+bool answersForHandlers(const QQuickItem *item)
+{
+    return hasHandlers(item)
+           || (item->inherits("QQuickFlickable")
+               && hasHandlers(item->property("contentItem").value<QQuickItem *>()));
+}
+
+} // namespace
 
 class Veil::Mask : public QObject
 {
@@ -17,6 +31,11 @@ public:
     {
         const QSignalBlocker quiet(item);
         item->setContainmentMask(this);
+        // A Shape that is hit by its fill does not ask the mask.
+        m_hitByFill =
+            item->inherits("QQuickShape") && item->property("containsMode").toInt() == byFill;
+        if (m_hitByFill)
+            setContainsMode(byMask);
         // A handler with a margin does not ask the mask.
         const QObjectList handlers = handlersOf(item);
         for (QObject *handler : handlers) {
@@ -34,6 +53,8 @@ public:
             if (handler && handler->property("margin").toReal() == 0)
                 setMargin(handler, margin);
         }
+        if (m_item && m_hitByFill)
+            setContainsMode(byFill);
         if (m_item && m_item->containmentMask() == this) {
             const QSignalBlocker quiet(m_item);
             m_item->setContainmentMask(m_original);
@@ -44,6 +65,8 @@ public:
     {
         if (m_veil.denies(m_item, m_item->mapToScene(point)))
             return false;
+        if (m_hitByFill)
+            return fillContains(point);
         if (const auto *shape = qobject_cast<QQuickItem *>(m_original))
             return shape->contains(point - shape->position());
         bool inside = point.x() >= -m_reach && point.x() < m_item->width() + m_reach
@@ -55,6 +78,24 @@ public:
     }
 
 private:
+    // Shape.BoundingRectContains and Shape.FillContains
+    static constexpr int byMask = 0;
+    static constexpr int byFill = 1;
+
+    void setContainsMode(int mode) const
+    {
+        const QSignalBlocker quiet(m_item);
+        m_item->setProperty("containsMode", mode);
+    }
+
+    bool fillContains(QPointF point) const
+    {
+        setContainsMode(byFill);
+        const bool inside = m_item->contains(point);
+        setContainsMode(byMask);
+        return inside;
+    }
+
     static void setMargin(QObject *handler, qreal margin)
     {
         const QSignalBlocker quiet(handler);
@@ -66,6 +107,7 @@ private:
     QPointer<QObject> m_original;
     std::vector<std::pair<QPointer<QObject>, qreal>> m_margins;
     qreal m_reach = 0;
+    bool m_hitByFill = false;
 };
 
 Veil::Veil() = default;
@@ -77,7 +119,7 @@ void Veil::hide(const std::shared_ptr<Finger> &finger, QQuickItem *root)
         m_fingers.push_back(finger);
     for (QQuickItem *item : itemsAt(root, finger->touch.position)) {
         const bool around = encloses(item, finger->cover);
-        if (((around || isOurs(item)) && !hasHandlers(item)) || !finger->excludes(item))
+        if (((around || isOurs(item)) && !answersForHandlers(item)) || !finger->excludes(item))
             continue;
         if (around && finger->offering
             && item->flags().testFlag(QQuickItem::ItemClipsChildrenToShape))

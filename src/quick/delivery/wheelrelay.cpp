@@ -1,6 +1,7 @@
 #include "wheelrelay.h"
 
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
+#include "itemtraits.h"
 #include "modalhost.h"
 #include "passages.h"
 #include "windowhook.h"
@@ -36,11 +37,7 @@ void WheelRelay::deliver(QPointerEvent &event)
             delivery.scroll = Scroll{wheel.angleDelta(), wheel.pixelDelta()};
     }
 
-    for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
-        if (bridge->spans(pointer.touch.position))
-            pointer.raiseCover(bridge->itemFor(
-                bridge->router().scene().coverAt(pointer.touchIn(*bridge).position)));
-    }
+    pointer.cover = m_hook.coverAt(pointer.touch.position);
     if (pointer.cover)
         delivery.veil.hide(delivery.pointer, m_hook.root());
 

@@ -7,8 +7,9 @@ namespace touchstage {
 class Passages;
 class WindowHook;
 
-/// Carries the wheel to the routers of a window's Stages, and keeps it, trackpad gestures and moves
-/// without a press from whatever is covered. It also ends those gestures when a modal opens.
+/// Carries the wheel to the routers of a window's Stages, and keeps it, trackpad gestures and mouse
+/// events that belong to no press from whatever is covered. It also ends those gestures when a
+/// modal opens.
 class WheelRelay
 {
 public:

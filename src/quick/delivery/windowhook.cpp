@@ -1,8 +1,8 @@
 #include "windowhook.h"
 
 #include "bridge.h"
-#include "mirror/itemtree.h"
-#include "mirror/lifeline.h"
+#include "items/itemtree.h"
+#include "items/lifeline.h"
 #include "mirror/sceneitem.h"
 #include "modalhost.h"
 #include "pressoffer.h"
@@ -18,7 +18,17 @@ namespace touchstage {
 
 namespace {
 
-// Whether hover, drags and context menus end at the item.
+// Whether the system has made the event of a touch. Qt Quick drops those, except for right clicks.
+bool isEchoOfTouch(const QPointerEvent &event)
+{
+    const bool isMouse = event.type() == QEvent::MouseButtonPress
+                         || event.type() == QEvent::MouseButtonRelease
+                         || event.type() == QEvent::MouseMove;
+    return isMouse
+           && static_cast<const QMouseEvent &>(event).source() == Qt::MouseEventSynthesizedBySystem;
+}
+
+// Whether hover and drags end at the item.
 bool stopsPointers(const QQuickItem *item)
 {
     if (const auto *ours = qobject_cast<const SceneItem *>(item))
@@ -26,19 +36,6 @@ bool stopsPointers(const QQuickItem *item)
     const auto *surface = qobject_cast<const Surface *>(item);
     return surface
            && (surface->role() == Surface::Role::Shield || surface->role() == Surface::Role::Probe);
-}
-
-// Through the filters once more, since another delivery may be going on by now.
-void resumeDeletion(QObject *object)
-{
-    QEvent deletion(QEvent::DeferredDelete);
-    QCoreApplication::sendEvent(object, &deletion);
-}
-
-void setFocusPolicy(QQuickItem *item, int policy)
-{
-    const QSignalBlocker quiet(item);
-    item->setProperty("focusPolicy", policy);
 }
 
 } // namespace
@@ -116,6 +113,27 @@ bool WindowHook::isBlocked(QObject *object) const
            });
 }
 
+QQuickItem *WindowHook::coverAt(QPointF scenePosition) const
+{
+    QQuickItem *top = nullptr;
+    for (Bridge *bridge : m_bridges) {
+        if (!bridge->spans(scenePosition))
+            continue;
+        const QPointF position = bridge->stage()->mapFromScene(scenePosition);
+        QQuickItem *cover = bridge->itemFor(bridge->router().scene().coverAt(position));
+        if (cover && (!top || isBeneath(top, cover)))
+            top = cover;
+    }
+    return top;
+}
+
+bool WindowHook::isInForeground(const QQuickItem *item) const
+{
+    return std::any_of(m_bridges.begin(), m_bridges.end(), [item](const Bridge *bridge) {
+        return bridge->modals().isInForeground(item);
+    });
+}
+
 void WindowHook::modalAboutToOpen(Bridge &bridge)
 {
     m_wheel.endGestures(bridge);
@@ -143,11 +161,7 @@ bool WindowHook::eventFilter(QObject *receiver, QEvent *event)
     switch (event->type()) {
     case QEvent::DeferredDelete:
         announceDestruction(receiver);
-        // A handler may spin an event loop while Qt holds plain pointers to its targets.
-        if (m_depth == 0 || (!receiver->isQuickItemType() && !qmlEngine(receiver)))
-            return false;
-        m_doomed.emplace_back(receiver);
-        return true;
+        return m_depth > 0 && m_deletions.hold(receiver);
     case QEvent::Shortcut:
         return m_keys.filterShortcut(receiver, *static_cast<QShortcutEvent *>(event));
     case QEvent::Show:
@@ -170,9 +184,6 @@ bool WindowHook::filterWindow(QEvent &event)
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove:
-        if (static_cast<QMouseEvent &>(event).source() == Qt::MouseEventSynthesizedBySystem)
-            return false; // Qt Quick drops it
-        [[fallthrough]];
     case QEvent::TouchBegin:
     case QEvent::TouchUpdate:
     case QEvent::TouchEnd:
@@ -231,45 +242,15 @@ void WindowHook::deliver(QEvent &event)
             if (bridge)
                 Q_EMIT bridge->aboutToRoute();
         }
-        if (event.isPointerEvent())
-            deliverInOrder(static_cast<QPointerEvent &>(event));
+        if (auto *pointer = event.isPointerEvent() ? static_cast<QPointerEvent *>(&event) : nullptr)
+            m_mouseOrder.deliver(*pointer, [this, pointer] { deliverPointer(*pointer); });
         else
             m_keys.deliver(static_cast<QKeyEvent &>(event));
     }
     if (m_depth > 0)
         return;
-    for (const auto &[item, policy] : std::exchange(m_focusPolicies, {})) {
-        if (item)
-            setFocusPolicy(item, policy);
-    }
-    for (const QPointer<QObject> &object : std::exchange(m_doomed, {})) {
-        if (object)
-            QTimer::singleShot(0, object, [object] { resumeDeletion(object); });
-    }
-}
-
-// Qt puts a move of its own before a mouse press in a new place. A handler of that move may spin an
-// event loop, in which the release overtakes its press.
-void WindowHook::deliverInOrder(QPointerEvent &event)
-{
-    const QEvent::Type type = event.type();
-    if (type == QEvent::MouseButtonPress && event.timestamp() == m_overtaken.timestamp
-        && m_overtaken.buttons.testFlag(static_cast<QMouseEvent &>(event).button())) {
-        m_overtaken = {};
-        return;
-    }
-    if (type == QEvent::MouseButtonRelease)
-        m_releasedButtons |= static_cast<QMouseEvent &>(event).button();
-    if (type != QEvent::MouseMove)
-        return deliverPointer(event);
-
-    // Qt repeats its move if the nested events have left the pointer elsewhere.
-    const bool isRepeat = event.timestamp() == m_overtaken.timestamp;
-    const Qt::MouseButtons before =
-        std::exchange(m_releasedButtons, isRepeat ? m_overtaken.buttons : Qt::MouseButtons());
-    deliverPointer(event);
-    m_overtaken = {event.timestamp(), m_releasedButtons};
-    m_releasedButtons |= before;
+    m_clickFocus.resumeAll();
+    m_deletions.release();
 }
 
 void WindowHook::deliverPointer(QPointerEvent &event)
@@ -277,7 +258,7 @@ void WindowHook::deliverPointer(QPointerEvent &event)
     const QEvent::Type type = event.type();
     if (event.pointCount() == 0)
         return passOn(event, Pass::Plain);
-    if (type == QEvent::Wheel || type == QEvent::NativeGesture)
+    if (type == QEvent::Wheel || type == QEvent::NativeGesture || isEchoOfTouch(event))
         return m_wheel.deliver(event);
 
     const bool isMove = type == QEvent::MouseMove || type == QEvent::TabletMove;
@@ -354,9 +335,14 @@ bool WindowHook::filterItem(QQuickItem *item, QEvent &event)
         break;
     case QEvent::HoverEnter:
     case QEvent::HoverMove:
-    case QEvent::ContextMenu:
         ends = stopsPointers(item);
         break;
+    case QEvent::ContextMenu: {
+        const QQuickItem *cover =
+            coverAt(item->mapToScene(static_cast<QContextMenuEvent &>(event).pos()));
+        ends = cover && isBeneath(item, cover);
+        break;
+    }
     default:
         break;
     }
@@ -373,23 +359,11 @@ bool WindowHook::filterPointerToItem(QQuickItem *item, QPointerEvent &event)
         return true;
     if (!alive || m_presses.isCutOff(item, event))
         return true;
-    if (m_depth > 0 && (event.isBeginEvent() || event.isEndEvent()))
-        denyClickFocus(item);
+    // A Foreground takes no focus by a press: a Button that then lost it would let go of that
+    // press.
+    if (m_depth > 0 && (event.isBeginEvent() || event.isEndEvent()) && isInForeground(item))
+        m_clickFocus.pause(item);
     return false;
-}
-
-// A Foreground takes no focus by a press: a Button that then lost it would let go of that press.
-void WindowHook::denyClickFocus(QQuickItem *item)
-{
-    const auto hasIt = [item](const Bridge *bridge) {
-        return bridge->modals().isInForeground(item);
-    };
-    if (!std::any_of(m_bridges.begin(), m_bridges.end(), hasIt))
-        return;
-    if (const int policy = item->property("focusPolicy").toInt(); policy & Qt::ClickFocus) {
-        m_focusPolicies.emplace_back(item, policy);
-        setFocusPolicy(item, policy & Qt::TabFocus);
-    }
 }
 
 } // namespace touchstage

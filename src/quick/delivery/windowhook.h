@@ -1,7 +1,10 @@
 #pragma once
 
+#include "clickfocuspause.h"
+#include "deletionhold.h"
 #include "hoverrelay.h"
 #include "keyrelay.h"
+#include "mouseorder.h"
 #include "pressrelay.h"
 #include "wheelrelay.h"
 
@@ -51,6 +54,8 @@ public:
     bool hasModal() const;
     /// Whether any Stage's modal is over the object.
     bool isBlocked(QObject *object) const;
+    /// The highest modal or opaque Actor there, of any Stage.
+    QQuickItem *coverAt(QPointF scenePosition) const;
     void modalAboutToOpen(Bridge &bridge);
     void topModalChanged(Bridge &bridge);
     void cancelStockGestures(Bridge &bridge, QQuickItem *subtree)
@@ -73,10 +78,9 @@ private:
     bool filterItem(QQuickItem *item, QEvent &event);
     bool filterPointerToItem(QQuickItem *item, QPointerEvent &event);
     void deliver(QEvent &event);
-    void deliverInOrder(QPointerEvent &event);
     void deliverPointer(QPointerEvent &event);
     void loseInput();
-    void denyClickFocus(QQuickItem *item);
+    bool isInForeground(const QQuickItem *item) const;
 
     QQuickWindow &m_window;
     Bridges m_bridges;
@@ -84,18 +88,13 @@ private:
     HoverRelay m_hover;
     WheelRelay m_wheel;
     KeyRelay m_keys;
+    MouseOrder m_mouseOrder;
+    ClickFocusPause m_clickFocus;
+    DeletionHold m_deletions;
 
     const QEvent *m_passing = nullptr;
     Pass m_pass = Pass::Plain;
     int m_depth = 0;
-    Qt::MouseButtons m_releasedButtons;
-    struct
-    {
-        quint64 timestamp = 0;
-        Qt::MouseButtons buttons;
-    } m_overtaken; // the releases that came while the latest mouse move was being delivered
-    std::vector<QPointer<QObject>> m_doomed;
-    std::vector<std::pair<QPointer<QQuickItem>, int>> m_focusPolicies;
 };
 
 } // namespace touchstage

@@ -1,6 +1,6 @@
 #include "itemnode.h"
 
-#include "frame.h"
+#include "items/frame.h"
 #include "mirror.h"
 #include "sceneitem.h"
 

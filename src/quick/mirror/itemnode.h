@@ -1,6 +1,6 @@
 #pragma once
 
-#include "itemtree.h"
+#include "items/itemtree.h"
 
 #include <touchstage/window.h>
 
@@ -79,7 +79,10 @@ public:
     bool isVisible() const override { return item()->isVisible(); }
     bool isEnabled() const override { return item()->isEnabled(); }
     bool clips() const override { return Base::clips() || readClips(); }
-    bool contains(QPointF point) const override { return item()->contains(point); }
+    bool contains(QPointF point) const override
+    {
+        return item()->contains(point) && !isCulled(item());
+    }
 };
 
 /// Null for a root, and for a node that mirrors no item.

@@ -1,7 +1,7 @@
 #include "mirror.h"
 
-#include "frame.h"
 #include "itemnode.h"
+#include "items/frame.h"
 #include "sceneitem.h"
 
 namespace touchstage::mirror {

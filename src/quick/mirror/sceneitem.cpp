@@ -1,8 +1,7 @@
 #include "sceneitem.h"
 
-#include "itemtree.h"
+#include "items/itemtree.h"
 #include "mirror.h"
-#include "types/misuse.h"
 
 namespace touchstage {
 
@@ -29,9 +28,6 @@ void SceneItem::componentComplete()
     QQuickItem::componentComplete();
     if (!isInActorGroup(this))
         joinQtDelivery();
-    refuseIfTooDeep(this);
-    warnOfBadSize(this);
-    warnOfBadScale(this);
 }
 
 void SceneItem::itemChange(ItemChange change, const ItemChangeData &data)
@@ -65,8 +61,6 @@ void SceneItem::itemChange(ItemChange change, const ItemChangeData &data)
 void SceneItem::geometryChange(const QRectF &now, const QRectF &before)
 {
     m_reflection->reportBounds();
-    if (now.size() != before.size() && isComponentComplete())
-        warnOfBadSize(this);
     QQuickItem::geometryChange(now, before);
 }
 

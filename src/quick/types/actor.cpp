@@ -2,7 +2,7 @@
 
 #include "delivery/surface.h"
 #include "inputreceiver.h"
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
 #include "misuse.h"
 
 #include <QtQml/qqmlinfo.h>
@@ -68,10 +68,18 @@ void Actor::toBack()
 void Actor::componentComplete()
 {
     SceneItem::componentComplete();
+    checkNewcomer(this);
     if (isInActorGroup(this))
         warnOfStockInput(this);
     else
         warnUnlessInStage(this);
+}
+
+void Actor::geometryChange(const QRectF &now, const QRectF &before)
+{
+    if (now.size() != before.size() && isComponentComplete())
+        warnOfBadSize(this);
+    SceneItem::geometryChange(now, before);
 }
 
 void Actor::itemChange(ItemChange change, const ItemChangeData &data)

@@ -46,6 +46,7 @@ protected:
     explicit Actor(WithoutNode) {}
 
     void componentComplete() override;
+    void geometryChange(const QRectF &now, const QRectF &before) override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
 
 private:

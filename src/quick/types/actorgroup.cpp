@@ -1,7 +1,7 @@
 #include "actorgroup.h"
 
 #include "delivery/gate.h"
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
 #include "misuse.h"
 
 namespace touchstage {

@@ -1,7 +1,7 @@
 #include "inputreceiver.h"
 
-#include "mirror/frame.h"
-#include "mirror/lifeline.h"
+#include "items/frame.h"
+#include "items/lifeline.h"
 #include "stage.h"
 
 #include <QtQml/qqmlinfo.h>

@@ -2,7 +2,7 @@
 
 #include "actor.h"
 #include "delivery/bridge.h"
-#include "delivery/stockitems.h"
+#include "delivery/itemtraits.h"
 #include "mirror/mirror.h"
 
 #include <QtCore/QTimer>
@@ -39,8 +39,7 @@ void warnAtNextFinger(QQuickItem *item, const char *mark, std::function<QString(
     QObject::connect(bridge, &Bridge::fingersChanged, item, check, Qt::SingleShotConnection);
 }
 
-} // namespace
-
+// Takes the branch out of the scene.
 void refuseIfTooDeep(SceneItem *item)
 {
     int excess = -Node::maximumDepth;
@@ -58,17 +57,7 @@ void refuseIfTooDeep(SceneItem *item)
     mirror::unlink(outermost->node());
 }
 
-void warnOfBadSize(QQuickItem *item)
-{
-    if (!hasBadSize(item))
-        return;
-    warnAtNextFinger(item, "_touchstage_badSize", [item] {
-        return hasBadSize(item)
-                   ? QStringLiteral("its size is %1 by %2").arg(item->width()).arg(item->height())
-                   : QString();
-    });
-}
-
+// A scale that changes before the next finger comes is being animated.
 void warnOfBadScale(QQuickItem *item)
 {
     if (!hasBadScale(item))
@@ -79,6 +68,26 @@ void warnOfBadScale(QQuickItem *item)
         Qt::SingleShotConnection);
     warnAtNextFinger(item, "_touchstage_badScale", [item, changed] {
         return *changed ? QString() : QStringLiteral("its scale is %1").arg(item->scale());
+    });
+}
+
+} // namespace
+
+void checkNewcomer(SceneItem *item)
+{
+    refuseIfTooDeep(item);
+    warnOfBadSize(item);
+    warnOfBadScale(item);
+}
+
+void warnOfBadSize(QQuickItem *item)
+{
+    if (!hasBadSize(item))
+        return;
+    warnAtNextFinger(item, "_touchstage_badSize", [item] {
+        return hasBadSize(item)
+                   ? QStringLiteral("its size is %1 by %2").arg(item->width()).arg(item->height())
+                   : QString();
     });
 }
 

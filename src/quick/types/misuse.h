@@ -9,14 +9,11 @@ class SceneItem;
 
 /// Waits until the item is in a window, since a program may create it first and place it later.
 void warnUnlessInStage(QQuickItem *item);
-/// For a complete item that is nested too deeply to be hit. Takes that branch out of the scene.
-void refuseIfTooDeep(SceneItem *item);
+/// Looks at the depth, size and scale of an item that has just become complete.
+void checkNewcomer(SceneItem *item);
 /// Warns if the item's size is negative or not finite when the next finger comes. Layouts pass
 /// through such sizes as they settle.
 void warnOfBadSize(QQuickItem *item);
-/// Warns if the item's scale is zero or not finite, and does not change before the next finger
-/// comes.
-void warnOfBadScale(QQuickItem *item);
 /// For an item in an ActorGroup. Looks at it and its descendants, other than further Actors.
 void warnOfStockInput(QQuickItem *item);
 /// The same, once an item that is just being created has its children.

@@ -3,11 +3,12 @@
 #include "delivery/bridge.h"
 #include "delivery/modalhost.h"
 #include "delivery/stockitems.h"
+#include "delivery/stocksearch.h"
 #include "delivery/windowhook.h"
-#include "looks.h"
-#include "mirror/itemtree.h"
+#include "explain/routereport.h"
+#include "items/itemtree.h"
+#include "items/looks.h"
 #include "mirror/mirror.h"
-#include "routereport.h"
 #include "touchlayer.h"
 
 #include <touchstage/stagerouter.h>

@@ -2,8 +2,9 @@
 
 #include "delivery/bridge.h"
 #include "delivery/modalhost.h"
+#include "delivery/modalnews.h"
 #include "delivery/windowhook.h"
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
 #include "stage.h"
 
 namespace touchstage {

@@ -1,7 +1,7 @@
 #include "touchlayer.h"
 
-#include "mirror/itemtree.h"
-#include "mirror/lifeline.h"
+#include "items/itemtree.h"
+#include "items/lifeline.h"
 #include "misuse.h"
 #include "stage.h"
 
@@ -269,9 +269,17 @@ void TouchLayer::classBegin()
 void TouchLayer::componentComplete()
 {
     SceneItem::componentComplete();
+    checkNewcomer(this);
     callBeforeDestruction(this, SLOT(retire()));
     warnUnlessInStage(this);
     newcomers().emplace_back(this);
+}
+
+void TouchLayer::geometryChange(const QRectF &now, const QRectF &before)
+{
+    if (now.size() != before.size() && isComponentComplete())
+        warnOfBadSize(this);
+    SceneItem::geometryChange(now, before);
 }
 
 void TouchLayer::itemChange(ItemChange change, const ItemChangeData &data)

@@ -60,6 +60,7 @@ Q_SIGNALS:
 protected:
     void classBegin() override;
     void componentComplete() override;
+    void geometryChange(const QRectF &now, const QRectF &before) override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
 
 private Q_SLOTS:

@@ -23,7 +23,7 @@ int main(int argc, char **argv)
         {"latency", measureLatency}, {"motion", measureMotion},       {"fingers", measureFingers},
         {"dialog", measureDialog},   {"lifecycle", measureLifecycle},
     };
-    const QString names = measures.keys().join(", ");
+    const QString names = QStringList(measures.keyBegin(), measures.keyEnd()).join(", ");
 
     QCommandLineParser parser;
     parser.setApplicationDescription("Measures input latency in a grid of cells.");

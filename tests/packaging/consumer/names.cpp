@@ -19,9 +19,9 @@
 
 namespace offered {
 
-using touchstage::Touches, touchstage::Handle, touchstage::nameOf, touchstage::routerOf;
 using touchstage::stageOf, touchstage::stagesIn, touchstage::actorNodeOf,
     touchstage::declaredObjectOf, touchstage::describe, touchstage::closeDialogsIn;
+using touchstage::Touches, touchstage::Handle, touchstage::nameOf, touchstage::routerOf;
 
 struct StageTesterNames : touchstage::StageTester
 {
@@ -86,7 +86,8 @@ struct EventNames : touchstage::Event
 
 struct ReceiverNames : touchstage::Receiver
 {
-    using Receiver::setEnabled, Receiver::isEnabled, Receiver::preventsStealing, Receiver::node;
+    using Receiver::setEnabled, Receiver::isEnabled, Receiver::preventsStealing,
+        Receiver::mayTakePresses, Receiver::node;
 };
 
 struct EventReceiverNames : touchstage::EventReceiver

@@ -25,6 +25,8 @@ public:
 
     /// Whether its presses are safe from Router::steal().
     virtual bool preventsStealing() const { return false; }
+    /// False if it only ever looks on. An explanation then does not count it as a candidate.
+    virtual bool mayTakePresses() const { return true; }
     /// Where it is in the scene. Null counts as beneath everything.
     Node *node() const { return m_node; }
 
@@ -63,8 +65,6 @@ public:
 
     Phase phase() const { return m_phase; }
     void setPhase(Phase phase) { m_phase = phase; }
-    /// False if it only ever looks on. An explanation then does not count it as a candidate.
-    virtual bool mayTakePresses() const { return true; }
     /// The node's next listener, in the order in which they were added.
     Listener *next() const { return m_next; }
 

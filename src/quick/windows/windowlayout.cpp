@@ -1,7 +1,7 @@
 #include "windowlayout.h"
 
-#include "looks.h"
-#include "mirror/frame.h"
+#include "items/frame.h"
+#include "items/looks.h"
 #include "mirror/sceneitem.h"
 
 #include <QtCore/QScopedValueRollback>

@@ -19,6 +19,17 @@ int depthOf(const QQuickItem *item)
     return depth;
 }
 
+bool isOutOfView(const QQuickItem *row, const QQuickItem *view)
+{
+    const bool sideways = view->property("orientation").toInt() == Qt::Horizontal
+                          || view->property("flow").toInt() != 0;
+    const qreal margin = std::max(view->property("displayMarginBeginning").toReal(),
+                                  view->property("displayMarginEnd").toReal());
+    const QRectF rect(row->parentItem()->position() + row->position(), row->size());
+    return sideways ? rect.right() < -margin || rect.left() > view->width() + margin
+                    : rect.bottom() < -margin || rect.top() > view->height() + margin;
+}
+
 class ParentFiller : public QObject
 {
 public:
@@ -95,6 +106,17 @@ bool isBeneath(const QQuickItem *item, const QQuickItem *other)
     const auto isEither = [=](const QQuickItem *child) { return child == item || child == other; };
     const auto first = std::find_if(siblings.begin(), siblings.end(), isEither);
     return first != siblings.end() && *first == item;
+}
+
+bool isCulled(const QQuickItem *item)
+{
+    for (const QQuickItem *content = nullptr; (content = item->parentItem()); item = content) {
+        const QQuickItem *view = content->parentItem();
+        if (view && view->acceptedMouseButtons() && view->inherits("QQuickItemView")
+            && isOutOfView(item, view))
+            return true;
+    }
+    return false;
 }
 
 bool hasTransformList(QQuickItem *item)

@@ -3,9 +3,9 @@
 #include "accessiblewindow.h"
 #include "delivery/bridge.h"
 #include "delivery/modalhost.h"
-#include "mirror/itemtree.h"
-#include "mirror/lifeline.h"
-#include "stage.h"
+#include "items/itemtree.h"
+#include "items/lifeline.h"
+#include "types/stage.h"
 
 #include <QtCore/QScopedValueRollback>
 #include <QtQml/QQmlEngine>
@@ -484,7 +484,7 @@ void StageDialog::geometryChange(const QRectF &now, const QRectF &before)
 // A modal dialog hears of these keys from the Stage, which never lets them pass.
 void StageDialog::keyPressEvent(QKeyEvent *event)
 {
-    const bool dismisses = event->key() == Qt::Key_Escape || event->key() == Qt::Key_Back;
+    const bool dismisses = ModalHost::isDismissKey(event->key());
     event->setAccepted(dismisses && !isModal() && (m_closePolicy & CloseOnEscape));
     if (event->isAccepted() && !event->isAutoRepeat())
         dismissByKey();

@@ -1,7 +1,7 @@
 #include "accessiblewindow.h"
 
-#include "mirror/accessibleitem.h"
-#include "mirror/attached.h"
+#include "items/accessibleitem.h"
+#include "items/attached.h"
 #include "stagewindow.h"
 
 namespace touchstage {

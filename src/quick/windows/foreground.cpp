@@ -2,7 +2,7 @@
 
 #include "delivery/bridge.h"
 #include "delivery/modalhost.h"
-#include "mirror/itemtree.h"
+#include "items/itemtree.h"
 
 #include <QtQml/qqmlinfo.h>
 

@@ -1,6 +1,6 @@
 #include "dialogowner.h"
 
-#include "stage.h"
+#include "types/stage.h"
 
 #include <QtQuick/QQuickWindow>
 

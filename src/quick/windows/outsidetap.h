@@ -15,6 +15,7 @@ public:
     OutsideTap(QQuickItem *dialog, std::function<void()> tapped);
 
     void hear(Event &event) override;
+    bool mayTakePresses() const override { return false; }
 
 private:
     bool isOutside(QPointF stagePoint) const;

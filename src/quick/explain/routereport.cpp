@@ -3,8 +3,8 @@
 #include "delivery/bridge.h"
 #include "delivery/modalhost.h"
 #include "delivery/windowhook.h"
+#include "items/itemtree.h"
 #include "mirror/itemnode.h"
-#include "mirror/itemtree.h"
 
 #include <QtQml/QQmlEngine>
 #include <QtQml/qqml.h>

@@ -10,6 +10,9 @@ QQuickItem *itemOf(QObject *object);
 bool encloses(const QQuickItem *item, const QQuickItem *other);
 /// Whether the item is painted before the other, and is no part of it.
 bool isBeneath(const QQuickItem *item, const QQuickItem *other);
+/// Whether it is, or is in, a row that a ListView or GridView keeps ready out of sight. Such a row
+/// is neither painted nor given input, and yet says that it is visible.
+bool isCulled(const QQuickItem *item);
 /// Whether the item has a `transform` list. A Gate's moves nothing, and does not count.
 bool hasTransformList(QQuickItem *item);
 /// Whether its position is all that tells its coordinates from its parent's.

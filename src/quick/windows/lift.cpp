@@ -1,7 +1,7 @@
 #include "lift.h"
 
 #include "delivery/bridge.h"
-#include "mirror/attached.h"
+#include "items/attached.h"
 
 #include <QtQuick/QQuickWindow>
 

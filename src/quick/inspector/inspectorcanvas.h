@@ -1,7 +1,7 @@
 #pragma once
 
-#include "stage.h"
 #include "survey.h"
+#include "types/stage.h"
 
 #include <QtCore/QTimer>
 #include <QtQuick/QQuickPaintedItem>

@@ -1,6 +1,6 @@
 #include <touchstage/inspection.h>
 
-#include "mirror/frame.h"
+#include "items/frame.h"
 
 #include <QtCore/QMutex>
 #include <QtCore/QRegularExpression>

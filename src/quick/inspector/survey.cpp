@@ -1,13 +1,13 @@
 #include "survey.h"
 
-#include "actor.h"
 #include "delivery/bridge.h"
+#include "delivery/itemtraits.h"
 #include "delivery/modalhost.h"
-#include "delivery/stockitems.h"
 #include "delivery/windowhook.h"
-#include "mirror/itemtree.h"
-#include "routereport.h"
-#include "touchlayer.h"
+#include "explain/routereport.h"
+#include "items/itemtree.h"
+#include "types/actor.h"
+#include "types/touchlayer.h"
 
 #include <algorithm>
 
@@ -136,7 +136,7 @@ QString holdersOf(Bridge &bridge, int id)
     constexpr qsizetype most = 3;
     QStringList names;
     for (const Receiver *holder : bridge.router().holders(id)) {
-        if (names.size() < most)
+        if (names.size() < most && (holder->node() || holder->mayTakePresses()))
             names.append(describe(objectOf(bridge, holder)));
     }
     if (QObject *stock = bridge.hook() ? bridge.hook()->presses().stockHolderOf(id) : nullptr)
@@ -151,7 +151,7 @@ Survey Survey::of(Bridge &bridge, QPointF lastPress)
 {
     Survey survey;
     Surveyor surveyor(bridge, survey);
-    if (bridge.deck()->parentItem() != bridge.floor())
+    if (bridge.isDeckOut())
         surveyor.visit(bridge.deck(), {bridge.probe()->position(), bridge.probe()->size()});
     surveyor.visit(bridge.floor(), bridge.stage()->boundingRect());
 

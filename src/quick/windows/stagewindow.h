@@ -1,6 +1,6 @@
 #pragma once
 
-#include "actor.h"
+#include "types/actor.h"
 
 #include <QtGui/QAccessible>
 #include <QtGui/QColor>

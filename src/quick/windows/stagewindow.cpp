@@ -4,7 +4,7 @@
 #include "delivery/bridge.h"
 #include "lift.h"
 #include "mirror/mirror.h"
-#include "stage.h"
+#include "types/stage.h"
 #include "windowlayout.h"
 #include "windownode.h"
 

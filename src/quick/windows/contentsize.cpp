@@ -1,8 +1,8 @@
 #include "contentsize.h"
 
-#include "mirror/frame.h"
+#include "items/frame.h"
 #include "stagewindow.h"
-#include "touchlayer.h"
+#include "types/touchlayer.h"
 
 #include <QtCore/QScopedValueRollback>
 

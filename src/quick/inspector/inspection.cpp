@@ -3,9 +3,9 @@
 #include "delivery/bridge.h"
 #include "delivery/modalhost.h"
 #include "delivery/windowhook.h"
-#include "mirror/itemtree.h"
-#include "stage.h"
-#include "stagedialog.h"
+#include "items/itemtree.h"
+#include "types/stage.h"
+#include "windows/stagedialog.h"
 
 namespace touchstage {
 

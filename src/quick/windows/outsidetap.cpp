@@ -2,7 +2,7 @@
 
 #include "delivery/bridge.h"
 #include "delivery/modalhost.h"
-#include "delivery/stockitems.h"
+#include "delivery/stocksearch.h"
 
 #include <algorithm>
 

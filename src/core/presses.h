@@ -1,0 +1,32 @@
+#pragma once
+
+#include "routerstate.h"
+
+// The life of a router's fingers, from press to end. Fingers are handled in the order of their ids.
+namespace touchstage {
+
+using Fingers = Walk::Group;
+
+void sortById(Fingers &fingers);
+const std::shared_ptr<Walk> *findFinger(const RouterState &state, int id);
+Fingers fingersOf(const RouterState &state, const Router::Ids &ids);
+/// Those of the fingers whose routes a caller may take further.
+Fingers pausedFingersOf(const RouterState &state, const Router::Ids &ids);
+bool isGuarded(const RouterState &state, const Touch &touch);
+
+/// Adds the fingers. One whose id is already down is canceled first.
+Fingers putDown(const Dispatch &state, const Touches &touches);
+void startRoutes(RouterState &state, const Fingers &fingers, const Router::ForeignAt &foreignAt);
+void finishRoutes(RouterState &state, const Fingers &fingers);
+/// A press that somebody above the modal holds is no tap outside it.
+void withdrawFromModal(RouterState &state, const Press &press);
+/// Tells the route observer.
+void report(RouterState &state, const Fingers &fingers);
+
+/// Brings the known fingers among the touches up to date. A position that is not finite is no move.
+Fingers track(RouterState &state, const Touches &touches);
+/// Tells the holders of a move, or of the end of the fingers that are up.
+bool update(RouterState &state, const Fingers &fingers);
+bool lift(RouterState &state, const Fingers &fingers, CancelReason reason);
+
+} // namespace touchstage

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QtCore/QPointer>
+#include <QtQuick/QQuickWindow>
+
+#include <memory>
+
+namespace touchstage {
+
+class Bridge;
+
+/// Takes a Stage's Deck out to the root of its window, so that its modals cover the whole window.
+class WindowCover : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit WindowCover(Bridge &bridge);
+    ~WindowCover() override;
+
+    bool isOn() const { return bool(m_transform); }
+    /// It stays off while the Stage is hidden or in no window.
+    void setOn(bool on);
+    /// What a modal covers, in the Stage's coordinates.
+    QRectF area() const;
+    void followStage();
+
+Q_SIGNALS:
+    void areaMayHaveChanged();
+
+private:
+    class StageTransform;
+
+    Bridge &m_bridge;
+    std::unique_ptr<StageTransform> m_transform;
+    QPointer<QQuickWindow> m_window; // while the Deck is a child of its root
+    QMetaObject::Connection m_frameConnection;
+};
+
+} // namespace touchstage
