@@ -12,6 +12,7 @@ function(touchstage_add_check name)
         QT_QUICK_BACKEND=software
         QT_QUICK_CONTROLS_STYLE=Basic
         QML_DISABLE_DISK_CACHE=1
+        "LSAN_OPTIONS=print_suppressions=0:suppressions='${PROJECT_SOURCE_DIR}/tests/support/leaks.supp'"
         "QML_IMPORT_PATH=${TOUCHSTAGE_IMPORT_PATH}"
         ${arg_ENVIRONMENT})
     add_test(NAME ${name} COMMAND ${arg_COMMAND})

@@ -57,6 +57,24 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "clicked");
     }
 
+    void aWindowMayGoWhileAPopupIsOverADialog()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            anchors.fill: parent
+            Item { focus: true }
+            Controls.Popup { id: popup; modal: true; focus: true }
+            StageDialog { id: dialog; onClosed: note("closed") }
+        })");
+        sketch.run("dialog.open(); popup.open()");
+        sketch.rig->touch(QEventPoint::Pressed, {{0, {150, 150}}});
+        sketch.rig.reset();
+
+        sketch.rig = std::make_unique<Rig>(m_hardware, QSize(300, 300));
+        sketch.rig->cancelTouch();
+        sketch.run("dialog.close()");
+        QCOMPARE(sketch.takeLog(), "closed");
+    }
+
     void aModalThatCoversTheWindowFollowsItsStageToAnother()
     {
         Sketch sketch(m_hardware, coveringStage);

@@ -127,6 +127,13 @@ SceneCase {
         verify(s.dialog.opened && s.dialog.visible && s.modalDepth === 1)
     }
 
+    function test_shownAgainWhileClosingAndThenClosed() {
+        const s = scene(`StageDialog { id: dialog; onAccepted: visible = true; onClosed: close() }`)
+        s.dialog.open()
+        s.dialog.accept()
+        compare([s.dialog.visible, s.modalDepth], [false, 0])
+    }
+
     function test_opensTheNextFromAccepted() {
         const s = scene(`TextField { id: field; focus: true }
             StageDialog { id: first; onAccepted: second.open() }

@@ -21,10 +21,12 @@ if(XVFB_RUN)
     touchstage_add_check(tst_window_pixels_software_x11
         COMMAND "${XVFB_RUN}" -a $<TARGET_FILE:tst_window_pixels>
         ENVIRONMENT QT_QPA_PLATFORM=xcb)
+    # Mesa leaks, and is unloaded before LeakSanitizer could match it to a suppression.
     touchstage_add_check(tst_window_pixels_threaded_opengl
         COMMAND "${XVFB_RUN}" -a $<TARGET_FILE:tst_window_pixels>
         ENVIRONMENT QT_QPA_PLATFORM=xcb QT_QUICK_BACKEND=rhi QSG_RHI_BACKEND=opengl
-                    QSG_RENDER_LOOP=threaded TOUCHSTAGE_EXPECT_RENDER_THREAD=1)
+                    QSG_RENDER_LOOP=threaded TOUCHSTAGE_EXPECT_RENDER_THREAD=1
+                    LSAN_OPTIONS=detect_leaks=0)
     set_tests_properties(tst_window_pixels_software_x11 tst_window_pixels_threaded_opengl
         PROPERTIES RESOURCE_LOCK xvfb)
 endif()

@@ -43,7 +43,11 @@ constexpr char handlers[] = R"(
 constexpr char lists[] = R"(
     Flickable {
         anchors.fill: parent; contentWidth: 900; contentHeight: 900; maximumFlickVelocity: 0; boundsBehavior: Flickable.StopAtBounds
-        onDraggingChanged: log.say("dragging " + dragging)
+        // It comes to rest a pixel to either side, as the real clock decides.
+        function recentre() { contentX = 200; contentY = 200 }
+        onDraggingChanged: { log.say("dragging " + dragging); if (!dragging) Qt.callLater(recentre) }
+        onContentXChanged: if (dragging) log.say("x " + contentX)
+        onContentYChanged: if (dragging) log.say("y " + contentY)
         Grid {
             columns: 6
             Repeater { model: 36; Button { width: 150; height: 150; hoverEnabled: false; onPressedChanged: log.say(index + " " + pressed); onClicked: log.say("click " + index) } }

@@ -288,6 +288,36 @@ private Q_SLOTS:
         screen.tap({50, 200}, device);
         QCOMPARE(screen.heard(), Lines({"row1 down", "row1 up", "world down", "world up"}));
     }
+
+    void aHandlerAboveTheStageDragsOverAnything_data() { Screen::addDevices(); }
+    void aHandlerAboveTheStageDragsOverAnything()
+    {
+        QFETCH(Device, device);
+        Screen screen(R"(Item {
+            Stage {
+                anchors.fill: parent
+                Actor { id: actor; anchors.fill: parent; Listener { name: "actor" } }
+                StageDialog { id: dialog }
+            }
+            Item { anchors.fill: parent; DragHandler { target: null; onActiveChanged: if (active) log.say("drag") } }
+        })");
+        const auto swipe = [&] {
+            screen.down(device, {20, 20});
+            screen.drag(device, {20, 20}, {300, 20});
+            screen.up(device, {300, 20});
+            Lines heard = screen.heard();
+            heard.sort();
+            return heard;
+        };
+        // The handler keeps a mouse press from whatever is beneath it.
+        if (device == Device::Touch) {
+            QCOMPARE(swipe(), Lines({"actor Stolen", "actor down", "drag"}));
+            screen.run("actor.preventStealing = true");
+            QCOMPARE(swipe(), Lines({"actor down", "actor up"}));
+        }
+        screen.run("dialog.open()");
+        QCOMPARE(swipe(), Lines({"drag"}));
+    }
 };
 
 QTEST_MAIN(MixingTest)

@@ -211,6 +211,21 @@ private Q_SLOTS:
         QCOMPARE(rightClick({50, 250}), Lines());
         QCOMPARE(rightClick({200, 170}), Lines({"inside"}));
     }
+
+    void aDragThatIsOlderThanTheStageIsCanceled_data() { Screen::addDevices(); }
+    void aDragThatIsOlderThanTheStageIsCanceled()
+    {
+        QFETCH(Device, device);
+        Screen screen(R"(Item {
+            MouseArea { anchors.fill: parent; onPositionChanged: log.say("move"); onReleased: log.say("release"); onCanceled: log.say("cancel") }
+            Loader { id: alarm; anchors.fill: parent; active: false; sourceComponent: Stage { StageDialog { visible: true } } }
+        })");
+        screen.down(device, {20, 20});
+        screen.run("alarm.active = true");
+        screen.drag(device, {20, 20}, {20, 200});
+        screen.up(device, {20, 200});
+        QCOMPARE(screen.heard(), Lines({"cancel"}));
+    }
 };
 
 QTEST_MAIN(ModalsTest)

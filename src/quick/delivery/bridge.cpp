@@ -58,7 +58,8 @@ Bridge *Bridge::of(const QQuickItem *item)
 
 WindowHook *Bridge::hook() const
 {
-    return m_hook;
+    // A window that is being destroyed has no root, and its items have yet to hear of it.
+    return m_hook && m_hook->root() ? m_hook.data() : nullptr;
 }
 
 void Bridge::setWindow(QQuickWindow *window)

@@ -78,4 +78,15 @@ Touch touchOf(const QPointerEvent &event, const QEventPoint &point)
     return touch;
 }
 
+std::shared_ptr<Finger> fingerOf(const QPointerEvent &event, const QEventPoint &point)
+{
+    auto finger = std::make_shared<Finger>();
+    finger->device = event.pointingDevice();
+    finger->point = QEventPoint(point.id(), event.pointingDevice());
+    finger->touch = touchOf(event, point);
+    finger->touch.start = finger->previous = finger->touch.position;
+    finger->isTouch = !event.isSinglePointEvent();
+    return finger;
+}
+
 } // namespace touchstage

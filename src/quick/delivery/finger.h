@@ -67,5 +67,7 @@ using Fingers = QVarLengthArray<std::shared_ptr<Finger>, 10>;
 qint64 timeOf(const QInputEvent &event);
 /// A pointer event's point, in the window's coordinates.
 Touch touchOf(const QPointerEvent &event, const QEventPoint &point);
+/// A finger that goes down at that point.
+std::shared_ptr<Finger> fingerOf(const QPointerEvent &event, const QEventPoint &point);
 
 } // namespace touchstage

@@ -138,12 +138,8 @@ void FingerTable::press(const QPointerEvent &event, const QEventPoint &point,
     while (std::any_of(m_fingers.begin(), m_fingers.end(), isTaken))
         touch.id = int(unsigned(touch.id) + stride + 1);
 
-    auto finger = std::make_shared<Finger>();
-    finger->device = event.pointingDevice();
-    finger->point = QEventPoint(point.id(), event.pointingDevice());
-    finger->touch = touch;
-    finger->touch.start = finger->previous = touch.position;
-    finger->isTouch = !event.isSinglePointEvent();
+    const std::shared_ptr<Finger> finger = fingerOf(event, point);
+    finger->touch.id = touch.id;
     m_fingers.append(finger);
     changes.pressed.append(finger);
 }

@@ -48,7 +48,7 @@ void FocusFence::setKeeper(QQuickItem *keeper)
     const QPointer<QQuickItem> before = std::exchange(m_before, nullptr);
     if (previous)
         previous->setFocus(false);
-    if (adrift && before && m_window && before->window() == m_window
+    if (adrift && before && m_window && m_bridge.hook() && before->window() == m_window
         && before != m_window->contentItem())
         before->forceActiveFocus(Qt::PopupFocusReason);
 }
@@ -81,7 +81,9 @@ void FocusFence::guard()
 void FocusFence::takeBack()
 {
     const WindowHook *hook = m_bridge.hook();
-    if (!m_keeper || m_popups.popupNeedsFocus() || (hook && hook->isBlocked(m_keeper)))
+    const bool windowIsGoing = m_window && !hook;
+    if (!m_keeper || windowIsGoing || m_popups.popupNeedsFocus()
+        || (hook && hook->isBlocked(m_keeper)))
         return;
     // A popup that has taken the focus is above us.
     const QQuickItem *focus = focusItem();

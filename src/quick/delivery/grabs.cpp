@@ -31,6 +31,12 @@ bool isOurGrabber(const QObject *grabber)
            && isOurs(static_cast<const QQuickItem *>(grabber));
 }
 
+void freeTouchMouse(QQuickWindow &window)
+{
+    QTouchEvent nothing(QEvent::TouchCancel, idleMouse());
+    QCoreApplication::sendEvent(&window, &nothing);
+}
+
 Grabs::Grabs(const Finger &finger) : m_finger(finger), m_access(QEvent::TouchCancel, finger.device)
 {
 }
@@ -108,12 +114,8 @@ void Grabs::cancelItem(QQuickItem *item, QQuickItem *heir)
         sendCancel(item);
     if (!m_finger.up)
         setExclusive(successor);
-    if (tookTouchAsMouse && window) {
-        // Qt has one slot for a touch that acts as a mouse. This frees it, and cancels nothing
-        // else.
-        QTouchEvent nothing(QEvent::TouchCancel, idleMouse());
-        QCoreApplication::sendEvent(window, &nothing);
-    }
+    if (tookTouchAsMouse && window)
+        freeTouchMouse(*window);
     if (alive)
         releaseAround(item);
 }

@@ -34,5 +34,7 @@ private:
 
 /// Whether it is an item of the library's.
 bool isOurGrabber(const QObject *grabber);
+/// Qt has one slot for a touch that acts as a mouse. This frees it, and cancels nothing else.
+void freeTouchMouse(QQuickWindow &window);
 
 } // namespace touchstage

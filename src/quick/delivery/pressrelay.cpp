@@ -130,7 +130,7 @@ void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &c
         m_veil.lift();
     Fingers offered = changes.pressed;
     offered.append(changes.replayed.data(), changes.replayed.size());
-    offered = those(offered, [](const Finger &finger) { return !finger.up; });
+    offered.removeIf([](const std::shared_ptr<Finger> &finger) { return finger->up; });
 
     std::optional<PressOffer> offer;
     if (!offered.isEmpty())
@@ -157,6 +157,10 @@ void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &c
     }
     if (offer)
         offer->conclude();
+    // Qt gives its slot to a touch even if a nested event loop has already brought the release.
+    const auto isGoneTouch = [](const Finger &finger) { return finger.isTouch && finger.up; };
+    if (!those(offered, isGoneTouch).isEmpty() && !isDown(event.pointingDevice()))
+        freeTouchMouse(m_hook.window());
 
     for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all())) {
         const bool mayHaveChanged = offer || finger->interrupted || !changes.released.isEmpty();
@@ -244,14 +248,24 @@ void PressRelay::settle(const std::shared_ptr<Finger> &finger)
     if (finger->up || !bridge || !finger->device)
         return;
     QObject *grabber = grabs.exclusive();
-    const bool heldAbove = grabber && !isOurGrabber(grabber)
-                           && !(itemOf(grabber) && isBeneath(itemOf(grabber), bridge->probe()));
-    if (finger->ender && !heldAbove)
-        grabs.setExclusive(finger->rightfulGrabber());
-    else if (finger->interrupted && !grabs.stockHolder())
+    const auto isAbove = [&](QObject *stock) {
+        return stock && !isOurGrabber(stock)
+               && !(itemOf(stock) && isBeneath(itemOf(stock), bridge->probe()));
+    };
+    if (finger->ender && !isAbove(grabber)) {
+        // A handler above the Stage, which saw the press first, may yet make a drag of it.
+        const QList<QPointer<QObject>> watchers = grabs.passive();
+        const Router &router = bridge->router();
+        const bool yields =
+            std::any_of(watchers.begin(), watchers.end(), isAbove)
+            && (router.isStealable(finger->touch.id) || !router.grip(finger->touch.id));
+        grabs.setExclusive(yields && !finger->holder ? bridge->keeper()
+                                                     : finger->rightfulGrabber());
+    } else if (finger->interrupted && !grabs.stockHolder()) {
         grabs.setExclusive(bridge->sink());
-    else if (!grabber && !finger->delayed && !finger->underSeal)
+    } else if (!grabber && !finger->delayed && !finger->underSeal) {
         grabs.setExclusive(bridge->keeper());
+    }
 }
 
 void PressRelay::settleAll()
@@ -288,6 +302,24 @@ void PressRelay::interrupt(Bridge &bridge)
     // Qt may be delivering a move that it had held back, and grab again when this returns.
     settleAll();
     QTimer::singleShot(0, this, &PressRelay::settleAll);
+}
+
+void PressRelay::interruptStrangers(const QPointerEvent &event)
+{
+    const bool hovers = event.isSinglePointEvent() && !event.isEndEvent()
+                        && !static_cast<const QSinglePointEvent &>(event).buttons();
+    if (hovers || !event.spontaneous())
+        return;
+    for (const QEventPoint &point : event.points()) {
+        if (point.state() == QEventPoint::Pressed
+            || !m_table.at(event.pointingDevice(), point.id()).isEmpty())
+            continue;
+        const std::shared_ptr<Finger> stranger = fingerOf(event, point);
+        findCover(*stranger);
+        stranger->interrupted = true;
+        if (stranger->underModal)
+            settle(stranger);
+    }
 }
 
 void PressRelay::cancelStockGestures(Bridge &bridge, QQuickItem *subtree)

@@ -30,6 +30,8 @@ public:
     void cancel(const QPointingDevice *device = nullptr);
     /// The Stage's top modal has changed: only its Foregrounds keep the fingers that are down.
     void interrupt(Bridge &bridge);
+    /// The same for the fingers in the event that went down before any Stage was in the window.
+    void interruptStrangers(const QPointerEvent &event);
     void cancelStockGestures(Bridge &bridge, QQuickItem *subtree);
     /// Drops the second tap if the finger that is being delivered turns out to be a double tap.
     void guardDoubleTap(Bridge &bridge);

@@ -261,6 +261,8 @@ void WindowHook::deliverPointer(QPointerEvent &event)
     if (type == QEvent::Wheel || type == QEvent::NativeGesture || isEchoOfTouch(event))
         return m_wheel.deliver(event);
 
+    if (hasModal())
+        m_presses.interruptStrangers(event);
     const bool isMove = type == QEvent::MouseMove || type == QEvent::TabletMove;
     if (!isMove || m_presses.isDown(event.pointingDevice())) {
         if (event.isSinglePointEvent())

@@ -19,11 +19,15 @@ void DialogFocus::rememberOutside()
 
 void DialogFocus::giveBack()
 {
-    const QPointer<QQuickItem> before =
-        m_dialog->hasActiveFocus() ? std::exchange(m_before, nullptr) : nullptr;
+    const QPointer<QQuickItem> alive = m_dialog;
+    const bool hadFocus = m_dialog->hasActiveFocus();
+    // Forgotten meanwhile, or two closed dialogs could pass the focus to and fro for ever.
+    const QPointer<QQuickItem> before = std::exchange(m_before, nullptr);
     m_dialog->setFocus(false);
-    if (before)
+    if (hadFocus && before)
         before->forceActiveFocus(Qt::PopupFocusReason);
+    if (alive && !m_before)
+        m_before = before;
 }
 
 } // namespace touchstage

@@ -199,9 +199,12 @@ void StageDialog::reject()
 
 void StageDialog::done(const QJSValue &result)
 {
-    if (std::exchange(m_openLater, false))
-        m_promise.resolve(result);
-    requestClose(result, ClosedByCall);
+    if (!std::exchange(m_openLater, false))
+        return requestClose(result, ClosedByCall);
+    // An opening that was only due may have been asked for by showing it.
+    m_promise.resolve(result);
+    if (!m_presented)
+        setVisible(false);
 }
 
 void StageDialog::setClosePolicy(ClosePolicy policy)
