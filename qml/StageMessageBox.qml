@@ -60,6 +60,8 @@ StageDialog {
         defaultIndex: box.defaultButton
         margin: box.padding
         room: box.width
+        // It leaves the text two lines, but keeps room for one button.
+        maximumHeight: Math.max(48, (box.Stage.stage?.height ?? 0) - (box.Stage.stage?.bottomInset ?? 0) - box.titleBarHeight - 2 * box.padding - 40)
         Keys.forwardTo: [message]
         onChosen: index => choice.make(index)
     }

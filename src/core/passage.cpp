@@ -29,10 +29,14 @@ void endKey(RouterState &state, Press &press, CancelReason reason)
     state.holds.update({&press});
 }
 
-// Something foreign above the hit takes the hover from it.
+// Something foreign above the hit takes the hover from it, but not from the nodes around it.
 Node *hoverTarget(Node *hit, const Foreign *over)
 {
-    return hit && over && over->relationTo(*hit) == Foreign::Relation::Above ? nullptr : hit;
+    if (!hit || !over || over->relationTo(*hit) != Foreign::Relation::Above)
+        return hit;
+    while (hit->parent() && !(hit->isTarget() && over->isInside(*hit)))
+        hit = hit->parent();
+    return hit->parent() ? hit : nullptr;
 }
 
 } // namespace

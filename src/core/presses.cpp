@@ -172,16 +172,28 @@ void finishRoutes(RouterState &state, const Fingers &fingers)
     }
 }
 
+bool withdrawArrival(RouterState &state, int id)
+{
+    const auto found = std::find(state.arriving.begin(), state.arriving.end(), id);
+    if (found == state.arriving.end())
+        return false;
+    state.arriving.erase(found);
+    return true;
+}
+
 Fingers putDown(const Dispatch &state, const Touches &touches)
 {
     Fingers fingers;
     if (state.isTooDeep())
         return fingers;
+    for (const Touch &touch : touches)
+        state->arriving.push_back(touch.id);
     if (const Fingers stale = fingersOf(*state, idsOf(touches)); !stale.isEmpty())
         lift(*state, stale, CancelReason::System);
     state->holds.settle();
     for (const Touch &touch : touches) {
-        if (isFinite(touch.position) && !findFinger(*state, touch.id))
+        if (withdrawArrival(*state, touch.id) && isFinite(touch.position)
+            && !findFinger(*state, touch.id))
             fingers.append(putDownOne(*state, touch));
     }
     sortById(fingers);

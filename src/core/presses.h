@@ -16,6 +16,9 @@ bool isGuarded(const RouterState &state, const Touch &touch);
 
 /// Adds the fingers. One whose id is already down is canceled first.
 Fingers putDown(const Dispatch &state, const Touches &touches);
+/// Keeps putDown() from adding a finger that has ended during its callbacks. Returns whether it was
+/// still going to.
+bool withdrawArrival(RouterState &state, int id);
 void startRoutes(RouterState &state, const Fingers &fingers, const Router::ForeignAt &foreignAt);
 void finishRoutes(RouterState &state, const Fingers &fingers);
 /// A press that somebody above the modal holds is no tap outside it.

@@ -75,8 +75,9 @@ bool Router::move(const Touches &touches)
 bool Router::release(const Touches &touches)
 {
     const Dispatch state(m_state);
-    // Nobody can tell whether a finger that was lifted nowhere has clicked.
     for (const Touch &touch : touches) {
+        withdrawArrival(*state, touch.id);
+        // Nobody can tell whether a finger that was lifted nowhere has clicked.
         if (!isFinite(touch.position))
             lift(*state, fingersOf(*state, {touch.id}), CancelReason::System);
     }
@@ -86,6 +87,8 @@ bool Router::release(const Touches &touches)
 void Router::cancel(const Ids &ids, CancelReason reason)
 {
     const Dispatch state(m_state);
+    for (const int id : ids)
+        withdrawArrival(*state, id);
     lift(*state, fingersOf(*state, ids), reason);
 }
 
@@ -108,6 +111,7 @@ void Router::cancelAll(CancelReason reason)
 {
     const Dispatch state(m_state);
     const Handle<Router> alive = this;
+    state->arriving.clear();
     Fingers fingers(state->fingers.begin(), state->fingers.end());
     sortById(fingers);
     lift(*state, fingers, reason);
@@ -159,6 +163,11 @@ void Router::guardDoubleTap(int id, qint64 interval)
         m_state->doubleTap.arm((*finger)->press()->touch, interval);
     else if (m_state->lastLifted.id == id)
         m_state->doubleTap.arm(m_state->lastLifted, interval);
+}
+
+void Router::guardDoubleTap(const Touch &firstTap, qint64 interval)
+{
+    m_state->doubleTap.arm(firstTap, interval);
 }
 
 void Router::setGuarded(bool guarded)

@@ -16,6 +16,7 @@ struct RouterState
     Hover hover;
 
     std::vector<std::shared_ptr<Walk>> fingers; // those that are down
+    std::vector<int> arriving; // the ids of those that wait for older callbacks to finish
     std::vector<std::shared_ptr<Walk>> spares;
     std::vector<std::shared_ptr<Press>> keys;
     Touch lastLifted;

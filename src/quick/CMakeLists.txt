@@ -8,6 +8,7 @@ add_library(TouchStage
 
     mirror/itemnode.cpp
     mirror/mirror.cpp
+    mirror/poolwatch.cpp
     mirror/sceneitem.cpp
 
     delivery/accessiblegate.cpp

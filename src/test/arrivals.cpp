@@ -3,6 +3,7 @@
 #include <touchstage/inspection.h>
 
 #include <QtCore/QMetaMethod>
+#include <QtQuick/QQuickWindow>
 
 namespace touchstage {
 
@@ -57,13 +58,14 @@ private:
 Arrivals::Arrivals(QQuickItem *item) : m_targets{item}
 {
     watch(item, nullptr);
+    item->window()->installEventFilter(this);
 }
 
 Arrivals::~Arrivals() = default;
 
 void Arrivals::watch(QQuickItem *item, const Node *heardNode)
 {
-    constexpr int maximumTargets = 32;
+    constexpr int maximumTargets = 200;
     if (takesPresses(item) && item->isVisible() && item != m_targets.first()
         && m_targets.size() < maximumTargets)
         m_targets.append(item);
@@ -124,6 +126,9 @@ void Arrivals::noteHover()
 
 bool Arrivals::eventFilter(QObject *receiver, QEvent *event)
 {
+    // A menu that a right click opens would stand in the way of what is tried next.
+    if (receiver->isWindowType())
+        return event->type() == QEvent::ContextMenu;
     // Qt shows a layer pointer events that its signals never tell of.
     if (event->type() != QEvent::KeyPress && receiver->inherits("touchstage::TouchLayer"))
         return false;

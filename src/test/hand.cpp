@@ -38,9 +38,12 @@ bool Hand::checkShown(const char *call, QQuickItem *item) const
     const QPointer<QQuickItem> alive = item;
     QQuickWindow *window = item->window();
     if (!window)
-        return refuse(call, describe(item)
-                                + QStringLiteral(" is not in a window: it needs a parent, and a "
-                                                 "TestCase needs `when: windowShown`"));
+        return refuse(
+            call,
+            describe(item)
+                + QStringLiteral(
+                    " is not in a window: it needs a parent, a Popup around it must be open, and a "
+                    "TestCase needs `when: windowShown`"));
     if (!window->isVisible())
         return refuse(
             call, QStringLiteral("the window of %1 is hidden (not visible)").arg(describe(item)));
@@ -120,10 +123,10 @@ std::shared_ptr<Contact> Hand::press(QQuickItem *item, QPoint position, Touchscr
     return contact;
 }
 
-void Hand::move(Contact &contact, QPoint position)
+void Hand::move(Contact &contact, QPoint position, Touchscreen::Stride stride)
 {
     if (contact.screen && contact.state == Contact::State::Down)
-        contact.screen->move(contact, position);
+        contact.screen->move(contact, position, stride);
     send();
 }
 

@@ -26,7 +26,8 @@ public:
 
     std::shared_ptr<Contact> press(QQuickItem *item, QPoint position,
                                    Touchscreen::Pace pace = Touchscreen::Pace::Apart);
-    void move(Contact &contact, QPoint position);
+    void move(Contact &contact, QPoint position,
+              Touchscreen::Stride stride = Touchscreen::Stride::Whole);
     void release(Contact &contact);
     void together(const std::function<void()> &actions);
 

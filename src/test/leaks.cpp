@@ -51,10 +51,24 @@ QList<QPoint> gridOver(const QQuickItem *item)
     return grid;
 }
 
-// Input may leak around a dialog or through it, so an item that is partly under one has two spots.
-QList<Spot> spotsOn(const QQuickItem *item, const QList<OpenDialog> &dialogs)
+// Whether a press there would work something in a Foreground that the item is no part of.
+bool hasForegroundControlAt(const QQuickItem *outer, const QQuickItem *item, QPoint position)
 {
-    std::optional<QPoint> beside, underBlank, underControl;
+    if (outer->inherits("touchstage::Foreground"))
+        return outer != item && !outer->isAncestorOf(item) && hasControlAt(outer, position);
+    const QList<QQuickItem *> children =
+        isStructure(outer) || outer == stageOf(item) ? outer->childItems() : QList<QQuickItem *>();
+    return std::any_of(children.begin(), children.end(), [&](const QQuickItem *child) {
+        return hasForegroundControlAt(child, item, position);
+    });
+}
+
+// Input may leak around a dialog or through it. An overlay that we know nothing of may cover the
+// middle alone, so the item under test is also tried near its corners.
+QList<Spot> spotsOn(const QQuickItem *item, const QList<OpenDialog> &dialogs, bool isUnderTest)
+{
+    QList<QPoint> beside, underBlank, underControl;
+    const QQuickItem *stage = stageOf(item);
     const QList<QPoint> grid = gridOver(item);
     for (const QPoint point : grid) {
         const auto over =
@@ -62,21 +76,27 @@ QList<Spot> spotsOn(const QQuickItem *item, const QList<OpenDialog> &dialogs)
                 return dialog.item && dialog.item->window() == item->window()
                        && covers(dialog.item, point);
             });
-        std::optional<QPoint> &kind = over == dialogs.end()             ? beside
-                                      : hasControlAt(over->item, point) ? underControl
-                                                                        : underBlank;
-        kind = kind.value_or(point);
+        const bool worksAControl = (stage && hasForegroundControlAt(stage, item, point))
+                                   || (over != dialogs.end() && hasControlAt(over->item, point));
+        (worksAControl ? underControl : over == dialogs.end() ? beside : underBlank).append(point);
     }
 
-    QList<Spot> spots;
-    for (const std::optional<QPoint> point : {beside, underBlank}) {
-        if (point)
-            spots.append({item->window(), *point, *point});
+    QList<QPoint> points = beside.mid(0, 1) + underBlank.mid(0, 1);
+    if (isUnderTest && !beside.isEmpty()) {
+        for (const QPoint way : {QPoint(1, 1), QPoint(1, -1), QPoint(-1, 1), QPoint(-1, -1)}) {
+            points.append(
+                *std::max_element(beside.begin(), beside.end(), [way](QPoint a, QPoint b) {
+                    return QPoint::dotProduct(a, way) < QPoint::dotProduct(b, way);
+                }));
+        }
     }
-    // Letting go outside the window clicks none of the dialog's buttons.
+    QList<Spot> spots;
+    for (const QPoint point : std::as_const(points))
+        spots.append({item->window(), point, point});
+    // As a last resort. Letting go outside the window clicks none of the buttons.
     constexpr QPoint outside(-1000, -1000);
-    if (underControl && !underBlank)
-        spots.append({item->window(), *underControl, outside});
+    if (isUnderTest && spots.isEmpty() && !underControl.isEmpty())
+        spots.append({item->window(), underControl.first(), outside});
     return spots;
 }
 
@@ -84,8 +104,9 @@ QList<Spot> spotsFor(const Arrivals &arrivals, const QList<OpenDialog> &dialogs)
 {
     QList<Spot> spots;
     for (const QPointer<QQuickItem> &target : arrivals.targets()) {
-        const QList<Spot> own =
-            target && target->window() ? spotsOn(target, dialogs) : QList<Spot>();
+        const QList<Spot> own = target && target->window()
+                                    ? spotsOn(target, dialogs, target == arrivals.targets().first())
+                                    : QList<Spot>();
         for (const Spot &spot : own) {
             const auto isSame = [&](const Spot &other) { return other.press == spot.press; };
             if (std::none_of(spots.begin(), spots.end(), isSame))

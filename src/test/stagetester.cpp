@@ -48,7 +48,8 @@ void TestFinger::slideTo(QQuickItem *item, TestPoint point)
             m_contact ? m_hand->aim("slideTo", *m_contact, item, point) : std::nullopt) {
         const QPoint start = m_contact->position;
         for (int step = 1; step <= steps; ++step)
-            m_hand->move(*m_contact, start + (*end - start) * step / steps);
+            m_hand->move(*m_contact, start + (*end - start) * step / steps,
+                         Touchscreen::Stride::Step);
     }
 }
 
@@ -153,13 +154,19 @@ void StageTester::reset()
     const QWindowList all = QGuiApplication::allWindows();
     for (QWindow *window : all)
         windows.append(qobject_cast<QQuickWindow *>(window));
-    for (const QPointer<QQuickWindow> &window : std::as_const(windows)) {
-        if (window)
-            closePopupsIn(*window);
-        if (window)
-            closeDialogsIn(window);
+    // A dialog's Promise may open the next.
+    constexpr int longestChain = 32;
+    bool closedAny = true;
+    for (int round = 0; closedAny && round < longestChain; ++round) {
+        closedAny = false;
+        for (const QPointer<QQuickWindow> &window : std::as_const(windows)) {
+            if (window)
+                closePopupsIn(*window);
+            if (window)
+                closedAny |= closeDialogsIn(window);
+        }
+        QCoreApplication::processEvents();
     }
-    QCoreApplication::processEvents();
 }
 
 } // namespace touchstage

@@ -69,11 +69,12 @@ std::shared_ptr<Contact> Touchscreen::press(QPoint position, QQuickItem *stage)
     return m_contacts.emplace_back(std::move(contact));
 }
 
-void Touchscreen::move(Contact &contact, QPoint position)
+void Touchscreen::move(Contact &contact, QPoint position, Stride stride)
 {
     if (std::exchange(contact.position, position) == position)
         return;
-    if (!contact.due.empty() && contact.due.back().state == QEventPoint::Updated)
+    if (stride == Stride::Whole && !contact.due.empty()
+        && contact.due.back().state == QEventPoint::Updated)
         contact.due.pop_back();
     contact.due.push_back({QEventPoint::Updated, position});
 }

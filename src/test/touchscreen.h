@@ -53,7 +53,9 @@ public:
 
     // These only note a change, for the next send().
     std::shared_ptr<Contact> press(QPoint position, QQuickItem *stage);
-    void move(Contact &contact, QPoint position);
+    /// A whole move replaces one that is still due. The steps of a slide are all sent.
+    enum class Stride { Whole, Step };
+    void move(Contact &contact, QPoint position, Stride stride);
     void release(Contact &contact);
 
     /// Sends what is due, in as few events as it can. A quick press may complete a double tap.

@@ -168,6 +168,16 @@ private slots:
         QCOMPARE(rig->log.filter("cancel").size(), presses);
     }
 
+    void aPressThatEndsBeforeAnybodyHasHeardOfItIsDropped()
+    {
+        auto &actor = rig->actor("actor", Takes);
+        rig->press();
+        actor.on("cancel", [&] { rig->release(); });
+        rig->press();
+        QCOMPARE(rig->heard(), "actor down, actor cancel System");
+        QVERIFY(rig->router->touches().isEmpty());
+    }
+
     void pressingAgainFromEveryCancelComesToAnEnd()
     {
         auto &actor = rig->actor("actor", Takes);

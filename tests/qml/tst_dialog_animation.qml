@@ -138,4 +138,25 @@ SceneCase {
         s.dialog.open()
         verify(s.dialog.opened)
     }
+
+    function test_aLeavingDialogHasNoShortcuts() {
+        const s = scene(`StageDialog { id: dialog; exit: PauseAnimation { duration: 60000 }
+            Shortcut { sequence: "Return"; onActivated: { note("saved"); dialog.accept() } } }`)
+        s.dialog.open()
+        keyClick(Qt.Key_Return)
+        keyClick(Qt.Key_Return)
+        compare(s.heard(), "saved")
+    }
+
+    function test_aCollapsedDialogComesBackWhole() {
+        const s = scene(`StageDialog { id: dialog; padding: 0; Item { id: content; width: 200; height: 100 }
+            exit: NumberAnimation { property: "height"; to: 0; duration: 1 } }`)
+        s.dialog.open()
+        const before = s.dialog.height
+        s.dialog.close()
+        tryCompare(s.dialog, "visible", false)
+        s.content.height += 50
+        s.dialog.open()
+        compare(s.dialog.height, before + 50)
+    }
 }

@@ -260,4 +260,31 @@ SceneCase {
         s.dialog.close()
         verify(s.field.activeFocus)
     }
+
+    function test_dropsTheSecondTapHoweverItWasOpened_data() {
+        return [
+            {tag: "later", opener: `MouseArea { id: opener; anchors.fill: parent; onClicked: Qt.callLater(dialog.open) }`},
+            {tag: "not modal", opener: `MouseArea { id: opener; anchors.fill: parent; onClicked: { dialog.modal = false; dialog.open() } }`},
+            {tag: "from a menu", opener: `Menu { visible: true; x: 300; y: 280; exit: null; MenuItem { id: opener; onTriggered: dialog.open() } }`},
+        ]
+    }
+
+    function test_dropsTheSecondTapHoweverItWasOpened(data) {
+        const s = scene(`${data.opener} StageDialog { id: dialog; width: 400; height: 400; MouseArea { anchors.fill: parent; onPressed: note("pressed") } }`)
+        tester.doubleTap(s.opener)
+        compare([s.dialog.opened, s.heard()], [true, ""])
+        tester.tap(s.dialog)
+        compare(s.heard(), "pressed")
+    }
+
+    function test_oneThatWaitsDoesNotGuardTheOneAbove() {
+        const s = scene(`StageDialog { id: alarm; priority: -1; Button { id: silence; onClicked: note("silenced") } }
+            StageDialog { id: question; guardTime: 60000 }`)
+        s.alarm.open()
+        s.question.open()
+        tester.tap(s.silence)
+        s.question.close()
+        tester.tap(s.silence)
+        compare(s.heard(), "silenced, silenced")
+    }
 }

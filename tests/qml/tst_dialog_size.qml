@@ -194,4 +194,14 @@ SceneCase {
             s.dialog.close()
         }
     }
+
+    function test_contentThatOverflowsTakesNothingThroughTheFooter() {
+        const s = scene(`StageDialog { id: dialog; footer: Rectangle { height: 50 }
+            MouseArea { width: 200; height: 2000; onPressed: note("content") } }`)
+        s.dialog.open()
+        tester.tap(s.dialog.footer)
+        compare(s.heard(), "")
+        tester.tap(s.dialog)
+        compare(s.heard(), "content")
+    }
 }

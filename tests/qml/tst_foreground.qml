@@ -78,4 +78,16 @@ SceneCase {
         const s = scene(`Item { id: page; Foreground { id: front } }`)
         verify(s.front.parent === s.page)
     }
+
+    function test_aTextFieldThereLeavesTheDialogsFocusAlone() {
+        const s = scene(`Foreground { TextField { id: status } }
+            StageDialog { id: dialog; TextField { id: name; focus: true; onEditingFinished: note("finished") } }`)
+        s.dialog.open()
+        tester.tap(s.status)
+        mouseClick(s.status)
+        compare([s.name.activeFocus, s.heard()], [true, ""])
+        s.dialog.close()
+        tester.tap(s.status)
+        verify(s.status.activeFocus)
+    }
 }

@@ -147,4 +147,38 @@ SceneCase {
         tester.tap(s.actor)
         compare(s.heard(), "clicked")
     }
+
+    function test_aClampedTargetStaysWithTheFinger() {
+        const s = scene(`Actor { id: knob; width: 50; height: 50; DragListener { target: knob; onDragged: knob.x = Math.min(knob.x, 100) } }`)
+        const finger = tester.press(s.knob)
+        finger.slideTo(s, 425, 25)
+        finger.slideTo(s, 325, 25)
+        compare(s.knob.x, 100)
+        finger.slideTo(s, 75, 25)
+        compare(s.knob.x, 50)
+    }
+
+    function test_slidingOntoAPartThatIsClippedAwayIsSlidingOff() {
+        const s = scene(`Item { width: 100; height: 100; clip: true
+            Actor { width: 400; height: 100; ClickListener { id: click; onClicked: note("clicked") } } }`)
+        const finger = tester.press(s, 50, 50)
+        finger.slideTo(s, 300, 50)
+        verify(!s.click.pressed)
+        finger.release()
+        compare(s.heard(), "")
+    }
+
+    function test_staysHoveredOverItsOwnButton() {
+        const s = scene(`Actor { width: 200; height: 100; ClickListener { id: click }
+            Button { id: button; width: 50; height: 50; hoverEnabled: true; visible: click.hovered; onVisibleChanged: note(visible) } }`)
+        mouseMove(s, 500, 500)
+        s.heard()
+        for (const x of [100, 40, 30, 20])
+            mouseMove(s, x, 25)
+        compare([s.heard(), s.button.hovered], ["true", true])
+        s.click.enabled = false
+        s.click.enabled = true
+        mouseMove(s, 100, 25)
+        verify(s.click.hovered)
+    }
 }

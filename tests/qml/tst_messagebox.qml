@@ -101,4 +101,16 @@ SceneCase {
             compare(s.box.clickedButton, index)
         }
     }
+
+    function test_aSmallScreenShowsTheTextAndEveryButton() {
+        const s = scene(`StageMessageBox { id: box; title: "Title"; text: "Message"; defaultButton: 5
+            buttons: [0, 1, 2, 3, 4, 5].map(n => "A rather long label " + n) }`)
+        s.width = 320
+        s.height = 240
+        s.box.open()
+        settle()
+        verify(s.box.contentItem.height >= 15)
+        tester.tap(labelled(s.box.footer, "A rather long label 5"))
+        compare(s.box.clickedButton, 5)
+    }
 }

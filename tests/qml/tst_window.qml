@@ -105,4 +105,14 @@ SceneCase {
         ignoreWarning(/padding must be a length of 0 or more/)
         compare(windowScene("padding: -1").w.padding, 0)
     }
+
+    function test_oneThatWasHiddenComesBackIntoAStageThatShrank() {
+        const s = scene(`StageWindow { id: window; x: 600; y: 450; width: 100; height: 100 }
+            Flickable { anchors.fill: parent; contentHeight: 2000; StageWindow { id: scrolled; y: 1000; width: 100; height: 100 } }`)
+        s.window.visible = false
+        s.width = 400
+        s.height = 300
+        s.window.visible = true
+        compare([s.window.x, s.window.y, s.scrolled.y], [300, 200, 1000])
+    }
 }

@@ -1,6 +1,7 @@
 #include "hardware.h"
 
 #include <QCoreApplication>
+#include <QScopedValueRollback>
 #include <qpa/qwindowsysteminterface.h>
 #include <qpa/qwindowsysteminterface_p.h>
 
@@ -28,6 +29,7 @@ void AnimationClock::tick(int ms)
     if (!isRunning())
         return;
     m_elapsed += ms;
+    const QScopedValueRollback ticking(m_ticking, true);
     advance();
 }
 

@@ -11,12 +11,14 @@ class AnimationClock : public QAnimationDriver
 public:
     qint64 elapsed() const override { return m_elapsed; }
     void tick(int ms);
+    bool isTicking() const { return m_ticking; }
 
 protected:
     void start() override;
 
 private:
     qint64 m_elapsed = 0;
+    bool m_ticking = false;
 };
 
 // What outlives a single window: the simulated devices and the clocks. A program has one at a

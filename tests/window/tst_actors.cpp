@@ -165,6 +165,36 @@ private Q_SLOTS:
                  "true,false,false");
         QVERIFY(screen.run("dialog.close(); !timer.blocked").toBool());
     }
+
+    void aRowThatWaitsToBeReusedIsOutOfTheScene()
+    {
+        Screen screen(R"(Stage {
+            ListView {
+                anchors.fill: parent; reuseItems: true
+                model: ListModel { id: rows; ListElement { label: "a" } ListElement { label: "b" } }
+                delegate: Item { width: 400; height: 50; Actor { anchors.fill: parent; Listener { name: label } } }
+            }
+        })");
+        screen.press({50, 75});
+        screen.run("rows.remove(1)");
+        QCOMPARE(screen.heard().size(), 2); // the press and its cancel
+        screen.release({50, 75});
+        screen.tap({50, 75});
+        QCOMPARE(screen.heard(), Lines());
+        screen.run("rows.append({label: 'c'})");
+        screen.tap({50, 75});
+        QCOMPARE(screen.heard(), Lines({"c down", "c up"}));
+    }
+
+    void anOpaqueActorCanBeDropped()
+    {
+        Screen screen(R"(Stage {
+            DropArea { anchors.fill: parent; onDropped: log.say("dropped") }
+            Actor { id: cargo; opaque: true; width: 50; height: 50 }
+        })");
+        screen.run("cargo.Drag.start(); cargo.Drag.drop()");
+        QCOMPARE(screen.heard(), Lines({"dropped"}));
+    }
 };
 
 QTEST_MAIN(ActorsTest)

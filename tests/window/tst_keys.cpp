@@ -125,6 +125,21 @@ private Q_SLOTS:
         screen.rig().keyClick(Qt::Key_Q);
         QCOMPARE(screen.heard(), Lines());
     }
+
+    void stepOneHearsWhatIsTypedInAPopup()
+    {
+        Screen screen(R"(Stage {
+            InputProcessor { onKeyDown: log.say("heard") }
+            Popup { id: popup; focus: true; TextField { id: field; focus: true } }
+        })");
+        for (const char *modal : {"false", "true"}) {
+            screen.run(
+                QString("popup.close(); field.clear(); popup.modal = %1; popup.open()").arg(modal));
+            screen.rig().keyClick(Qt::Key_A, {}, "a");
+            QCOMPARE(screen.heard(), Lines({"heard"}));
+            QCOMPARE(screen.run("field.text").toString(), "a");
+        }
+    }
 };
 
 QTEST_MAIN(KeysTest)

@@ -226,6 +226,52 @@ private Q_SLOTS:
         screen.up(device, {20, 200});
         QCOMPARE(screen.heard(), Lines({"cancel"}));
     }
+
+    void aClickIsNotPassedOnThroughACover_data() { Screen::addDevices(); }
+    void aClickIsNotPassedOnThroughACover()
+    {
+        QFETCH(Device, device);
+        Screen screen(R"(MouseArea {
+            component Passer: MouseArea { anchors.fill: parent; propagateComposedEvents: true; pressAndHoldInterval: 20 }
+            onClicked: log.say("around"); onPressAndHold: log.say("around")
+            MouseArea { anchors.fill: parent; onClicked: log.say("behind"); onPressAndHold: log.say("behind") }
+            Stage {
+                anchors.fill: parent
+                Actor { opaque: true; width: 50; height: 50; Passer {} }
+                StageDialog { id: dialog; width: 200; height: 200; Passer {} }
+            }
+        })");
+        const auto tapAndHold = [&](QPointF at) {
+            screen.tap(at, device);
+            screen.down(device, at);
+            Rig::wait(60);
+            screen.up(device, at);
+            return screen.heard();
+        };
+        QCOMPARE(tapAndHold({25, 25}), Lines());
+        screen.run("dialog.open()");
+        QCOMPARE(tapAndHold({200, 150}), Lines());
+        screen.run("dialog.close()");
+        screen.tap({200, 150}, device);
+        QCOMPARE(screen.heard(), Lines({"behind"}));
+    }
+
+    void aModalInADisabledStageStillBlocks_data() { Screen::addDevices(); }
+    void aModalInADisabledStageStillBlocks()
+    {
+        QFETCH(Device, device);
+        Screen screen(R"(Item {
+            MouseArea { anchors.fill: parent; onPressed: log.say("press"); onWheel: log.say("wheel") }
+            Stage { id: stage; anchors.fill: parent; StageDialog { id: dialog } }
+        })");
+        screen.run("dialog.open(); stage.enabled = false");
+        screen.tap({20, 20}, device);
+        screen.rig().wheel({20, 20});
+        QCOMPARE(screen.heard(), Lines());
+        screen.run("dialog.close()");
+        screen.tap({20, 20}, device);
+        QCOMPARE(screen.heard(), Lines({"press"}));
+    }
 };
 
 QTEST_MAIN(ModalsTest)

@@ -123,6 +123,13 @@ QQuickItem *Bridge::itemFor(const Node *node) const
     return node && !node->parent() && node->scene() ? m_floor : itemOf(node);
 }
 
+QQuickItem *Bridge::coverItemFor(const Node *cover) const
+{
+    if (!m_stage->isEnabled() && m_modals->isBlocking())
+        return m_modals->guardLine();
+    return itemFor(cover);
+}
+
 void Bridge::setTakesHoverAt(std::optional<QPointF> scenePosition)
 {
     m_hoverPosition = scenePosition;

@@ -2,30 +2,35 @@
 
 namespace touchstage {
 
-namespace {
-
-void setFocusPolicy(QQuickItem *item, int policy)
-{
-    const QSignalBlocker quiet(item);
-    item->setProperty("focusPolicy", policy);
-}
-
-} // namespace
-
 void ClickFocusPause::pause(QQuickItem *item)
 {
-    if (const int policy = item->property("focusPolicy").toInt(); policy & Qt::ClickFocus) {
-        m_policies.emplace_back(item, policy);
-        setFocusPolicy(item, policy & Qt::TabFocus);
-    }
+    if (const int policy = item->property("focusPolicy").toInt(); policy & Qt::ClickFocus)
+        replace({item, "focusPolicy", policy & Qt::TabFocus});
+}
+
+void ClickFocusPause::pauseTextField(QQuickItem *item)
+{
+    if (item->property("activeFocusOnPress").toBool())
+        replace({item, "activeFocusOnPress", false});
 }
 
 void ClickFocusPause::resumeAll()
 {
-    for (const auto &[item, policy] : std::exchange(m_policies, {})) {
-        if (item)
-            setFocusPolicy(item, policy);
-    }
+    for (const Setting &original : std::exchange(m_originals, {}))
+        original.apply();
+}
+
+void ClickFocusPause::replace(const Setting &setting)
+{
+    m_originals.push_back({setting.item, setting.name, setting.item->property(setting.name)});
+    setting.apply();
+}
+
+void ClickFocusPause::Setting::apply() const
+{
+    const QSignalBlocker quiet(item);
+    if (item)
+        item->setProperty(name, value);
 }
 
 } // namespace touchstage

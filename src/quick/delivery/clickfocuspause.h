@@ -12,10 +12,23 @@ class ClickFocusPause
 {
 public:
     void pause(QQuickItem *item);
+    /// A text field has a setting of its own.
+    void pauseTextField(QQuickItem *item);
     void resumeAll();
 
 private:
-    std::vector<std::pair<QPointer<QQuickItem>, int>> m_policies;
+    struct Setting
+    {
+        QPointer<QQuickItem> item;
+        const char *name;
+        QVariant value;
+
+        void apply() const;
+    };
+
+    void replace(const Setting &setting);
+
+    std::vector<Setting> m_originals;
 };
 
 } // namespace touchstage

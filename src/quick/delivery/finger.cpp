@@ -18,7 +18,7 @@ Finger::Visit *Finger::visitTo(const Bridge *bridge)
 
 bool Finger::excludes(const QQuickItem *item) const
 {
-    if (cover && isBeneath(item, cover))
+    if ((cover && isBeneath(item, cover)) || (confinedTo && item->window() != confinedTo))
         return true;
     return ender && isBeneath(item, ender->probe()) && !encloses(item, holder);
 }

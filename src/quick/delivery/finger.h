@@ -31,6 +31,7 @@ struct Finger
     QPointer<QQuickItem> cover;  ///< Nothing beneath this hears of the finger.
     QPointer<Bridge> ender;      ///< The Stage that ended its route, until it is stolen.
     QPointer<QQuickItem> holder; ///< Only its ancestors may steal the press. Null if none may.
+    const QQuickWindow *confinedTo = nullptr; ///< If set, no item in another window hears of it.
     std::unique_ptr<FilterPause> filterPause;
 
     // Who had a grab when the first Stage was asked. Anybody else has taken the press since.
@@ -42,9 +43,10 @@ struct Finger
     bool wasDelayed = false;
     bool interrupted = false; ///< A modal has come or gone since it was pressed.
     bool underModal = false;
-    bool underSeal = false; ///< The Popup's overlay works only if we take no grab.
-    bool twinned = false;   ///< A stylus that Qt is shown as a mouse.
-    bool bypassing = false; ///< Qt Quick has seen nothing of it, so it needs no grab.
+    bool underSeal = false;      ///< The Popup's overlay works only if we take no grab.
+    bool twinned = false;        ///< A stylus that Qt is shown as a mouse.
+    bool bypassing = false;      ///< Qt Quick has seen nothing of it, so it needs no grab.
+    bool passesClicksOn = false; ///< Its MouseArea has propagateComposedEvents.
     bool up = false;
 
     Visit *visitTo(const Bridge *bridge);

@@ -4,6 +4,7 @@
 #include "mirror/mirror.h"
 #include "modalhost.h"
 #include "passages.h"
+#include "popups.h"
 #include "windowhook.h"
 
 #include <QtCore/QCoreApplication>
@@ -79,12 +80,14 @@ int KeyRelay::codeOf(const QKeyEvent &event) const
     return m_codes.value(event.nativeScanCode(), event.key());
 }
 
-// The Stages around the focus, outermost first. With no item in focus, every Stage.
+// The Stages around the focus, outermost first. With the focus in a Controls popup, or on no item,
+// every Stage.
 KeyRelay::Bridges KeyRelay::bridgesFor(const QQuickItem *focus) const
 {
     Bridges bridges;
     for (const QPointer<Bridge> &bridge : m_hook.bridgesFromTop()) {
-        const bool nearby = !focus || bridge->encloses(focus) || encloses(focus, bridge->stage());
+        const bool nearby = !focus || bridge->encloses(focus) || isInPopup(focus)
+                            || encloses(focus, bridge->stage());
         if (nearby && bridge->stage()->isVisible() && !m_hook.isBlocked(bridge->probe()))
             bridges.append(bridge);
     }
@@ -110,7 +113,7 @@ void KeyRelay::route(QKeyEvent &event, int code, const std::function<void()> &le
             followFocus(*bridge, focus);
             ended = passages.enter(*bridge, key);
             // Qt is not going to bring the key to a Stage that the focus is not in.
-            if (!ended && bridge && !bridge->encloses(focus))
+            if (!ended && bridge && !bridge->encloses(focus) && !isInPopup(focus))
                 ended = beforeItem(bridge->floor(), event);
         }
         if (!ended)
@@ -178,7 +181,11 @@ bool KeyRelay::filterShortcut(QObject *owner, const QShortcutEvent &event)
     if (!m_hook.hasModal())
         return false;
 
-    if (!m_hook.isBlocked(owner)) {
+    const WindowHook::Bridges bridges = m_hook.bridges();
+    const bool leaving = std::any_of(bridges.begin(), bridges.end(), [owner](const Bridge *bridge) {
+        return bridge->modals().isLeaving(itemOf(owner));
+    });
+    if (!leaving && !m_hook.isBlocked(owner)) {
         if (!event.isAmbiguous())
             return false;
         // Its rivals may all be blocked, which Qt does not know.

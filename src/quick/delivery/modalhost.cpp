@@ -150,6 +150,13 @@ bool ModalHost::isInForeground(const QQuickItem *item) const
     });
 }
 
+bool ModalHost::isLeaving(const QQuickItem *item) const
+{
+    return std::any_of(m_strata.begin(), m_strata.end(), [item](const Stratum &stratum) {
+        return stratum.modal.leaving && encloses(stratum.item, item);
+    });
+}
+
 // Blocking
 
 bool ModalHost::blocks(const QQuickItem *item) const

@@ -62,6 +62,8 @@ public:
     bool isBlocking() const { return topShield(); }
     bool blocks(const QQuickItem *item) const;
     bool isInForeground(const QQuickItem *item) const;
+    /// Whether it is in a modal that is on its way out.
+    bool isLeaving(const QQuickItem *item) const;
     void takeUnusedKey(const QKeyEvent &event);
     static bool isDismissKey(int key) { return key == Qt::Key_Escape || key == Qt::Key_Back; }
 

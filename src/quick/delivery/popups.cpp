@@ -68,8 +68,8 @@ void PopupWatch::look()
         for (const QQuickItem *item : popupItemsOver(m_stage, m_window)) {
             QObject *popup = item->parent();
             connect(popup, SIGNAL(modalChanged()), this, SLOT(look()), Qt::UniqueConnection);
-            connect(item, &QQuickItem::visibleChanged, this, &PopupWatch::look,
-                    Qt::UniqueConnection);
+            // Our cancels run handlers, which a Popup is ready for only at its own signals.
+            connect(popup, SIGNAL(visibleChanged()), this, SLOT(look()), Qt::UniqueConnection);
             if (item->isVisible() && popup->property("modal").toBool())
                 found = popup;
         }
@@ -85,6 +85,13 @@ bool PopupWatch::popupNeedsFocus() const
     const auto *owner = m_popup ? m_popup->property("parent").value<QQuickItem *>() : nullptr;
     return m_window && owner && owner->inherits("QQuickComboBox")
            && encloses(owner, m_window->activeFocusItem());
+}
+
+bool isInPopup(const QQuickItem *item)
+{
+    while (item && !item->inherits("QQuickPopupItem"))
+        item = item->parentItem();
+    return item;
 }
 
 void closeLightPopups(QQuickItem *stage, const std::function<bool(const QQuickItem *)> &chosen)

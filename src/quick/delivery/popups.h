@@ -35,6 +35,8 @@ private:
     bool m_hadPopup = false;
 };
 
+bool isInPopup(const QQuickItem *item);
+
 /// Closes each popup that an outside press would close, if the item that it belongs to is chosen.
 void closeLightPopups(QQuickItem *stage, const std::function<bool(const QQuickItem *)> &chosen);
 

@@ -80,6 +80,8 @@ void PressRelay::deliver(QPointerEvent &event)
     // A Flickable replays a delayed press when its release comes.
     feed(those(late, [](const Finger &finger) { return !finger.up; }), News::Release);
     m_table.remove(changes.released);
+    if (!changes.released.isEmpty())
+        rememberTap(changes.released.last());
     // Qt is about to forget these points, even one that a nested event loop has pressed anew.
     for (const std::shared_ptr<Finger> &finger : changes.released) {
         if (finger->isTouch && event.spontaneous())
@@ -122,6 +124,8 @@ bool PressRelay::bypassQt(QPointerEvent &event, const FingerTable::Changes &chan
 void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &changes)
 {
     for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all())) {
+        if (finger->confinedTo && !finger->up && finger->device)
+            Grabs(*finger).cancelExcluded(nullptr);
         if (std::exchange(finger->bypassing, false))
             settle(finger);
     }
@@ -157,6 +161,11 @@ void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &c
     }
     if (offer)
         offer->conclude();
+    for (const std::shared_ptr<Finger> &finger : std::as_const(offered)) {
+        const QObject *holder =
+            finger->cover && !finger->up && finger->device ? Grabs(*finger).exclusive() : nullptr;
+        finger->passesClicksOn = holder && holder->property("propagateComposedEvents").toBool();
+    }
     // Qt gives its slot to a touch even if a nested event loop has already brought the release.
     const auto isGoneTouch = [](const Finger &finger) { return finger.isTouch && finger.up; };
     if (!those(offered, isGoneTouch).isEmpty() && !isDown(event.pointingDevice()))
@@ -171,7 +180,11 @@ void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &c
     if (!event.isSinglePointEvent() || !those(offered, std::mem_fn(&Finger::isShaded)).isEmpty())
         event.accept();
     // A move that Qt holds back reaches handlers at the next frame, so the veil must stay for it.
-    if (outermost && (changes.moved.isEmpty() || event.isSinglePointEvent()))
+    // So it must for a MouseArea's own search, which a timer may start.
+    const bool mayLift = those(m_table.all(), [&](const Finger &finger) {
+                             return finger.passesClicksOn && !event.isEndEvent();
+                         }).isEmpty();
+    if (outermost && mayLift && (changes.moved.isEmpty() || event.isSinglePointEvent()))
         m_veil.lift();
 }
 
@@ -181,7 +194,7 @@ void PressRelay::veilHeldFingers(const FingerTable::Changes &changes)
     const Fingers &all = m_table.all();
     const auto isOursAlone = [](const Finger &finger) { return finger.ender && !finger.holder; };
     const bool pressing = !changes.pressed.isEmpty() || !changes.replayed.isEmpty();
-    const bool alone = all.size() == 1 && !all.first()->underSeal;
+    const bool alone = all.size() == 1 && !all.first()->underSeal && !all.first()->passesClicksOn;
     if (!pressing && (alone || those(all, isOursAlone).size() == all.size()))
         return;
     for (const std::shared_ptr<Finger> &finger : all) {
@@ -219,7 +232,7 @@ void PressRelay::findCover(Finger &finger)
     for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
         if (!bridge || finger.up || !bridge->spans(finger.touch.position))
             continue;
-        finger.raiseCover(bridge->itemFor(bridge->router().coverOf(finger.touchIn(*bridge))));
+        finger.raiseCover(bridge->coverItemFor(bridge->router().coverOf(finger.touchIn(*bridge))));
         finger.underModal |= bridge->modals().isBlocking();
         finger.underSeal |= bridge->modals().isSealed();
         finger.twinned |= finger.touch.deviceType != QInputDevice::DeviceType::Mouse
@@ -315,11 +328,19 @@ void PressRelay::interruptStrangers(const QPointerEvent &event)
             || !m_table.at(event.pointingDevice(), point.id()).isEmpty())
             continue;
         const std::shared_ptr<Finger> stranger = fingerOf(event, point);
+        // Where it went down decides, as for any other finger.
+        stranger->touch.position = m_hook.window().mapFromGlobal(point.globalPressPosition());
         findCover(*stranger);
         stranger->interrupted = true;
         if (stranger->underModal)
             settle(stranger);
     }
+}
+
+void PressRelay::confineToWindow()
+{
+    for (const std::shared_ptr<Finger> &finger : m_table.all())
+        finger->confinedTo = &m_hook.window();
 }
 
 void PressRelay::cancelStockGestures(Bridge &bridge, QQuickItem *subtree)
@@ -349,14 +370,34 @@ bool PressRelay::isCutOff(const QQuickItem *item, const QPointerEvent &event) co
 
 void PressRelay::guardDoubleTap(Bridge &bridge)
 {
+    const int interval = QGuiApplication::styleHints()->mouseDoubleClickInterval();
+    const auto guard = [&](Finger &finger) {
+        if (finger.visitTo(&bridge) && !finger.up)
+            bridge.router().guardDoubleTap(finger.touch.id, interval);
+        else
+            bridge.router().guardDoubleTap(finger.touchIn(bridge), interval);
+    };
+    if (!m_changes && m_justTapped)
+        guard(*m_justTapped);
     if (!m_changes)
         return;
-    const int interval = QGuiApplication::styleHints()->mouseDoubleClickInterval();
     for (const Fingers *fingers :
          {&m_changes->pressed, &m_changes->replayed, &m_changes->released}) {
         for (const std::shared_ptr<Finger> &finger : *fingers)
-            bridge.router().guardDoubleTap(finger->touch.id, interval);
+            guard(*finger);
     }
+}
+
+// What its handlers have put off with Qt.callLater() or a Promise is queued before this.
+void PressRelay::rememberTap(const std::shared_ptr<Finger> &finger)
+{
+    if (!std::exchange(m_justTapped, finger))
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+}
+
+void PressRelay::customEvent(QEvent *)
+{
+    m_justTapped.reset();
 }
 
 QObject *PressRelay::stockHolderOf(int id) const
@@ -377,9 +418,6 @@ void PressRelay::cancel(const QPointingDevice *device)
     if (m_hook.depth() == 0)
         m_veil.lift();
     feed(fingers, News::Loss);
-    // After a touch cancel Qt also forgets the points that its handlers' event loops have pressed.
-    if (device)
-        lose(m_table.of(device));
 }
 
 void PressRelay::lose(const Fingers &fingers)

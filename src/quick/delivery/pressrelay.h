@@ -32,13 +32,19 @@ public:
     void interrupt(Bridge &bridge);
     /// The same for the fingers in the event that went down before any Stage was in the window.
     void interruptStrangers(const QPointerEvent &event);
+    /// A Stage has left. Qt would go on feeding the stock items that went with it, in any window.
+    void confineToWindow();
     void cancelStockGestures(Bridge &bridge, QQuickItem *subtree);
-    /// Drops the second tap if the finger that is being delivered turns out to be a double tap.
+    /// Drops the second tap if the finger that is being delivered, or has just been, turns out to
+    /// be a double tap.
     void guardDoubleTap(Bridge &bridge);
     /// Runs a query that must see the items as they are when no finger is down.
     void unveiled(const std::function<void()> &query) { m_veil.unveiled(query); }
     /// The stock item or handler that has the finger with this id, if any.
     QObject *stockHolderOf(int id) const;
+
+protected:
+    void customEvent(QEvent *event) override;
 
 private:
     enum class News { Move, Release, Loss };
@@ -51,6 +57,7 @@ private:
     void veilHeldFingers(const FingerTable::Changes &changes);
     void settle(const std::shared_ptr<Finger> &finger);
     void settleAll();
+    void rememberTap(const std::shared_ptr<Finger> &finger);
     void watch(const QPointingDevice *device);
     void grabChanged(QObject *grabber, QPointingDevice::GrabTransition transition,
                      const QPointerEvent *, const QEventPoint &point);
@@ -61,6 +68,7 @@ private:
     Bypass m_bypass;
     PressOffer *m_offer = nullptr;
     const FingerTable::Changes *m_changes = nullptr; // of the innermost event
+    std::shared_ptr<Finger> m_justTapped;            // until the event loop has had a turn
     QList<const QObject *> m_devices;
     bool m_settling = false;
 };

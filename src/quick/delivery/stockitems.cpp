@@ -31,6 +31,11 @@ Foreign::Relation StockItem::relationTo(const Node &node) const
                                                               : Relation::Beneath;
 }
 
+bool StockItem::isInside(const Node &node) const
+{
+    return encloses(itemOf(&node), m_item);
+}
+
 StockItem &StockList::add(QQuickItem *item, QObject *handler)
 {
     return *m_items.emplace_back(std::make_unique<StockItem>(item, handler));

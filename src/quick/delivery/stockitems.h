@@ -17,6 +17,7 @@ public:
     explicit StockItem(QQuickItem *item, QObject *handler = nullptr);
 
     Relation relationTo(const Node &node) const override;
+    bool isInside(const Node &node) const override;
     QObject *represented() const override { return m_object; }
 
     /// For an item of ours: the route waits for Qt to come to it, so that a Flickable around it has

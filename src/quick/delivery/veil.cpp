@@ -11,10 +11,12 @@ namespace touchstage {
 
 namespace {
 
-// The handlers in a Flickable belong to its content item, whose contains() asks the Flickable's.
-bool answersForHandlers(const QQuickItem *item)
+// Whether it can hear of a finger without an event that we could filter. The handlers in a
+// Flickable belong to its content item, whose contains() asks the Flickable's, and MouseAreas pass
+// clicks to each other.
+bool isReachedDirectly(const QQuickItem *item)
 {
-    return hasHandlers(item)
+    return hasHandlers(item) || item->inherits("QQuickMouseArea")
            || (item->inherits("QQuickFlickable")
                && hasHandlers(item->property("contentItem").value<QQuickItem *>()));
 }
@@ -119,7 +121,7 @@ void Veil::hide(const std::shared_ptr<Finger> &finger, QQuickItem *root)
         m_fingers.push_back(finger);
     for (QQuickItem *item : itemsAt(root, finger->touch.position)) {
         const bool around = encloses(item, finger->cover);
-        if (((around || isOurs(item)) && !answersForHandlers(item)) || !finger->excludes(item))
+        if (((around || isOurs(item)) && !isReachedDirectly(item)) || !finger->excludes(item))
             continue;
         if (around && finger->offering
             && item->flags().testFlag(QQuickItem::ItemClipsChildrenToShape))

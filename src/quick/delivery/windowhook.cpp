@@ -28,6 +28,19 @@ bool isEchoOfTouch(const QPointerEvent &event)
            && static_cast<const QMouseEvent &>(event).source() == Qt::MouseEventSynthesizedBySystem;
 }
 
+// Whether it moves along with a drag that QML's Drag has started.
+bool isBeingDragged(const QQuickItem *item)
+{
+    const auto isActiveDrag = [](const QObject *attached) {
+        return attached->inherits("QQuickDragAttached") && attached->property("active").toBool();
+    };
+    for (; item && !qobject_cast<const Surface *>(item); item = item->parentItem()) {
+        if (std::any_of(item->children().begin(), item->children().end(), isActiveDrag))
+            return true;
+    }
+    return false;
+}
+
 // Whether hover and drags end at the item.
 bool stopsPointers(const QQuickItem *item)
 {
@@ -75,8 +88,7 @@ void WindowHook::add(Bridge &bridge)
 void WindowHook::remove(Bridge &bridge)
 {
     m_bridges.removeAll(&bridge);
-    if (m_bridges.isEmpty())
-        m_presses.cancel();
+    m_presses.confineToWindow();
 }
 
 WindowHook::Bridges WindowHook::bridgesFromTop() const
@@ -120,7 +132,7 @@ QQuickItem *WindowHook::coverAt(QPointF scenePosition) const
         if (!bridge->spans(scenePosition))
             continue;
         const QPointF position = bridge->stage()->mapFromScene(scenePosition);
-        QQuickItem *cover = bridge->itemFor(bridge->router().scene().coverAt(position));
+        QQuickItem *cover = bridge->coverItemFor(bridge->router().scene().coverAt(position));
         if (cover && (!top || isBeneath(top, cover)))
             top = cover;
     }
@@ -156,7 +168,7 @@ void WindowHook::topModalChanged(Bridge &bridge)
 
 bool WindowHook::eventFilter(QObject *receiver, QEvent *event)
 {
-    if (m_bridges.isEmpty() && m_depth == 0)
+    if (m_bridges.isEmpty() && m_depth == 0 && m_presses.isIdle())
         return false;
     switch (event->type()) {
     case QEvent::DeferredDelete:
@@ -197,8 +209,8 @@ bool WindowHook::filterWindow(QEvent &event)
         deliver(event);
         return true;
     case QEvent::TouchCancel:
-        m_presses.cancel(static_cast<QTouchEvent &>(event).pointingDevice());
-        break;
+        cancelTouches(static_cast<QTouchEvent &>(event));
+        return true;
     case QEvent::ShortcutOverride:
         m_keys.noteShortcutKey(static_cast<QKeyEvent &>(event));
         break;
@@ -287,6 +299,17 @@ void WindowHook::passOn(QEvent &event, Pass pass)
     QCoreApplication::instance()->notify(&m_window, &event);
 }
 
+void WindowHook::cancelTouches(QTouchEvent &event)
+{
+    const QPointer<WindowHook> alive = this;
+    m_presses.cancel(event.pointingDevice());
+    if (alive)
+        passOn(event, Pass::Plain);
+    // Qt goes on to forget even the points that were pressed in a handler's event loop meanwhile.
+    if (alive)
+        m_presses.cancel(event.pointingDevice());
+}
+
 void WindowHook::loseInput()
 {
     m_keys.forgetKeys();
@@ -332,7 +355,7 @@ bool WindowHook::filterItem(QQuickItem *item, QEvent &event)
     case QEvent::DragEnter:
     case QEvent::DragMove:
     case QEvent::Drop:
-        if ((ends = stopsPointers(item)))
+        if ((ends = stopsPointers(item) && !isBeingDragged(item)))
             static_cast<QDropEvent &>(event).setDropAction(Qt::IgnoreAction);
         break;
     case QEvent::HoverEnter:
@@ -363,8 +386,11 @@ bool WindowHook::filterPointerToItem(QQuickItem *item, QPointerEvent &event)
         return true;
     // A Foreground takes no focus by a press: a Button that then lost it would let go of that
     // press.
-    if (m_depth > 0 && (event.isBeginEvent() || event.isEndEvent()) && isInForeground(item))
+    if (m_depth > 0 && (event.isBeginEvent() || event.isEndEvent()) && isInForeground(item)) {
         m_clickFocus.pause(item);
+        if (hasModal())
+            m_clickFocus.pauseTextField(item);
+    }
     return false;
 }
 

@@ -79,6 +79,7 @@ private:
     bool filterPointerToItem(QQuickItem *item, QPointerEvent &event);
     void deliver(QEvent &event);
     void deliverPointer(QPointerEvent &event);
+    void cancelTouches(QTouchEvent &event);
     void loseInput();
     bool isInForeground(const QQuickItem *item) const;
 

@@ -47,8 +47,9 @@ Node *actorNodeOf(QQuickItem *item)
     return actor ? &actor->node() : nullptr;
 }
 
-void closeDialogsIn(QQuickWindow *window)
+bool closeDialogsIn(QQuickWindow *window)
 {
+    bool foundAny = false;
     const QPointer<WindowHook> hook = WindowHook::find(window);
     // A dialog that closes may open another.
     for (int round = 0; hook && round < StageDialog::maximumNesting; ++round) {
@@ -56,6 +57,7 @@ void closeDialogsIn(QQuickWindow *window)
         collectOpenDialogs(hook->root(), open);
         if (open.isEmpty())
             break;
+        foundAny = true;
         for (const QPointer<StageWindow> &each : std::as_const(open)) {
             if (auto *dialog = qobject_cast<StageDialog *>(each))
                 dialog->closeAtOnce();
@@ -65,6 +67,7 @@ void closeDialogsIn(QQuickWindow *window)
     }
     for (const QPointer<Bridge> &bridge : hook ? hook->bridges() : WindowHook::Bridges())
         bridge->modals().endGuard();
+    return foundAny;
 }
 
 } // namespace touchstage

@@ -2,6 +2,7 @@
 
 #include "items/frame.h"
 #include "mirror.h"
+#include "poolwatch.h"
 #include "sceneitem.h"
 
 #include <QtGui/QMatrix4x4>
@@ -34,7 +35,14 @@ void Reflection::relink()
 {
     QQuickItem *parent = homeOf(m_item);
     m_siblingIndex = parent ? int(parent->childItems().size()) - 1 : -1;
+    PoolWatch::attachTo(m_item);
     mirror::link(node(), parent);
+}
+
+void Reflection::setPooled(bool pooled)
+{
+    m_pooled = pooled;
+    reportState();
 }
 
 QTransform Reflection::readTransform() const

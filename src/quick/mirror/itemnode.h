@@ -34,6 +34,8 @@ public:
     virtual void reportState() = 0;
     /// Makes the node a child of the node of the item's parent.
     void relink();
+    bool isPooled() const { return m_pooled; }
+    void setPooled(bool pooled);
 
     /// The changes that the node is connected to hear of.
     enum Watch : quint8 { Scale = 1, Origin = 2, Clip = 4, Mask = 8, Geometry = 16 };
@@ -53,6 +55,7 @@ private:
     QQuickItem *m_item;
     mutable int m_siblingIndex = -1;
     mutable quint8 m_watched = 0;
+    bool m_pooled = false;
 };
 
 /// A core Node or Window that mirrors an item.
@@ -76,7 +79,7 @@ public:
     }
     Stacking stacking() const override { return readStacking(); }
     std::optional<QRectF> hitBounds() const override { return readHitBounds(*this); }
-    bool isVisible() const override { return item()->isVisible(); }
+    bool isVisible() const override { return item()->isVisible() && !isPooled(); }
     bool isEnabled() const override { return item()->isEnabled(); }
     bool clips() const override { return Base::clips() || readClips(); }
     bool contains(QPointF point) const override

@@ -73,7 +73,8 @@ void SceneItem::refit()
 bool isInActorGroup(const QQuickItem *item)
 {
     while ((item = item->parentItem())) {
-        if (const auto *ours = qobject_cast<const SceneItem *>(item); ours && ours->isGroup())
+        // qobject_cast would also accept an ancestor that is half destroyed.
+        if (const auto *ours = dynamic_cast<const SceneItem *>(item); ours && ours->isGroup())
             return true;
     }
     return false;

@@ -1,10 +1,29 @@
 #include "clicklistener.h"
 
+#include <touchstage/scene.h>
+
 #include <QtCore/QMetaMethod>
 #include <QtGui/QGuiApplication>
 #include <QtGui/QStyleHints>
 
 namespace touchstage {
+
+namespace {
+
+// The clips around a modal take nothing from it.
+bool isClippedAway(const Node &node, QPointF stagePoint)
+{
+    const Node *modal = node.scene() ? node.scene()->topModal() : nullptr;
+    for (const Node *inner = &node; inner != modal && inner->parent(); inner = inner->parent()) {
+        const Node *outer = inner->parent();
+        if (outer->parent() && outer->clips()
+            && !outer->Node::contains(outer->mapFromStage(stagePoint)))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
 
 ClickListener::ClickListener()
 {
@@ -22,6 +41,7 @@ void ClickListener::hear(Event &event)
     case EventType::TouchCanceled:
         return follow(event);
     case EventType::Entered:
+    case EventType::MouseMoved:
         return setHovered(true);
     case EventType::Exited:
         return setHovered(m_hovered && node && event.related && node->encloses(*event.related));
@@ -94,8 +114,8 @@ ClickGesture::Over ClickListener::over(const Touch &touch) const
 {
     Node *node = receiver().node();
     const bool isOver =
-        node
-        && (!node->parent() || node->hit(node->mapFromStage(touch.position), HitMode::Visible));
+        node && (!node->parent() || node->hit(node->mapFromStage(touch.position), HitMode::Visible))
+        && !isClippedAway(*node, touch.position);
     return isOver ? ClickGesture::Over::Yes : ClickGesture::Over::No;
 }
 

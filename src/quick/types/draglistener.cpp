@@ -30,6 +30,7 @@ void DragListener::hear(Event &event)
     if (event.type == EventType::TouchDown && accepts(event.touch)
         && m_gesture.press(event.touch)) {
         m_carriedTo = event.touch.position;
+        m_grip.reset();
         event.handle();
     } else if (event.type == EventType::TouchDragged && m_gesture.follows(event.touch.id)) {
         move(event);
@@ -82,9 +83,10 @@ void DragListener::moveTarget(const Touch &touch)
     const Stage *stage = Stage::of(this);
     if (!m_target || !stage || from == touch.position)
         return;
-    const QQuickItem *frame = m_target->parentItem();
-    const QPointF step = stage->mapToItem(frame, touch.position) - stage->mapToItem(frame, from);
-    m_target->setPosition(m_target->position() + step);
+    QQuickItem *frame = m_target->parentItem();
+    if (!m_grip || m_grip->target != m_target || m_grip->frame != frame)
+        m_grip = {m_target, frame, stage->mapToItem(frame, from) - m_target->position()};
+    m_target->setPosition(stage->mapToItem(frame, touch.position) - m_grip->offset);
 }
 
 // What is dragged stays under the finger, so its release would count as a click.

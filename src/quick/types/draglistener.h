@@ -41,7 +41,16 @@ private:
     void moveTarget(const Touch &touch);
     void cancelClicks(int pointId);
 
+    // Where the finger holds the target, however much a handler clamps or snaps it.
+    struct Grip
+    {
+        const QQuickItem *target;
+        const QQuickItem *frame;
+        QPointF offset;
+    };
+
     DragGesture m_gesture;
+    std::optional<Grip> m_grip;
     QPointer<QQuickItem> m_target;
     QPointF m_carriedTo; // where the finger was when the target last followed it
     qreal m_threshold = -1;

@@ -39,6 +39,14 @@ void warnAtNextFinger(QQuickItem *item, const char *mark, std::function<QString(
     QObject::connect(bridge, &Bridge::fingersChanged, item, check, Qt::SingleShotConnection);
 }
 
+// A modal is lifted out of wherever it was declared.
+bool isInModal(const QQuickItem *item)
+{
+    while (item && !(isOurs(item) && item->property("modal").toBool()))
+        item = item->parentItem();
+    return item;
+}
+
 // Takes the branch out of the scene.
 void refuseIfTooDeep(SceneItem *item)
 {
@@ -112,7 +120,7 @@ void warnOfStockInput(QQuickItem *item)
 {
     constexpr char warned[] = "_touchstage_warned";
     const bool takesInput = isOurs(item) ? hasHandlers(item) : isInputItem(item);
-    if (takesInput && !item->property(warned).toBool()) {
+    if (takesInput && !item->property(warned).toBool() && !isInModal(item)) {
         item->setProperty(warned, true);
         const QObjectList handlers = handlersOf(item);
         qmlWarning(handlers.isEmpty() ? item : handlers.first())

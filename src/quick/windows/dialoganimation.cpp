@@ -1,8 +1,24 @@
 #include "dialoganimation.h"
 
 #include <QtQml/QQmlListReference>
+#include <QtQml/QQmlProperty>
 
 namespace touchstage {
+
+namespace {
+
+bool animates(QObject *animation, const char *name)
+{
+    QString names = animation->property("property").toString() + u','
+                    + animation->property("properties").toString();
+    bool found = names.remove(u' ').split(u',').contains(QLatin1String(name));
+    const QQmlListReference parts(animation, "animations");
+    for (qsizetype i = 0; !found && parts.isValid() && i < parts.count(); ++i)
+        found = animates(parts.at(i), name);
+    return found;
+}
+
+} // namespace
 
 bool DialogAnimation::setAnimation(QObject *animation)
 {
@@ -27,6 +43,13 @@ void DialogAnimation::play(QObject *dialog, std::function<void()> done)
         m_before.clear();
         for (const char *name : {"opacity", "scale", "rotation"})
             m_before.append({name, dialog->property(name)});
+        // No value stands for a size that follows the content.
+        for (const auto &[name, implicit] :
+             {std::pair("width", "implicitWidth"), {"height", "implicitHeight"}}) {
+            const QVariant size = dialog->property(name);
+            if (animates(m_animation, name))
+                m_before.append({name, size == dialog->property(implicit) ? QVariant() : size});
+        }
         aim(m_animation, dialog);
         QMetaObject::invokeMethod(m_animation, "start");
     }
@@ -49,7 +72,9 @@ void DialogAnimation::skip()
 void DialogAnimation::undo(QObject *dialog)
 {
     for (const auto &[name, value] : std::exchange(m_before, {})) {
-        if (dialog->property(name) != value)
+        if (!value.isValid())
+            QQmlProperty(dialog, QLatin1String(name)).reset();
+        else if (dialog->property(name) != value)
             dialog->setProperty(name, value);
     }
 }

@@ -159,8 +159,8 @@ void StageDialog::hide()
 void StageDialog::applyPresence()
 {
     const QPointer<StageDialog> alive = this;
-    if (Stage *host = stage(); host && isModal())
-        host->bridge().modals().guard(m_guardTime);
+    if (stage() && !isOutranked())
+        stage()->bridge().modals().guard(m_guardTime);
     const bool wasPresenting = std::exchange(m_presenting, true);
     if (m_presented)
         updateLift();
@@ -172,6 +172,17 @@ void StageDialog::applyPresence()
     updateLift();
     if (alive)
         followVisibility();
+}
+
+// Whether it comes or goes beneath another modal, which that must not disturb.
+bool StageDialog::isOutranked() const
+{
+    const ModalHost &modals = stage()->bridge().modals();
+    const QQuickItem *top = modals.topModal();
+    if (!top || top == this)
+        return false;
+    const bool rises = isModal() && !modals.modals().contains(this);
+    return rises ? top->property("priority").toInt() < m_priority : modals.blocks(this);
 }
 
 void StageDialog::setOpened(bool opened)
@@ -292,7 +303,7 @@ void StageDialog::beginLeaving()
 {
     const QPointer<StageDialog> alive = this;
     const QPointer<Stage> host = stage();
-    if (host && isModal())
+    if (host && !isOutranked())
         host->bridge().modals().guard(0);
     updateStanding();
     const auto isInside = [this, alive](const Receiver &holder) {

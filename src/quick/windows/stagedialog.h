@@ -113,6 +113,7 @@ private:
     void show();
     void hide();
     void applyPresence();
+    bool isOutranked() const;
     void finishOpening();
     void requestClose(const QJSValue &result, CloseReason reason, Veto veto = Veto::Allowed);
     void commitClose(const QJSValue &result, CloseReason reason, Veto veto);

@@ -2,6 +2,7 @@
 
 #include "accessiblewindow.h"
 #include "delivery/bridge.h"
+#include "delivery/itemtraits.h"
 #include "lift.h"
 #include "mirror/mirror.h"
 #include "types/stage.h"
@@ -249,8 +250,10 @@ void StageWindow::fitStage()
     layOut();
     const bool bound = bindableX().hasBinding() || bindableY().hasBinding();
     const QPointF offset = m_node->offsetIntoStage();
+    m_fitIsDue = !isVisible() && m_stage && m_stage->isComplete();
+    // A Flickable can bring it back into sight.
     if (m_keepWithinStage && !bound && isVisible() && !offset.isNull() && m_stage
-        && m_stage->isComplete())
+        && !isFiltered(this, m_stage) && m_stage->isComplete())
         setPosition(position() + offset);
 }
 
@@ -383,6 +386,8 @@ void StageWindow::itemChange(ItemChange change, const ItemChangeData &data)
         followStage();
     if (alive && change == ItemVisibleHasChanged && m_layout)
         updateLift();
+    if (alive && change == ItemVisibleHasChanged && m_fitIsDue)
+        fitStage();
 }
 
 void StageWindow::geometryChange(const QRectF &now, const QRectF &before)

@@ -154,6 +154,7 @@ private:
     bool m_modal = false;
     bool m_resizable = false;
     bool m_layingOut = false;
+    bool m_fitIsDue = false; // the Stage was resized while the window was hidden
     bool m_warnedOfMinimum = false;
 };
 

@@ -35,12 +35,14 @@ WindowLayout::WindowLayout(QQuickItem *window)
       m_backdrop(new Frame(window, window)),
       m_titleBar(new Frame(window, window)),
       m_body(new Frame(window, window)),
-      m_content(new Frame(m_body, window)),
+      m_viewport(new Frame(m_body, window)),
+      m_content(new Frame(m_viewport, window)),
       m_contentSize(m_content),
       m_slots{{{m_backdrop}, {m_titleBar}, {m_body}}}
 {
     m_titleBar->setZ(1); // first for Tab, but painted last
     m_body->setClip(true);
+    m_viewport->setClip(true);
     connect(&m_contentSize, &ContentSize::changed, this, &WindowLayout::changed);
 }
 
@@ -144,6 +146,7 @@ void WindowLayout::arrange(Metrics metrics)
         footer->setWidth(width);
         footer->setY(bodyHeight - footerHeight());
     }
+    m_viewport->setSize({width, std::max<qreal>(0, bodyHeight - footerHeight())});
     m_content->setPosition({metrics.padding, metrics.padding});
     const QSizeF room = QSizeF(width, bodyHeight - footerHeight()) - QSizeF(2, 2) * metrics.padding;
     m_contentSize.resize(room.expandedTo({0, 0}));

@@ -40,9 +40,10 @@ Item {
     }
 
     // Dialogs are lifted out of the item that they belong to, so that has to be remembered.
+    // What is remembered can go round in a circle, which counts as within.
     function isWithin(item, outer) {
-        for (; item; item = homes[cast.indexOf(item)] ?? item.parent) {
-            if (item === outer)
+        for (let steps = 0; item; item = homes[cast.indexOf(item)] ?? item.parent) {
+            if (item === outer || ++steps > 200)
                 return true;
         }
         return false;

@@ -29,6 +29,8 @@ public:
     Q_INVOKABLE void canceled(int serial, int pointId, int reason);
     Q_INVOKABLE void tookKey(int serial, int key);
     Q_INVOKABLE void keyEnded(int serial, int key);
+    /// What moves while it is true is no reaction to input.
+    Q_INVOKABLE bool isAnimating() const { return animates(); }
     /// To any other input.
     Q_INVOKABLE void reacted(int serial, const QString &how);
     Q_INVOKABLE void stockReacted(QQuickItem *item, const QString &how);
@@ -55,6 +57,7 @@ public:
     quint64 callbacks() const { return m_callbacks; }
 
     std::function<void(Step::Moment)> onHandler;
+    std::function<bool()> animates;
     bool quiet = false;
 
 private:

@@ -14,7 +14,12 @@ int main(int argc, char **argv)
     return run.exec(theatre, [&] {
         const Step step = Step::fromBits(run.random());
         // A new window or engine would hide any growth in the old one.
-        if (qstrcmp(step.name, "replaceWindow") != 0 && qstrcmp(step.name, "replaceEngine") != 0)
+        const bool renews =
+            qstrcmp(step.name, "replaceWindow") == 0 || qstrcmp(step.name, "replaceEngine") == 0;
+        // Sooner or later that crashes Qt itself, with or without a Stage.
+        const bool loopsInStock = step.moment == Step::Moment::InStockHandler
+                                  && step.manner == Step::Manner::InNestedLoop;
+        if (!renews && !loopsInStock)
             theatre.step(step);
         return theatre.events();
     });

@@ -37,6 +37,7 @@ Theatre::Theatre(touchstage::test::Hardware &hardware, quint32 seed, Library lib
     : m_hardware(hardware), m_library(library), m_seed(seed)
 {
     m_ledger.onHandler = [this](Step::Moment moment) { performWaiting(moment); };
+    m_ledger.animates = [&hardware] { return hardware.clock.isTicking(); };
     QCoreApplication::instance()->installEventFilter(this);
     openWindow();
     loadScene();
@@ -125,9 +126,9 @@ void Theatre::perform(const Step &step)
     } else if (name == "replaceEngine") {
         replaceEngine(step.detail);
     } else if (name == "moveStage") {
-        m_scene->setParentItem(m_otherWindow.contentItem());
+        moveScene(m_otherWindow);
         if (step.detail % 4)
-            m_scene->setParentItem(m_rig->window().contentItem());
+            moveScene(m_rig->window());
     } else if (name == "fail") {
         if (m_handlerDepth > 0 && step.manner == Step::Manner::Directly)
             m_engine->throwError(QString("a handler fails on purpose"));
@@ -152,6 +153,15 @@ void Theatre::performWaiting(Step::Moment moment)
         QTimer::singleShot(0, &loop, &QEventLoop::quit);
     });
     loop.exec();
+}
+
+// Qt loses count of an item's windows if a handler moves it while it is already moving.
+void Theatre::moveScene(QQuickWindow &window)
+{
+    if (m_moving)
+        return;
+    const QScopedValueRollback moving(m_moving, true);
+    m_scene->setParentItem(window.contentItem());
 }
 
 void Theatre::replaceWindow()
@@ -229,7 +239,7 @@ void Theatre::rest()
     qCDebug(trace) << "  rest";
     m_waiting.clear();
     m_hands.liftAll();
-    m_scene->setParentItem(m_rig->window().contentItem());
+    moveScene(m_rig->window());
     m_rig->settle();
     check({});
     m_ledger.checkKeysAreUp();

@@ -41,6 +41,7 @@ private:
     void loadScene();
     void perform(const Step &step);
     void performWaiting(Step::Moment moment);
+    void moveScene(QQuickWindow &window);
     void replaceWindow();
     void replaceEngine(int order);
     void deleteDeferred();
@@ -61,6 +62,7 @@ private:
     std::unique_ptr<QQuickItem> m_scene;
     std::vector<QPointer<QObject>> m_doomed;
     QStringList m_stuck;
+    bool m_moving = false;
     int m_handlerDepth = 0;
     quint64 m_deeds = 0;
 };

@@ -39,6 +39,8 @@ public:
     };
 
     virtual Relation relationTo(const Node &node) const = 0;
+    /// Whether it is a part of the node, which then stays hovered while the mouse is over it.
+    virtual bool isInside(const Node & /*node*/) const { return false; }
 
     /// For explanations: Candidate, Disabled or Clipped, and Scene or BehindStage. Until a
     /// real press is concluded, it may be set to Took or Declined to say what the thing really did.

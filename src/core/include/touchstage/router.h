@@ -80,6 +80,8 @@ public:
 
     /// Drops the next press if it makes a double tap with this finger.
     void guardDoubleTap(int id, qint64 interval);
+    /// The same for a tap that the router did not get, or that is over.
+    void guardDoubleTap(const Touch &firstTap, qint64 interval);
     void setGuarded(bool guarded);
     void setGuardLine(Node *line);
 

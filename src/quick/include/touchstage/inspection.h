@@ -23,6 +23,7 @@ TOUCHSTAGE_EXPORT QObject *declaredObjectOf(QObject *object);
 /// The object as explanations name it, such as `Button ok (Panel.qml:12)`.
 TOUCHSTAGE_EXPORT QString describe(const QObject *object);
 /// Closes every StageDialog and hides every modal StageWindow, with no veto, animation or guard.
-TOUCHSTAGE_EXPORT void closeDialogsIn(QQuickWindow *window);
+/// Returns whether there was any.
+TOUCHSTAGE_EXPORT bool closeDialogsIn(QQuickWindow *window);
 
 } // namespace touchstage

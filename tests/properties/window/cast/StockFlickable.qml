@@ -16,7 +16,7 @@ Flickable {
         ledger.inStockHandler();
     }
     onContentYChanged: {
-        if (dragging)
+        if (dragging && !ledger.isAnimating())
             ledger.stockReacted(flickable, "was dragged");
     }
 }
