@@ -54,28 +54,45 @@ void PopupWatch::setWindow(QQuickWindow *window)
     look();
 }
 
+// Returns the items of the popups over the Stage.
+QList<QQuickItem *> PopupWatch::connectToPopups()
+{
+    if (!m_window || !m_window->contentItem())
+        return {};
+    // The overlay is announced from its base class's constructor, so every child is watched.
+    QList<QQuickItem *> containers = m_window->contentItem()->childItems();
+    containers.append(m_window->contentItem());
+    for (const QQuickItem *container : std::as_const(containers))
+        connect(container, &QQuickItem::childrenChanged, this, &PopupWatch::lookSoon,
+                Qt::UniqueConnection);
+
+    QList<QQuickItem *> items = popupItemsOver(m_stage, m_window);
+    for (const QQuickItem *item : std::as_const(items)) {
+        for (const char *signal : {SIGNAL(modalChanged()), SIGNAL(visibleChanged())})
+            connect(item->parent(), signal, this, SLOT(look()), Qt::UniqueConnection);
+    }
+    return items;
+}
+
+// A change of the seal runs handlers. A Popup is ready for those at its own signals, but not while
+// it is moving its items about.
+void PopupWatch::lookSoon()
+{
+    connectToPopups();
+    if (!std::exchange(m_lookIsDue, true))
+        QMetaObject::invokeMethod(this, &PopupWatch::look, Qt::QueuedConnection);
+}
+
 void PopupWatch::look()
 {
-    QObject *found = nullptr;
-    if (m_window && m_window->contentItem()) {
-        // The overlay is announced from its base class's constructor, so every child is watched.
-        QList<QQuickItem *> containers = m_window->contentItem()->childItems();
-        containers.append(m_window->contentItem());
-        for (const QQuickItem *container : std::as_const(containers))
-            connect(container, &QQuickItem::childrenChanged, this, &PopupWatch::look,
-                    Qt::UniqueConnection);
-
-        for (const QQuickItem *item : popupItemsOver(m_stage, m_window)) {
-            QObject *popup = item->parent();
-            connect(popup, SIGNAL(modalChanged()), this, SLOT(look()), Qt::UniqueConnection);
-            // Our cancels run handlers, which a Popup is ready for only at its own signals.
-            connect(popup, SIGNAL(visibleChanged()), this, SLOT(look()), Qt::UniqueConnection);
-            if (item->isVisible() && popup->property("modal").toBool())
-                found = popup;
-        }
+    m_lookIsDue = false;
+    m_popup = nullptr;
+    const QList<QQuickItem *> items = connectToPopups();
+    for (const QQuickItem *item : items) {
+        if (item->isVisible() && item->parent()->property("modal").toBool())
+            m_popup = item->parent();
     }
-    m_popup = found;
-    const bool hasPopup = found != nullptr;
+    const bool hasPopup = m_popup;
     if (std::exchange(m_hadPopup, hasPopup) != hasPopup)
         Q_EMIT changed();
 }

@@ -29,10 +29,14 @@ Q_SIGNALS:
     void changed();
 
 private:
+    QList<QQuickItem *> connectToPopups();
+    void lookSoon();
+
     QQuickItem *m_stage;
     QPointer<QQuickWindow> m_window;
     QPointer<QObject> m_popup;
     bool m_hadPopup = false;
+    bool m_lookIsDue = false;
 };
 
 bool isInPopup(const QQuickItem *item);
