@@ -313,6 +313,7 @@ void ModalHost::windowChanged()
     if (hook)
         connect(hook, &WindowHook::popupWindowChanged, &m_popups, &PopupWatch::look,
                 Qt::UniqueConnection);
+    m_announced = nullptr; // the new window has yet to hear of it
     m_fence.setWindow(window);
     m_popups.setWindow(window);
     // Qt is still handing the window down the tree.

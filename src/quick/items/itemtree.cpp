@@ -108,12 +108,18 @@ bool isBeneath(const QQuickItem *item, const QQuickItem *other)
     return first != siblings.end() && *first == item;
 }
 
+bool isView(const QQuickItem *item)
+{
+    // Most items are ruled out by their buttons, which is much faster than by their class names.
+    const Qt::MouseButtons buttons = item ? item->acceptedMouseButtons() : Qt::NoButton;
+    return buttons && buttons != Qt::MouseButtonMask && item->inherits("QQuickFlickable");
+}
+
 bool isCulled(const QQuickItem *item)
 {
     for (const QQuickItem *content = nullptr; (content = item->parentItem()); item = content) {
         const QQuickItem *view = content->parentItem();
-        if (view && view->acceptedMouseButtons() && view->inherits("QQuickItemView")
-            && isOutOfView(item, view))
+        if (isView(view) && view->inherits("QQuickItemView") && isOutOfView(item, view))
             return true;
     }
     return false;

@@ -10,6 +10,8 @@ QQuickItem *itemOf(QObject *object);
 bool encloses(const QQuickItem *item, const QQuickItem *other);
 /// Whether the item is painted before the other, and is no part of it.
 bool isBeneath(const QQuickItem *item, const QQuickItem *other);
+/// Whether it is a Flickable of any kind. Null is not.
+bool isView(const QQuickItem *item);
 /// Whether it is, or is in, a row that a ListView or GridView keeps ready out of sight. Such a row
 /// is neither painted nor given input, and yet says that it is visible.
 bool isCulled(const QQuickItem *item);

@@ -10,13 +10,11 @@ namespace touchstage {
 
 namespace {
 
-void connectComponent(QObject *object, const char *signal, const char *slot)
+const QObject *componentOf(QObject *object)
 {
     const QQmlContext *context = qmlContext(object);
-    if (!context || !context->isValid())
-        return;
-    if (const QObject *attached = qmlAttachedPropertiesObject<QQmlComponent>(object))
-        QObject::connect(attached, signal, object, slot);
+    return context && context->isValid() ? qmlAttachedPropertiesObject<QQmlComponent>(object)
+                                         : nullptr;
 }
 
 // The slot of each object that waits to hear of its destruction.
@@ -28,12 +26,22 @@ QHash<const QObject *, QMetaMethod> &lastCalls()
 
 } // namespace
 
+void callBeforeDestruction(QObject *object, const QMetaMethod &slot)
+{
+    if (const QObject *component = componentOf(object)) {
+        static const QMetaObject *const type = component->metaObject();
+        static const QMetaMethod destruction = type->method(type->indexOfSignal("destruction()"));
+        QObject::connect(component, destruction, object, slot);
+    }
+    lastCalls().insert(object, slot);
+    QObject::connect(object, &QObject::destroyed, [object] { lastCalls().remove(object); });
+}
+
 void callBeforeDestruction(QObject *object, const char *slot)
 {
-    connectComponent(object, SIGNAL(destruction()), slot);
     const QMetaObject *type = object->metaObject();
-    lastCalls().insert(object, type->method(type->indexOfSlot(slot + 1))); // past SLOT()'s prefix
-    QObject::connect(object, &QObject::destroyed, [object] { lastCalls().remove(object); });
+    callBeforeDestruction(object,
+                          type->method(type->indexOfSlot(slot + 1))); // past SLOT()'s prefix
 }
 
 void announceDestruction(QObject *doomed)
@@ -54,7 +62,8 @@ void announceDestruction(QObject *doomed)
 
 void callWhenSceneIsComplete(QObject *object, const char *slot)
 {
-    connectComponent(object, SIGNAL(completed()), slot);
+    if (const QObject *component = componentOf(object))
+        QObject::connect(component, SIGNAL(completed()), object, slot);
 }
 
 } // namespace touchstage

@@ -1,5 +1,6 @@
 #pragma once
 
+class QMetaMethod;
 class QObject;
 
 namespace touchstage {
@@ -7,6 +8,7 @@ namespace touchstage {
 /// Calls the object's slot when QML is about to destroy the object, while its handlers still run.
 /// Its visibility and its window say so too late for destroy(), a Loader or a Repeater.
 void callBeforeDestruction(QObject *object, const char *slot);
+void callBeforeDestruction(QObject *object, const QMetaMethod &slot);
 /// Makes those calls for an object that is about to be deleted, and for all inside it. QML does so
 /// by itself only for the root of a component.
 void announceDestruction(QObject *doomed);

@@ -9,8 +9,7 @@ namespace touchstage {
 void PoolWatch::attachTo(QQuickItem *row)
 {
     const QQuickItem *view = row->parentItem() ? row->parentItem()->parentItem() : nullptr;
-    if (!view || !view->acceptedMouseButtons() || !view->inherits("QQuickFlickable")
-        || !view->property("reuseItems").toBool()
+    if (!isView(view) || !view->property("reuseItems").toBool()
         || row->findChild<PoolWatch *>(QString(), Qt::FindDirectChildrenOnly)) {
         return;
     }

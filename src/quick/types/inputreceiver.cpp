@@ -4,6 +4,7 @@
 #include "items/lifeline.h"
 #include "stage.h"
 
+#include <QtCore/QMetaMethod>
 #include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
@@ -51,8 +52,11 @@ void InputReceiver::joinParent()
 void InputReceiver::receive(Event &event)
 {
     const bool mayHold = event.type == EventType::TouchDown || event.type == EventType::KeyDown;
-    if (mayHold && !std::exchange(m_hasLifeline, true))
-        callBeforeDestruction(this, SLOT(retire()));
+    if (mayHold && !std::exchange(m_hasLifeline, true)) {
+        static const QMetaMethod slot =
+            staticMetaObject.method(staticMetaObject.indexOfSlot("retire()"));
+        callBeforeDestruction(this, slot);
+    }
     hear(event);
 }
 
