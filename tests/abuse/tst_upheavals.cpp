@@ -57,15 +57,23 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "clicked");
     }
 
-    void aWindowMayGoWhileAPopupIsOverADialog()
+    void aWindowMayGoUnderAFinger_data()
     {
+        QTest::addColumn<QString>("script");
+        QTest::newRow("dialog") << "dialog.open()";
+        QTest::newRow("popup over a dialog") << "dialog.open(); popup.open()";
+    }
+
+    void aWindowMayGoUnderAFinger()
+    {
+        QFETCH(QString, script);
         Sketch sketch(m_hardware, R"(Stage {
             anchors.fill: parent
             Item { focus: true }
             Controls.Popup { id: popup; modal: true; focus: true }
-            StageDialog { id: dialog; onClosed: note("closed") }
+            Item { StageDialog { id: dialog; onClosed: note("closed") } }
         })");
-        sketch.run("dialog.open(); popup.open()");
+        sketch.run(script);
         sketch.rig->touch(QEventPoint::Pressed, {{0, {150, 150}}});
         sketch.rig.reset();
 
@@ -156,6 +164,25 @@ private Q_SLOTS:
         sketch.rig->mouse(QEvent::MouseButtonPress, {50, 50}, Qt::LeftButton);
         sketch.rig->mouse(QEvent::MouseButtonRelease, {50, 50}, Qt::LeftButton);
         QCOMPARE(sketch.takeLog(), "down, up");
+    }
+
+    void aDelayedPressIsNotReplayedAfterItsFingerHasGone()
+    {
+        Sketch sketch(m_hardware, QString(R"(Stage {
+            anchors.fill: parent
+            InputProcessor { onTouchDown: { enabled = false; helper.call() } }
+            Flickable {
+                anchors.fill: parent; contentHeight: 900; pressDelay: 20
+                Actor { width: 300; height: 300; %1 }
+            }
+        })")
+                                      .arg(notingListener));
+        sketch.setHelper([&] { sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}}); });
+        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}, {1, {250, 250}}});
+        sketch.rig->touch(QEventPoint::Released, {{1, {250, 250}}});
+        Rig::wait(60);
+        const QString log = sketch.takeLog();
+        QCOMPARE(log.count("down"), log.count("up") + log.count("lost") + log.count("canceled"));
     }
 };
 

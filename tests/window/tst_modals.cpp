@@ -272,6 +272,22 @@ private Q_SLOTS:
         screen.tap({20, 20}, device);
         QCOMPARE(screen.heard(), Lines({"press"}));
     }
+
+    void aFlickableAroundAnOpaqueActorLeavesItsButtonAlone_data() { Screen::addDevices(); }
+    void aFlickableAroundAnOpaqueActorLeavesItsButtonAlone()
+    {
+        QFETCH(Device, device);
+        Screen screen(R"(Stage {
+            Flickable {
+                anchors.fill: parent; contentHeight: 900; onDragStarted: log.say("drag")
+                Actor { opaque: true; width: 400; height: 300; Button { anchors.fill: parent; onClicked: log.say("click") } }
+            }
+        })");
+        screen.down(device, {200, 250});
+        screen.drag(device, {200, 250}, {200, 50});
+        screen.up(device, {200, 50});
+        QCOMPARE(screen.heard(), Lines({"click"}));
+    }
 };
 
 QTEST_MAIN(ModalsTest)

@@ -36,6 +36,8 @@ bool isTabletEvent(const QEvent &event)
 FingerTable::Changes FingerTable::read(const QPointerEvent &event)
 {
     Changes changes;
+    if (event.spontaneous())
+        m_latest.insert(event.pointingDevice(), event.timestamp());
     // Qt stands a mouse event in for a touch only when it replays one.
     if (!event.isSinglePointEvent() || event.deviceType() == QInputDevice::DeviceType::TouchScreen)
         readTouches(event, changes);
@@ -124,6 +126,10 @@ void FingerTable::press(const QPointerEvent &event, const QEventPoint &point,
                         && event.deviceType() != QInputDevice::DeviceType::TouchPad;
     if (isTwin)
         return changes.replayed.append(known);
+    // A Flickable may replay a delayed press long after its finger has gone.
+    if (!known && !event.spontaneous() && event.timestamp() != 0
+        && event.timestamp() < m_latest.value(event.pointingDevice()))
+        return;
     if (known)
         changes.lost.append(known);
 

@@ -35,6 +35,7 @@ private:
                Changes &changes);
 
     Fingers m_fingers;
+    QHash<const QPointingDevice *, quint64> m_latest; // the time of each one's last event
 };
 
 bool isTabletEvent(const QEvent &event);

@@ -263,10 +263,7 @@ void PressOffer::secure(const Fingers &ended)
     for (const std::shared_ptr<Finger> &finger : ended) {
         if (finger->up || !finger->ender)
             continue;
-        // Qt takes a touch's grab from an item that it goes on to offer the touch to.
-        const bool mayLoseIt = finger->isTouch && finger->holder;
-        Grabs(*finger).setExclusive(mayLoseIt ? finger->ender->keeper()
-                                              : finger->rightfulGrabber());
+        Grabs(*finger).setExclusive(finger->rightfulGrabber());
         m_veil.hide(finger, m_hook.root());
         m_veil.tighten();
     }

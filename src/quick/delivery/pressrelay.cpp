@@ -77,6 +77,10 @@ void PressRelay::deliver(QPointerEvent &event)
         deliverToQt(event, changes);
     }
 
+    // Or Qt would follow it with a mouse press, for a stylus that a nested event loop has lifted.
+    if (isTabletEvent(event) && !those(changes.pressed, std::mem_fn(&Finger::up)).isEmpty())
+        event.accept();
+
     // A Flickable replays a delayed press when its release comes.
     feed(those(late, [](const Finger &finger) { return !finger.up; }), News::Release);
     m_table.remove(changes.released);
