@@ -115,4 +115,13 @@ SceneCase {
         s.window.visible = true
         compare([s.window.x, s.window.y, s.scrolled.y], [300, 200, 1000])
     }
+
+    function test_madeModalAgainWhileItIsLowered() {
+        const s = scene(`Button { id: button; onClicked: note("clicked") }
+            StageWindow { id: window; x: 200; width: 100; height: 100; modal: true; onParentChanged: modal = true }`)
+        s.window.modal = false
+        compare([s.window.modal, s.modalDepth], [true, 1])
+        tester.tap(s.button)
+        compare(s.heard(), "")
+    }
 }

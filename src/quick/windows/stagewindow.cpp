@@ -335,9 +335,13 @@ void StageWindow::raise(Stage &host)
 void StageWindow::lower()
 {
     const QPointer<StageWindow> alive = this;
+    const bool wasUp = m_lift->isUp();
     m_node->setModal(false);
     if (alive)
         m_lift->lower();
+    // A handler may have made it modal again on the way.
+    if (alive && wasUp)
+        updateLift();
 }
 
 void StageWindow::updateStanding()
