@@ -288,6 +288,27 @@ private Q_SLOTS:
         screen.up(device, {200, 50});
         QCOMPARE(screen.heard(), Lines({"click"}));
     }
+
+    void aButtonThatOpensAModalLetsGoWhileAnotherFingerRests()
+    {
+        Screen screen(R"(Stage {
+            Button { id: button; x: 100; width: 100; height: 100; onPressed: dialog.open() }
+            Actor { width: 100; height: 100; Listener { name: "pad" } }
+            Item { anchors.fill: parent; MouseArea { y: 200; width: 100; height: 100 } }
+            StageDialog { id: dialog }
+        })");
+        for (const QPointF rest : {QPointF(50, 50), QPointF(50, 250), QPointF(350, 250)}) {
+            for (const int finger : {0, 2}) {
+                screen.rig().pause();
+                screen.press(rest, finger);
+                screen.press({150, 50}, 1);
+                QVERIFY(screen.run("dialog.opened && !button.pressed").toBool());
+                screen.release({150, 50}, 1);
+                screen.release(rest, finger);
+                screen.run("dialog.close()");
+            }
+        }
+    }
 };
 
 QTEST_MAIN(ModalsTest)

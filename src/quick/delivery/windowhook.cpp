@@ -3,6 +3,7 @@
 #include "bridge.h"
 #include "items/itemtree.h"
 #include "items/lifeline.h"
+#include "itemtraits.h"
 #include "mirror/sceneitem.h"
 #include "modalhost.h"
 #include "pressoffer.h"
@@ -26,6 +27,15 @@ bool isEchoOfTouch(const QPointerEvent &event)
                          || event.type() == QEvent::MouseMove;
     return isMouse
            && static_cast<const QMouseEvent &>(event).source() == Qt::MouseEventSynthesizedBySystem;
+}
+
+bool holdsNewTouches(const QPointer<QQuickItem> &item, const QPointerEvent &event)
+{
+    const QList<QEventPoint> &points = event.points();
+    return item && !event.isSinglePointEvent() && event.isBeginEvent() && !isOurs(item)
+           && std::all_of(points.begin(), points.end(), [&](const QEventPoint &point) {
+                  return event.exclusiveGrabber(point) == item;
+              });
 }
 
 // Whether it moves along with a drag that QML's Drag has started.
@@ -339,11 +349,15 @@ bool WindowHook::filterItem(QQuickItem *item, QEvent &event)
     case QEvent::MouseMove:
     case QEvent::TouchBegin:
     case QEvent::TouchUpdate:
-    case QEvent::TouchEnd:
+    case QEvent::TouchEnd: {
+        const QPointer<QQuickItem> alive = item;
         if (!filterPointerToItem(item, static_cast<QPointerEvent &>(event)))
             return false;
-        event.ignore();
+        // Qt may offer a press to its taker again. If that is ignored, the grab goes with no
+        // cancel.
+        event.setAccepted(holdsNewTouches(alive, static_cast<QPointerEvent &>(event)));
         return true;
+    }
     case QEvent::Wheel:
     case QEvent::NativeGesture:
         ends = m_wheel.beforeItem(item, static_cast<QPointerEvent &>(event));
