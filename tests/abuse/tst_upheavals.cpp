@@ -184,6 +184,19 @@ private Q_SLOTS:
         const QString log = sketch.takeLog();
         QCOMPARE(log.count("down"), log.count("up") + log.count("lost") + log.count("canceled"));
     }
+
+    void aWindowThatAStageLeavesKeepsNoFocusOnIt()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            anchors.fill: parent
+            StageDialog { id: dialog; owner: null }
+            Item { id: field; onActiveFocusChanged: if (!activeFocus) dialog.open() }
+        })");
+        sketch.run("field.forceActiveFocus()");
+        sketch.root->setParentItem(nullptr);
+        const QQuickItem *focus = sketch.rig->window().activeFocusItem();
+        QVERIFY(!focus || focus->window() == &sketch.rig->window());
+    }
 };
 
 QTEST_MAIN(Upheavals)

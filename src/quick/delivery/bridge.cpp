@@ -10,6 +10,21 @@ namespace touchstage {
 
 using Role = Surface::Role;
 
+namespace {
+
+// A modal that opens just as Qt takes the Stage out of its window leaves that window with a focus
+// item that is no longer its own, and that may be deleted.
+void dropLostFocus(const QQuickWindow &window)
+{
+    const QQuickItem *focus = window.activeFocusItem();
+    if (window.contentItem() && focus && focus->window() != &window) {
+        QQuickItem standIn(window.contentItem());
+        standIn.forceActiveFocus();
+    }
+}
+
+} // namespace
+
 // The Deck is the Floor's first child so that it hears first when the Stage is shown or hidden.
 Bridge::Bridge(QQuickItem *stage)
     : m_stage(stage),
@@ -67,7 +82,9 @@ void Bridge::setWindow(QQuickWindow *window)
     const QPointer<Bridge> alive = this;
     if (WindowHook *before = std::exchange(m_hook, nullptr)) {
         before->remove(*this);
-        m_router.cancelAll(CancelReason::Removed);
+        dropLostFocus(before->window());
+        if (alive)
+            m_router.cancelAll(CancelReason::Removed);
         if (!alive)
             return;
         m_router.mouseLeave();

@@ -50,7 +50,7 @@ void FocusFence::setKeeper(QQuickItem *keeper)
         previous->setFocus(false);
     if (adrift && before && m_window && m_bridge.hook() && before->window() == m_window
         && before != m_window->contentItem())
-        before->forceActiveFocus(Qt::PopupFocusReason);
+        giveFocus(before);
 }
 
 void FocusFence::guard()
@@ -90,7 +90,7 @@ void FocusFence::takeBack()
     const bool inPopup = m_bridge.modals().isSealed() && focus && !m_bridge.encloses(focus)
                          && !isBeneath(focus, m_keeper);
     if (!inPopup)
-        m_keeper->forceActiveFocus(Qt::PopupFocusReason);
+        giveFocus(m_keeper);
 }
 
 } // namespace touchstage

@@ -166,6 +166,16 @@ void acceptEveryPress(QQuickItem *item)
     item->setAcceptedMouseButtons(Qt::MouseButtonMask);
 }
 
+void giveFocus(QQuickItem *item)
+{
+    // Qt takes the window from the outermost item first.
+    for (const QQuickItem *outer = item; outer && item->window(); outer = outer->parentItem()) {
+        if (outer->window() != item->window())
+            return;
+    }
+    item->forceActiveFocus(Qt::PopupFocusReason);
+}
+
 void fillParentByDefault(QQuickItem *item)
 {
     new ParentFiller(item);

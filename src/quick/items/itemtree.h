@@ -28,6 +28,9 @@ QList<QQuickItem *> paintOrder(const QQuickItem *item);
 /// Has Qt offer the item every press. Its buttons are not Qt::AllButtons, which is how an item
 /// with pointer handlers is told without a search of its children.
 void acceptEveryPress(QQuickItem *item);
+/// Gives it the active focus, unless it is on its way out of its window. That window would keep
+/// pointing to it.
+void giveFocus(QQuickItem *item);
 /// Keeps the item as large as its parent, unless it is given a size.
 void fillParentByDefault(QQuickItem *item);
 

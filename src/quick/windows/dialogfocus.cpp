@@ -1,5 +1,7 @@
 #include "dialogfocus.h"
 
+#include "items/itemtree.h"
+
 #include <QtQuick/QQuickWindow>
 
 namespace touchstage {
@@ -25,7 +27,7 @@ void DialogFocus::giveBack()
     const QPointer<QQuickItem> before = std::exchange(m_before, nullptr);
     m_dialog->setFocus(false);
     if (hadFocus && before)
-        before->forceActiveFocus(Qt::PopupFocusReason);
+        giveFocus(before);
     if (alive && !m_before)
         m_before = before;
 }

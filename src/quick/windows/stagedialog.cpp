@@ -138,7 +138,7 @@ void StageDialog::show()
             dismissByTap();
     });
     toFront();
-    forceActiveFocus(Qt::PopupFocusReason);
+    giveFocus(this);
 }
 
 void StageDialog::hide()
