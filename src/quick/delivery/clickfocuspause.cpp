@@ -1,5 +1,7 @@
 #include "clickfocuspause.h"
 
+#include "items/itemtree.h"
+
 namespace touchstage {
 
 void ClickFocusPause::pause(QQuickItem *item)
@@ -16,21 +18,16 @@ void ClickFocusPause::pauseTextField(QQuickItem *item)
 
 void ClickFocusPause::resumeAll()
 {
-    for (const Setting &original : std::exchange(m_originals, {}))
-        original.apply();
+    for (const auto &[item, name, value] : std::exchange(m_originals, {})) {
+        if (item)
+            setQuietly(item, name, value);
+    }
 }
 
 void ClickFocusPause::replace(const Setting &setting)
 {
     m_originals.push_back({setting.item, setting.name, setting.item->property(setting.name)});
-    setting.apply();
-}
-
-void ClickFocusPause::Setting::apply() const
-{
-    const QSignalBlocker quiet(item);
-    if (item)
-        item->setProperty(name, value);
+    setQuietly(setting.item, setting.name, setting.value);
 }
 
 } // namespace touchstage

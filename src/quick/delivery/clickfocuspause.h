@@ -22,8 +22,6 @@ private:
         QPointer<QQuickItem> item;
         const char *name;
         QVariant value;
-
-        void apply() const;
     };
 
     void replace(const Setting &setting);

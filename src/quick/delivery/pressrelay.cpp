@@ -381,10 +381,11 @@ void PressRelay::guardDoubleTap(Bridge &bridge)
         else
             bridge.router().guardDoubleTap(finger.touchIn(bridge), interval);
     };
-    if (!m_changes && m_justTapped)
-        guard(*m_justTapped);
-    if (!m_changes)
+    if (!m_changes) {
+        if (m_justTapped)
+            guard(*m_justTapped);
         return;
+    }
     for (const Fingers *fingers :
          {&m_changes->pressed, &m_changes->replayed, &m_changes->released}) {
         for (const std::shared_ptr<Finger> &finger : *fingers)

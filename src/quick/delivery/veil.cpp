@@ -37,14 +37,14 @@ public:
         m_hitByFill =
             item->inherits("QQuickShape") && item->property("containsMode").toInt() == byFill;
         if (m_hitByFill)
-            setContainsMode(byMask);
+            setQuietly(m_item, "containsMode", byMask);
         // A handler with a margin does not ask the mask.
         const QObjectList handlers = handlersOf(item);
         for (QObject *handler : handlers) {
             if (const qreal margin = handler->property("margin").toReal(); margin > 0) {
                 m_margins.emplace_back(handler, margin);
                 m_reach = std::max(m_reach, margin);
-                setMargin(handler, 0);
+                setQuietly(handler, "margin", 0);
             }
         }
     }
@@ -53,10 +53,10 @@ public:
     {
         for (const auto &[handler, margin] : m_margins) {
             if (handler && handler->property("margin").toReal() == 0)
-                setMargin(handler, margin);
+                setQuietly(handler, "margin", margin);
         }
         if (m_item && m_hitByFill)
-            setContainsMode(byFill);
+            setQuietly(m_item, "containsMode", byFill);
         if (m_item && m_item->containmentMask() == this) {
             const QSignalBlocker quiet(m_item);
             m_item->setContainmentMask(m_original);
@@ -84,24 +84,12 @@ private:
     static constexpr int byMask = 0;
     static constexpr int byFill = 1;
 
-    void setContainsMode(int mode) const
-    {
-        const QSignalBlocker quiet(m_item);
-        m_item->setProperty("containsMode", mode);
-    }
-
     bool fillContains(QPointF point) const
     {
-        setContainsMode(byFill);
+        setQuietly(m_item, "containsMode", byFill);
         const bool inside = m_item->contains(point);
-        setContainsMode(byMask);
+        setQuietly(m_item, "containsMode", byMask);
         return inside;
-    }
-
-    static void setMargin(QObject *handler, qreal margin)
-    {
-        const QSignalBlocker quiet(handler);
-        handler->setProperty("margin", margin);
     }
 
     const Veil &m_veil;

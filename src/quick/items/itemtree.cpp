@@ -176,6 +176,12 @@ void giveFocus(QQuickItem *item)
     item->forceActiveFocus(Qt::PopupFocusReason);
 }
 
+void setQuietly(QObject *object, const char *name, const QVariant &value)
+{
+    const QSignalBlocker quiet(object);
+    object->setProperty(name, value);
+}
+
 void fillParentByDefault(QQuickItem *item)
 {
     new ParentFiller(item);

@@ -31,6 +31,8 @@ void acceptEveryPress(QQuickItem *item);
 /// Gives it the active focus, unless it is on its way out of its window. That window would keep
 /// pointing to it.
 void giveFocus(QQuickItem *item);
+/// Sets a property with no signal, and leaves its binding alone.
+void setQuietly(QObject *object, const char *name, const QVariant &value);
 /// Keeps the item as large as its parent, unless it is given a size.
 void fillParentByDefault(QQuickItem *item);
 
