@@ -5,6 +5,7 @@ add_library(TouchStage
     items/itemtree.cpp
     items/lifeline.cpp
     items/looks.cpp
+    items/windowmove.cpp
 
     mirror/itemnode.cpp
     mirror/mirror.cpp
@@ -28,6 +29,7 @@ add_library(TouchStage
     delivery/modalhost.cpp
     delivery/modalnews.cpp
     delivery/mouseorder.cpp
+    delivery/onlookers.cpp
     delivery/passages.cpp
     delivery/popups.cpp
     delivery/pressoffer.cpp

@@ -197,6 +197,65 @@ private Q_SLOTS:
         const QQuickItem *focus = sketch.rig->window().activeFocusItem();
         QVERIFY(!focus || focus->window() == &sketch.rig->window());
     }
+
+    void aCancelMayMoveTheFocusWhileTheStageChangesWindows()
+    {
+        QQuickWindow other;
+        Sketch sketch(m_hardware, R"(Stage {
+            anchors.fill: parent
+            TouchLayer {
+                onTouchBegan: touch => touch.claim()
+                onTouchCanceled: { note("canceled"); field.forceActiveFocus() }
+            }
+            Item { id: field; objectName: "field" }
+        })");
+        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        sketch.root->setParentItem(other.contentItem());
+        QCOMPARE(sketch.takeLog(), "canceled");
+        QCOMPARE(sketch.rig->window().contentItem()->scopedFocusItem(), nullptr);
+        QCOMPARE(other.contentItem()->scopedFocusItem(),
+                 sketch.root->findChild<QQuickItem *>("field"));
+        sketch.rig->cancelTouch();
+    }
+
+    void handlersThatGrabAfterANestedEventAreCanceledSafely()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            anchors.fill: parent
+            Repeater {
+                model: 8
+                Item { anchors.fill: parent; TapHandler { onPressedChanged: if (!pressed) note("canceled") } }
+            }
+            Loader {
+                id: top; anchors.fill: parent
+                sourceComponent: Item { TapHandler { onPressedChanged: if (pressed) helper.call() } }
+            }
+            StageDialog { id: dialog }
+        })");
+        sketch.setHelper([&] { sketch.rig->mouse(QEvent::MouseMove, {200, 200}); });
+        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        sketch.run("top.active = false");
+        sketch.rig->settle();
+        sketch.run("dialog.open()");
+        QCOMPARE(sketch.takeLog().count("canceled"), 8);
+        sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}});
+    }
+
+    void aPopupInADialogThatCoversTheWindowMayChangeWindows()
+    {
+        QTest::failOnWarning(QRegularExpression("different windows"));
+        QQuickWindow other;
+        Sketch sketch(m_hardware, R"(Stage {
+            anchors.fill: parent; coversWindow: true
+            StageDialog { id: dialog; Item { Controls.Popup { id: popup; modal: true } } }
+        })");
+        sketch.run("dialog.open(); popup.open()");
+        for (QQuickWindow *window : {&other, &sketch.rig->window(), &other}) {
+            sketch.root->setParentItem(window->contentItem());
+            sketch.rig->settle();
+            QCOMPARE(sketch.run("dialog.Window.window").value<QObject *>(), window);
+        }
+    }
 };
 
 QTEST_MAIN(Upheavals)

@@ -4,6 +4,7 @@
 #include <QQmlContext>
 #include <QQmlExpression>
 #include <QRegularExpression>
+#include <QTemporaryDir>
 
 namespace touchstage::test {
 
@@ -57,9 +58,14 @@ Screen::Screen(const QByteArray &qml, const QString &tolerated)
         patterns.append(tolerated);
     QTest::failOnWarning(QRegularExpression("^(?!" + patterns.join('|') + ")"));
     m_engine.rootContext()->setContextProperty("log", this);
-    QQmlComponent component(&m_engine);
-    component.setData(imports + QByteArray(qml).insert(qml.lastIndexOf('}'), components),
-                      QUrl("file:Scene.qml"));
+    // Qt 6.8 finds inline components only in a real file.
+    const QTemporaryDir folder;
+    QFile file(folder.filePath("Scene.qml"));
+    if (!file.open(QIODevice::WriteOnly))
+        qFatal("%s", qPrintable(file.errorString()));
+    file.write(imports + QByteArray(qml).insert(qml.lastIndexOf('}'), components));
+    file.close();
+    QQmlComponent component(&m_engine, file.fileName());
     m_root.reset(component.beginCreate(m_engine.rootContext()));
     if (!m_root)
         qFatal("%s", qPrintable(component.errorString()));

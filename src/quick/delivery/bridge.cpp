@@ -41,6 +41,8 @@ Bridge::Bridge(QQuickItem *stage)
     m_probe->setFlag(QQuickItem::ItemAcceptsDrops, false);
     mirror::setRoot(m_floor, &m_router.scene().root());
     m_modals = std::make_unique<ModalHost>(*this);
+    m_move.watch(stage);
+    connect(&m_move, &WindowMove::finished, this, &Bridge::finishMove);
     update();
 }
 
@@ -48,7 +50,9 @@ Bridge::~Bridge()
 {
     m_dying = true;
     m_router.setRouteObserver({});
+    m_move.disconnect(this);
     setWindow(nullptr);
+    finishMove();
     m_modals->dismantle();
     m_deck->setParentItem(m_floor);
     for (Node *child : m_router.scene().root().children())
@@ -77,25 +81,30 @@ WindowHook *Bridge::hook() const
     return m_hook && m_hook->root() ? m_hook.data() : nullptr;
 }
 
+// Runs no handler, since Qt is in the middle of the move.
 void Bridge::setWindow(QQuickWindow *window)
 {
-    const QPointer<Bridge> alive = this;
     if (WindowHook *before = std::exchange(m_hook, nullptr)) {
+        m_leftWindow = true;
         before->remove(*this);
         dropLostFocus(before->window());
-        if (alive)
-            m_router.cancelAll(CancelReason::Removed);
-        if (!alive)
-            return;
-        m_router.mouseLeave();
     }
-    if (!alive)
-        return;
     if (window) {
         m_hook = &WindowHook::of(*window);
         m_hook->add(*this);
     }
-    m_modals->windowChanged();
+}
+
+void Bridge::finishMove()
+{
+    const QPointer<Bridge> alive = this;
+    if (std::exchange(m_leftWindow, false)) {
+        m_router.cancelAll(CancelReason::Removed);
+        if (alive)
+            m_router.mouseLeave();
+    }
+    if (alive)
+        m_modals->windowChanged();
 }
 
 void Bridge::update()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gate.h"
+#include "items/windowmove.h"
 #include "surface.h"
 
 #include <touchstage/router.h>
@@ -47,6 +48,8 @@ public:
     bool isDeckOut() const { return m_deck->parentItem() != m_floor; }
 
     void setWindow(QQuickWindow *window);
+    /// Whether Qt is taking the Stage into or out of a window. No handler may be run meanwhile.
+    bool isChangingWindows() const { return !m_dying && m_move.isUnderWay(); }
     /// Follows the Stage's size, and whether it is visible and enabled.
     void update();
 
@@ -76,6 +79,8 @@ Q_SIGNALS:
     void fingersChanged();
 
 private:
+    void finishMove();
+
     QQuickItem *m_stage;
     Router m_router;
     Surface *m_floor;
@@ -86,7 +91,9 @@ private:
     Gate *m_gate;
     std::unique_ptr<ModalHost> m_modals;
     QPointer<WindowHook> m_hook;
+    WindowMove m_move;
     std::optional<QPointF> m_hoverPosition;
+    bool m_leftWindow = false;
     bool m_observed = false;
     bool m_dying = false;
 };

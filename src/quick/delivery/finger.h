@@ -41,12 +41,14 @@ struct Finger
     bool offering = false; ///< Qt is looking for somebody to take it.
     bool delayed = false;  ///< A Flickable with a pressDelay is going to offer it again.
     bool wasDelayed = false;
-    bool interrupted = false; ///< A modal has come or gone since it was pressed.
+    bool interrupted = false;   ///< A modal has come or gone since it was pressed.
+    bool filtersToStop = false; ///< Since then, those around its grabber have heard nothing.
     bool underModal = false;
-    bool underSeal = false;      ///< The Popup's overlay works only if we take no grab.
-    bool twinned = false;        ///< A stylus that Qt is shown as a mouse.
-    bool bypassing = false;      ///< Qt Quick has seen nothing of it, so it needs no grab.
-    bool passesClicksOn = false; ///< Its MouseArea has propagateComposedEvents.
+    bool underSeal = false;           ///< The Popup's overlay works only if we take no grab.
+    bool twinned = false;             ///< A stylus that Qt is shown as a mouse.
+    bool bypassing = false;           ///< Qt Quick has seen nothing of it, so it needs no grab.
+    bool passesClicksOn = false;      ///< Its MouseArea has propagateComposedEvents.
+    bool watchedAfterNesting = false; ///< A passive grab on it came after a nested event.
     bool up = false;
 
     Visit *visitTo(const Bridge *bridge);

@@ -6,6 +6,8 @@
 #include <QtCore/QCoreApplication>
 #include <QtQuick/QQuickWindow>
 
+#include <algorithm>
+
 namespace touchstage {
 
 namespace {
@@ -68,28 +70,57 @@ QObject *Grabs::stockHolder() const
     return watchers.isEmpty() ? nullptr : watchers.last().data();
 }
 
+bool Grabs::isHeldInside(const QQuickItem *item) const
+{
+    const QList<QPointer<QObject>> grabbers = passive() << exclusive();
+    return std::any_of(grabbers.begin(), grabbers.end(),
+                       [item](QObject *grabber) { return encloses(item, itemOf(grabber)); });
+}
+
 void Grabs::setExclusive(QObject *grabber)
 {
     if (exclusive() != grabber)
         cancelEvent().setExclusiveGrabber(m_finger.point, grabber);
 }
 
+bool Grabs::isExcluded(QObject *grabber) const
+{
+    const QQuickItem *item = itemOf(grabber);
+    return item && !isOurGrabber(grabber) && m_finger.excludes(item);
+}
+
+// Qt removes a passive grab by an index that it took before signalling, and from a second list
+// that lacks those made after a nested event. Either can put the index out of range.
+QList<QPointer<QObject>> Grabs::removeExcludedWatchers()
+{
+    QList<QPointer<QObject>> watchers = passive();
+    const auto stays = [this](QObject *watcher) { return !isExcluded(watcher); };
+    if (std::all_of(watchers.cbegin(), watchers.cend(), stays))
+        return {};
+    const QSignalBlocker quiet(const_cast<QPointingDevice *>(m_finger.device.data()));
+    if (m_finger.watchedAfterNesting) {
+        cancelEvent().clearPassiveGrabbers(m_finger.point);
+        return watchers;
+    }
+    watchers.removeIf(stays);
+    for (QObject *watcher : std::as_const(watchers))
+        cancelEvent().removePassiveGrabber(m_finger.point, watcher);
+    return watchers;
+}
+
 void Grabs::cancelExcluded(QQuickItem *heir)
 {
-    const auto isExcluded = [this](QObject *grabber) {
-        const QQuickItem *item = itemOf(grabber);
-        return item && !isOurGrabber(grabber) && m_finger.excludes(item);
-    };
     const QPointer<QQuickItem> successor = heir;
-    const QList<QPointer<QObject>> watchers = passive();
+    const QList<QPointer<QObject>> watchers = removeExcludedWatchers();
     for (const QPointer<QObject> &watcher : watchers) {
-        if (m_finger.up || !isExcluded(watcher))
-            continue;
         const QPointer<QQuickItem> item = itemOf(watcher.data());
-        cancelEvent().removePassiveGrabber(m_finger.point, watcher);
-        if (watcher && isHandler(watcher))
+        if (watcher && m_finger.device) {
+            Q_EMIT m_finger.device->grabChanged(watcher, QPointingDevice::UngrabPassive,
+                                                &cancelEvent(), m_finger.point);
+        }
+        if (watcher && m_finger.device && isHandler(watcher))
             QCoreApplication::sendEvent(watcher, &cancelEvent());
-        if (item)
+        if (item && m_finger.device)
             releaseAround(item);
     }
 
@@ -120,25 +151,41 @@ void Grabs::cancelItem(QQuickItem *item, QQuickItem *heir)
         releaseAround(item);
 }
 
-// Those that only filtered the press hold no grab, and so would hear of no cancel. A Flickable may
-// also ignore the cancel of a touch or a stylus; it always stops when it loses the mouse.
+// A Flickable may ignore the cancel of a touch or a stylus, but stops when it loses the mouse.
 void Grabs::releaseAround(QQuickItem *item)
 {
     std::vector<QPointer<QQuickItem>> items;
     for (QQuickItem *outer = item; outer; outer = outer->parentItem()) {
-        const bool tookItAsMouse =
-            outer == item && !hasHandlers(item) && !(m_finger.isTouch && item->acceptTouchEvents());
+        const bool tookItAsMouse = outer == item && !isOurs(item) && !hasHandlers(item)
+                                   && !(m_finger.isTouch && item->acceptTouchEvents());
         if ((tookItAsMouse || FilterPause::isFilter(outer)) && m_finger.excludes(outer))
             items.emplace_back(outer);
     }
     for (const QPointer<QQuickItem> &outer : items) {
-        const bool isFlickable = outer && outer->inherits("QQuickFlickable");
-        if (outer && outer != item && m_finger.isTouch && outer->acceptTouchEvents()
-            && !isFlickable)
+        const bool tookTouch = outer && m_finger.isTouch && outer->acceptTouchEvents();
+        if (isView(outer))
+            stopFlickable(outer);
+        else if (tookTouch && outer != item)
             sendCancel(outer);
-        else if (outer && (isFlickable || !m_finger.isTouch || !outer->acceptTouchEvents()))
+        else if (outer && !tookTouch)
             ungrabMouse(outer);
     }
+}
+
+// A Flickable ignores a cancel unless it is pressed. It no longer is once one of several pointers
+// on it has lifted, and yet another can go on dragging it.
+void Grabs::stopFlickable(QQuickItem *flickable)
+{
+    const QPointer<QQuickItem> alive = flickable;
+    ungrabMouse(flickable);
+    if (!alive || !flickable->property("dragging").toBool())
+        return;
+    const Qt::MouseButton button = m_finger.isTouch ? Qt::LeftButton : m_finger.touch.button;
+    const QPointF pastAnyHeader(-1, -1);
+    QMouseEvent press(QEvent::MouseButtonPress, pastAnyHeader, {}, button, button, {}, idleMouse());
+    QCoreApplication::sendEvent(flickable, &press);
+    if (alive)
+        ungrabMouse(flickable);
 }
 
 void Grabs::sendCancel(QQuickItem *item)

@@ -14,17 +14,24 @@ public:
     QList<QPointer<QObject>> passive() const;
     /// The exclusive grabber, unless it is an item of ours, or else the latest passive one.
     QObject *stockHolder() const;
+    /// Whether the item, a descendant, or a handler of either has a grab.
+    bool isHeldInside(const QQuickItem *item) const;
     void setExclusive(QObject *grabber);
 
     /// Ends the gestures of the stock items and handlers that the finger excludes. An exclusive
     /// grab goes to `heir`.
     void cancelExcluded(QQuickItem *heir);
+    /// The same for those around a grabber. They only filter its events, and hold no grab to lose.
+    void releaseAround(QQuickItem *item);
+    /// Sends the item a TouchCancel, and leaves the grabs alone.
+    void sendCancel(QQuickItem *item);
 
 private:
     QTouchEvent &cancelEvent();
+    bool isExcluded(QObject *grabber) const;
+    QList<QPointer<QObject>> removeExcludedWatchers();
     void cancelItem(QQuickItem *item, QQuickItem *heir);
-    void releaseAround(QQuickItem *item);
-    void sendCancel(QQuickItem *item);
+    void stopFlickable(QQuickItem *flickable);
     void ungrabMouse(QQuickItem *item);
 
     const Finger &m_finger;

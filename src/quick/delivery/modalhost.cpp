@@ -316,7 +316,9 @@ void ModalHost::windowChanged()
     m_announced = nullptr; // the new window has yet to hear of it
     m_fence.setWindow(window);
     m_popups.setWindow(window);
-    // Qt is still handing the window down the tree.
+    if (alive)
+        updateSeal();
+    // A window that is being destroyed is still going through its items.
     if (alive && (topShield() || m_windowCover.isOn()))
         QTimer::singleShot(0, this, &ModalHost::update);
 }
@@ -324,8 +326,11 @@ void ModalHost::windowChanged()
 void ModalHost::updateSeal()
 {
     const bool due = m_sealsPopups && m_popups.modalPopup();
-    if (due == isSealed())
+    if (due == isSealed() || m_bridge.isChangingWindows())
         return;
+    // A Popup in a dialog opens anew as the Deck carries it into a window.
+    if (m_windowCover.isMoving())
+        return QTimer::singleShot(0, this, &ModalHost::updateSeal);
     const QPointer<ModalHost> alive = this;
     if (due) {
         m_fence.rememberFocus();

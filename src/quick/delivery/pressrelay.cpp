@@ -3,6 +3,7 @@
 #include "bridge.h"
 #include "grabs.h"
 #include "items/itemtree.h"
+#include "mirror/sceneitem.h"
 #include "modalhost.h"
 #include "popups.h"
 #include "pressoffer.h"
@@ -30,6 +31,14 @@ Fingers those(const Fingers &fingers, Predicate predicate)
     return chosen;
 }
 
+template<typename Predicate>
+bool any(const Fingers &fingers, Predicate predicate)
+{
+    return std::any_of(fingers.begin(), fingers.end(), [&](const std::shared_ptr<Finger> &finger) {
+        return std::invoke(predicate, *finger);
+    });
+}
+
 QEvent::Type mouseTypeFor(QEvent::Type tabletType)
 {
     return tabletType == QEvent::TabletPress     ? QEvent::MouseButtonPress
@@ -43,6 +52,28 @@ bool isInvolved(Bridge &bridge, const Finger &finger)
     return bridge.spans(finger.touch.position)
            && (finger.cover || bridge.isObserved() || !router.beforeStage().processors().empty()
                || hasStake(router, finger.touchIn(bridge).position));
+}
+
+// The item of ours that should have Qt's grab on a shaded finger. Null leaves the grab as it is.
+QQuickItem *grabberDueFor(const Finger &finger, Bridge &bridge)
+{
+    const Grabs grabs(finger);
+    const auto isAbove = [&bridge](QObject *stock) {
+        return stock && !isOurGrabber(stock)
+               && !(itemOf(stock) && isBeneath(itemOf(stock), bridge.probe()));
+    };
+    if (finger.ender && !isAbove(grabs.exclusive())) {
+        // A handler above the Stage, which saw the press first, may yet make a drag of it.
+        const QList<QPointer<QObject>> watchers = grabs.passive();
+        const Router &router = bridge.router();
+        const bool yields =
+            std::any_of(watchers.begin(), watchers.end(), isAbove)
+            && (router.isStealable(finger.touch.id) || !router.grip(finger.touch.id));
+        return yields && !finger.holder ? bridge.keeper() : finger.rightfulGrabber();
+    }
+    if (finger.interrupted && !grabs.stockHolder())
+        return bridge.sink();
+    return grabs.exclusive() || finger.delayed || finger.underSeal ? nullptr : bridge.keeper();
 }
 
 } // namespace
@@ -65,7 +96,7 @@ void PressRelay::deliver(QPointerEvent &event)
 
     // Qt shows a stylus only to handlers. Ours need it in paint order with them, as a mouse is.
     const Fingers sharing = m_table.of(event.pointingDevice());
-    if (isTabletEvent(event) && !those(sharing, std::mem_fn(&Finger::twinned)).isEmpty()) {
+    if (isTabletEvent(event) && any(sharing, &Finger::twinned)) {
         const auto &tablet = static_cast<const QTabletEvent &>(event);
         QMouseEvent twin(mouseTypeFor(event.type()), tablet.scenePosition(), tablet.scenePosition(),
                          tablet.globalPosition(), tablet.button(), tablet.buttons(),
@@ -78,7 +109,7 @@ void PressRelay::deliver(QPointerEvent &event)
     }
 
     // Or Qt would follow it with a mouse press, for a stylus that a nested event loop has lifted.
-    if (isTabletEvent(event) && !those(changes.pressed, std::mem_fn(&Finger::up)).isEmpty())
+    if (isTabletEvent(event) && any(changes.pressed, &Finger::up))
         event.accept();
 
     // A Flickable replays a delayed press when its release comes.
@@ -127,14 +158,8 @@ bool PressRelay::bypassQt(QPointerEvent &event, const FingerTable::Changes &chan
 
 void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &changes)
 {
-    for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all())) {
-        if (finger->confinedTo && !finger->up && finger->device)
-            Grabs(*finger).cancelExcluded(nullptr);
-        if (std::exchange(finger->bypassing, false))
-            settle(finger);
-    }
-    const bool outermost = m_hook.depth() == 1;
-    if (outermost)
+    catchUpOnGrabs();
+    if (m_hook.depth() == 1)
         m_veil.lift();
     Fingers offered = changes.pressed;
     offered.append(changes.replayed.data(), changes.replayed.size());
@@ -143,6 +168,46 @@ void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &c
     std::optional<PressOffer> offer;
     if (!offered.isEmpty())
         offer.emplace(m_hook, m_veil, offered);
+    prepareGrabs(changes);
+    veilHeldFingers(changes);
+    {
+        const QScopedValueRollback<PressOffer *> current(m_offer, offer ? &*offer : nullptr);
+        const DrawerLock drawerLock(any(offered, &Finger::underModal) ? m_hook.root() : nullptr);
+        m_hook.passOn(event, offer ? WindowHook::Pass::Offering : WindowHook::Pass::Plain);
+    }
+    if (offer) {
+        offer->conclude();
+        followUp(offered, event.pointingDevice());
+    }
+
+    for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all())) {
+        const bool mayHaveChanged = offer || finger->interrupted || !changes.released.isEmpty();
+        if (mayHaveChanged && !changes.released.contains(finger))
+            settle(finger);
+    }
+    // Where nothing of ours has a hand in it, Qt's ways are left alone.
+    if (offer && (offer->onlookers().sawOurs() || any(m_table.all(), &Finger::isShaded)))
+        offer->onlookers().dismiss(m_table.of(event.pointingDevice()));
+    // QQuickWidget sends no more of a touch that was not accepted.
+    if (!event.isSinglePointEvent() || any(offered, &Finger::isShaded))
+        event.accept();
+    if (!veilMustStay(event, changes))
+        m_veil.lift();
+}
+
+// For the fingers whose grabs could wait until Qt Quick delivers again.
+void PressRelay::catchUpOnGrabs()
+{
+    for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all())) {
+        if (finger->confinedTo && !finger->up && finger->device)
+            Grabs(*finger).cancelExcluded(nullptr);
+        if (std::exchange(finger->bypassing, false))
+            settle(finger);
+    }
+}
+
+void PressRelay::prepareGrabs(const FingerTable::Changes &changes)
+{
     for (const std::shared_ptr<Finger> &finger : changes.pressed) {
         // Qt keeps a grab whose release was lost, or went to a stylus event.
         const bool alone = m_table.at(finger->device, finger->point.id()).size() == 1;
@@ -155,41 +220,27 @@ void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &c
         if (finger->interrupted)
             settle(finger);
     }
-    veilHeldFingers(changes);
+}
 
-    const bool covered = !those(offered, [](const Finger &f) { return f.underModal; }).isEmpty();
-    {
-        const QScopedValueRollback<PressOffer *> current(m_offer, offer ? &*offer : nullptr);
-        const DrawerLock drawerLock(covered ? m_hook.root() : nullptr);
-        m_hook.passOn(event, offer ? WindowHook::Pass::Offering : WindowHook::Pass::Plain);
-    }
-    if (offer)
-        offer->conclude();
-    for (const std::shared_ptr<Finger> &finger : std::as_const(offered)) {
+void PressRelay::followUp(const Fingers &offered, const QPointingDevice *device)
+{
+    for (const std::shared_ptr<Finger> &finger : offered) {
         const QObject *holder =
             finger->cover && !finger->up && finger->device ? Grabs(*finger).exclusive() : nullptr;
         finger->passesClicksOn = holder && holder->property("propagateComposedEvents").toBool();
     }
     // Qt gives its slot to a touch even if a nested event loop has already brought the release.
     const auto isGoneTouch = [](const Finger &finger) { return finger.isTouch && finger.up; };
-    if (!those(offered, isGoneTouch).isEmpty() && !isDown(event.pointingDevice()))
+    if (any(offered, isGoneTouch) && !isDown(device))
         freeTouchMouse(m_hook.window());
+}
 
-    for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all())) {
-        const bool mayHaveChanged = offer || finger->interrupted || !changes.released.isEmpty();
-        if (mayHaveChanged && !changes.released.contains(finger))
-            settle(finger);
-    }
-    // QQuickWidget sends no more of a touch that was not accepted.
-    if (!event.isSinglePointEvent() || !those(offered, std::mem_fn(&Finger::isShaded)).isEmpty())
-        event.accept();
-    // A move that Qt holds back reaches handlers at the next frame, so the veil must stay for it.
-    // So it must for a MouseArea's own search, which a timer may start.
-    const bool mayLift = those(m_table.all(), [&](const Finger &finger) {
-                             return finger.passesClicksOn && !event.isEndEvent();
-                         }).isEmpty();
-    if (outermost && mayLift && (changes.moved.isEmpty() || event.isSinglePointEvent()))
-        m_veil.lift();
+// A move that Qt holds back reaches handlers at the next frame, and a timer may start a MouseArea's
+// own search.
+bool PressRelay::veilMustStay(const QPointerEvent &event, const FingerTable::Changes &changes) const
+{
+    return m_hook.depth() > 1 || (!changes.moved.isEmpty() && !event.isSinglePointEvent())
+           || (!event.isEndEvent() && any(m_table.all(), &Finger::passesClicksOn));
 }
 
 // Handlers look at every point of an event, whoever has grabbed it.
@@ -260,29 +311,20 @@ void PressRelay::settle(const std::shared_ptr<Finger> &finger)
     if (!bridge)
         return;
 
+    const auto isLive = [&] { return !finger->up && bridge && finger->device; };
     Grabs grabs(*finger);
-    grabs.cancelExcluded(bridge->sink());
-    if (finger->up || !bridge || !finger->device)
-        return;
-    QObject *grabber = grabs.exclusive();
-    const auto isAbove = [&](QObject *stock) {
-        return stock && !isOurGrabber(stock)
-               && !(itemOf(stock) && isBeneath(itemOf(stock), bridge->probe()));
-    };
-    if (finger->ender && !isAbove(grabber)) {
-        // A handler above the Stage, which saw the press first, may yet make a drag of it.
-        const QList<QPointer<QObject>> watchers = grabs.passive();
-        const Router &router = bridge->router();
-        const bool yields =
-            std::any_of(watchers.begin(), watchers.end(), isAbove)
-            && (router.isStealable(finger->touch.id) || !router.grip(finger->touch.id));
-        grabs.setExclusive(yields && !finger->holder ? bridge->keeper()
-                                                     : finger->rightfulGrabber());
-    } else if (finger->interrupted && !grabs.stockHolder()) {
-        grabs.setExclusive(bridge->sink());
-    } else if (!grabber && !finger->delayed && !finger->underSeal) {
-        grabs.setExclusive(bridge->keeper());
-    }
+    QObject *before = grabs.exclusive();
+    Onlookers onlookers;
+    if (std::exchange(finger->filtersToStop, false) && isOurGrabber(before))
+        grabs.releaseAround(itemOf(before));
+    else if (const auto *holder = qobject_cast<SceneItem *>(before))
+        onlookers.noteAround(holder);
+    if (isLive())
+        grabs.cancelExcluded(bridge->sink());
+    if (QQuickItem *grabber = isLive() ? grabberDueFor(*finger, *bridge) : nullptr)
+        grabs.setExclusive(grabber);
+    if (isLive())
+        onlookers.dismiss(m_table.of(finger->device));
 }
 
 void PressRelay::settleAll()
@@ -301,7 +343,7 @@ void PressRelay::interrupt(Bridge &bridge)
         return;
     for (const std::shared_ptr<Finger> &finger : inside) {
         finger->cover = bridge.modals().guardLine();
-        finger->interrupted = true;
+        finger->interrupted = finger->filtersToStop = true;
         finger->delayed = false;
         finger->filterPause = std::make_unique<FilterPause>(finger->cover);
         m_veil.hide(finger, m_hook.root());
@@ -370,6 +412,16 @@ bool PressRelay::isCutOff(const QQuickItem *item, const QPointerEvent &event) co
         return !fingers.isEmpty() && fingers.first()->interrupted
                && fingers.first()->excludes(item);
     });
+}
+
+void PressRelay::cancelLifting(const QPointerEvent &event)
+{
+    for (const QEventPoint &point : event.points()) {
+        if (point.state() != QEventPoint::Released)
+            continue;
+        for (const std::shared_ptr<Finger> &finger : m_table.at(event.pointingDevice(), point.id()))
+            settle(finger);
+    }
 }
 
 void PressRelay::guardDoubleTap(Bridge &bridge)
@@ -446,11 +498,19 @@ void PressRelay::watch(const QPointingDevice *device)
 void PressRelay::grabChanged(QObject *grabber, QPointingDevice::GrabTransition transition,
                              const QPointerEvent *, const QEventPoint &point)
 {
+    const auto *device = static_cast<const QPointingDevice *>(sender());
+    if (transition == QPointingDevice::GrabPassive && m_hook.hasHadNestedEvent()) {
+        for (const std::shared_ptr<Finger> &finger : m_table.at(device, point.id()))
+            finger->watchedAfterNesting = true;
+    }
     if (transition != QPointingDevice::GrabExclusive || m_settling || isOurGrabber(grabber))
         return;
-    const auto *device = static_cast<const QPointingDevice *>(sender());
     for (const std::shared_ptr<Finger> &finger : m_table.at(device, point.id())) {
         const QQuickItem *thief = itemOf(grabber);
+        // Its victim's cancel has opened a modal, and we took the grab before the thief heard of
+        // it.
+        if (finger->interrupted && thief && Grabs(*finger).exclusive() != grabber)
+            return Grabs(*finger).setExclusive(grabber);
         // Anybody else's grab is taken back when the finger is next settled.
         if (finger->offering || finger->up || !finger->ender || !thief || finger->excludes(thief))
             continue;

@@ -25,6 +25,8 @@ public:
     PressOffer *offer() const { return m_offer; }
     /// Whether a modal has come or gone, in this very event, between the item and its fingers.
     bool isCutOff(const QQuickItem *item, const QPointerEvent &event) const;
+    /// Cancels the holders of the fingers that lift in the event. Qt is about to drop their grabs.
+    void cancelLifting(const QPointerEvent &event);
 
     /// Ends a device's fingers, or all, with a System cancel.
     void cancel(const QPointingDevice *device = nullptr);
@@ -51,6 +53,10 @@ private:
 
     bool bypassQt(QPointerEvent &event, const FingerTable::Changes &changes);
     void deliverToQt(QPointerEvent &event, const FingerTable::Changes &changes);
+    void catchUpOnGrabs();
+    void prepareGrabs(const FingerTable::Changes &changes);
+    void followUp(const Fingers &offered, const QPointingDevice *device);
+    bool veilMustStay(const QPointerEvent &event, const FingerTable::Changes &changes) const;
     void feed(const Fingers &fingers, News news);
     void lose(const Fingers &fingers);
     void findCover(Finger &finger);

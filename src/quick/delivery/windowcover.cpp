@@ -39,7 +39,20 @@ WindowCover::WindowCover(Bridge &bridge) : m_bridge(bridge) {}
 
 WindowCover::~WindowCover() = default;
 
+// Qt loses count of an item's windows if a handler moves it while it is already moving.
 void WindowCover::setOn(bool on)
+{
+    m_wanted = on;
+    if (std::exchange(m_moving, true))
+        return;
+    const QPointer<WindowCover> alive = this;
+    while (alive && m_wanted)
+        moveDeck(*std::exchange(m_wanted, std::nullopt));
+    if (alive)
+        m_moving = false;
+}
+
+void WindowCover::moveDeck(bool on)
 {
     QQuickItem *stage = m_bridge.stage();
     WindowHook *hook = m_bridge.hook();

@@ -4,6 +4,7 @@
 #include <QtQuick/QQuickWindow>
 
 #include <memory>
+#include <optional>
 
 namespace touchstage {
 
@@ -23,6 +24,7 @@ public:
     void setOn(bool on);
     /// What a modal covers, in the Stage's coordinates.
     QRectF area() const;
+    bool isMoving() const { return m_moving; }
     void followStage();
 
 Q_SIGNALS:
@@ -31,7 +33,11 @@ Q_SIGNALS:
 private:
     class StageTransform;
 
+    void moveDeck(bool on);
+
     Bridge &m_bridge;
+    std::optional<bool> m_wanted;
+    bool m_moving = false;
     std::unique_ptr<StageTransform> m_transform;
     QPointer<QQuickWindow> m_window; // while the Deck is a child of its root
     QMetaObject::Connection m_frameConnection;

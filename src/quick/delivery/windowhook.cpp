@@ -194,6 +194,8 @@ bool WindowHook::eventFilter(QObject *receiver, QEvent *event)
     default:
         break;
     }
+    if (m_passing && event != m_passing && receiver->isWindowType())
+        m_hadNestedEvent = true;
     if (receiver == &m_window)
         return event != m_passing && filterWindow(*event);
     auto *item = receiver->isQuickItemType() ? static_cast<QQuickItem *>(receiver) : nullptr;
@@ -306,6 +308,7 @@ void WindowHook::passOn(QEvent &event, Pass pass)
 {
     const QScopedValueRollback<const QEvent *> passing(m_passing, &event);
     const QScopedValueRollback current(m_pass, pass);
+    const QScopedValueRollback nested(m_hadNestedEvent, false);
     QCoreApplication::instance()->notify(&m_window, &event);
 }
 
@@ -336,7 +339,11 @@ bool WindowHook::filterChild(QQuickItem *receiver, QEvent *event)
 {
     auto *pointer = event->isPointerEvent() ? static_cast<QPointerEvent *>(event) : nullptr;
     PressOffer *offer = m_presses.offer();
-    return offer && pointer && pointer->isBeginEvent() && offer->beforeHandlers(receiver, *pointer);
+    if (!offer || !pointer)
+        return false;
+    if (!pointer->isSinglePointEvent())
+        offer->onlookers().noteAround(receiver);
+    return pointer->isBeginEvent() && offer->beforeHandlers(receiver, *pointer);
 }
 
 bool WindowHook::filterItem(QQuickItem *item, QEvent &event)
@@ -396,8 +403,12 @@ bool WindowHook::filterPointerToItem(QQuickItem *item, QPointerEvent &event)
     PressOffer *offer = m_presses.offer();
     if (offer && event.isBeginEvent() && offer->beforeItem(item, event))
         return true;
-    if (!alive || m_presses.isCutOff(item, event))
+    if (!alive)
         return true;
+    if (m_presses.isCutOff(item, event)) {
+        m_presses.cancelLifting(event);
+        return true;
+    }
     // A Foreground takes no focus by a press: a Button that then lost it would let go of that
     // press.
     if (m_depth > 0 && (event.isBeginEvent() || event.isEndEvent()) && isInForeground(item)) {

@@ -43,6 +43,8 @@ public:
     PressRelay &presses() { return m_presses; }
     /// How many deliveries are going on, one inside the other.
     int depth() const { return m_depth; }
+    /// Whether any window has had another event since Qt began to deliver this one.
+    bool hasHadNestedEvent() const { return m_hadNestedEvent; }
     bool isOffering() const { return m_pass == Pass::Offering; }
     qsizetype pointCount() const;
 
@@ -96,6 +98,7 @@ private:
     const QEvent *m_passing = nullptr;
     Pass m_pass = Pass::Plain;
     int m_depth = 0;
+    bool m_hadNestedEvent = false;
 };
 
 } // namespace touchstage

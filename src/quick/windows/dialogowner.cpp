@@ -6,6 +6,11 @@
 
 namespace touchstage {
 
+DialogOwner::DialogOwner()
+{
+    connect(&m_move, &WindowMove::finished, this, &DialogOwner::mayBeGone);
+}
+
 void DialogOwner::give(QQuickItem *item)
 {
     m_given = true;
@@ -31,9 +36,9 @@ void DialogOwner::watch(QQuickItem *item)
     if (m_item)
         m_item->disconnect(this);
     m_item = item;
+    m_move.watch(item);
     if (item) {
         connect(item, &QQuickItem::visibleChanged, this, &DialogOwner::mayBeGone);
-        connect(item, &QQuickItem::windowChanged, this, &DialogOwner::mayBeGone);
         connect(item, &QObject::destroyed, this, &DialogOwner::mayBeGone);
     }
     Q_EMIT changed();

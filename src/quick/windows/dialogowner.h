@@ -1,5 +1,7 @@
 #pragma once
 
+#include "items/windowmove.h"
+
 #include <QtCore/QPointer>
 #include <QtQuick/QQuickItem>
 
@@ -13,6 +15,8 @@ class DialogOwner : public QObject
     Q_OBJECT
 
 public:
+    DialogOwner();
+
     /// Null stands for the Stage.
     QQuickItem *item() const { return m_item; }
     void give(QQuickItem *item);
@@ -31,6 +35,7 @@ private:
     void watch(QQuickItem *item);
 
     QPointer<QQuickItem> m_item;
+    WindowMove m_move;
     bool m_expected = false;
     bool m_given = false;
 };

@@ -7,6 +7,11 @@
 
 namespace touchstage {
 
+Lift::Lift(QQuickItem *window) : m_window(window)
+{
+    connect(&m_homeMove, &WindowMove::finished, this, &Lift::announceHome);
+}
+
 void Lift::raise(ModalHost &host, const ModalHost::Modal &modal)
 {
     const QList<QQuickItem *> siblings = m_window->parentItem()->childItems();
@@ -54,20 +59,22 @@ void Lift::rehome()
         m_home->disconnect(this);
     m_home = m_window->parentItem();
     m_homeVisible = !m_home || m_home->isVisible();
+    m_homeMove.watch(m_home);
     if (m_home) {
-        const auto announce = [this] {
-            m_homeVisible = m_home->isVisible();
-            Q_EMIT homeChanged();
-        };
-        connect(m_home, &QQuickItem::visibleChanged, this, announce);
-        connect(m_home, &QQuickItem::windowChanged, this, announce);
-        connect(m_home, &QQuickItem::parentChanged, this, announce);
+        connect(m_home, &QQuickItem::visibleChanged, this, &Lift::announceHome);
+        connect(m_home, &QQuickItem::parentChanged, this, &Lift::announceHome);
     }
     if (!host)
         return;
     host->disconnect(this);
     host->remove(m_window);
     host->update();
+}
+
+void Lift::announceHome()
+{
+    m_homeVisible = !m_home || m_home->isVisible();
+    Q_EMIT homeChanged();
 }
 
 void Lift::moveTo(QQuickItem *parent)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "delivery/modalhost.h"
+#include "items/windowmove.h"
 
 namespace touchstage {
 
@@ -11,7 +12,7 @@ class Lift : public QObject
     Q_OBJECT
 
 public:
-    explicit Lift(QQuickItem *window) : m_window(window) {}
+    explicit Lift(QQuickItem *window);
 
     bool isUp() const { return m_host; }
     bool isMoving() const { return m_moving; }
@@ -32,6 +33,7 @@ Q_SIGNALS:
     void homeChanged();
 
 private:
+    void announceHome();
     void moveTo(QQuickItem *parent);
     void copyMirroring(QQuickItem *seat);
     void copyPalette(QQuickItem *seat);
@@ -40,6 +42,7 @@ private:
     QPointer<ModalHost> m_host;
     QPointer<QQuickItem> m_home;
     QPointer<QQuickItem> m_nextSibling;
+    WindowMove m_homeMove;
     bool m_homeVisible = true;
     bool m_moving = false;
 };

@@ -2,6 +2,7 @@
 
 #include <QtQml/QJSValue>
 #include <QtQml/QQmlEngine>
+#include <QtQuick/QQuickWindow>
 
 #include <algorithm>
 
@@ -103,6 +104,28 @@ QString faultOfHit(QQuickItem *stage, QQuickItem *modal, QPointF point)
                                    .arg(point.x())
                                    .arg(point.y())
                                    .arg(nameOf(found), nameOf(expected));
+}
+
+QString faultOfWindow(const QQuickWindow &window)
+{
+    const QList<QQuickItem *> items = paintList(window.contentItem());
+    QQuickItem *active = window.activeFocusItem();
+    if (active && !items.contains(active))
+        return "the active focus is outside its window";
+    for (const QQuickItem *item : items) {
+        if (item->window() != &window)
+            return nameOf(item) + " is in one window, and belongs to another";
+        QQuickItem *inner = item->scopedFocusItem();
+        if (inner && !(items.contains(inner) && item->isAncestorOf(inner)))
+            return nameOf(item) + " keeps the focus for an item outside it";
+    }
+    for (const QQuickItem *scope = active ? active->parentItem() : nullptr; scope;
+         scope = scope->parentItem()) {
+        const QQuickItem *inner = scope->scopedFocusItem();
+        if (scope->isFocusScope() && inner != active && !(inner && inner->isAncestorOf(active)))
+            return nameOf(scope) + " does not know that " + nameOf(active) + " has the focus";
+    }
+    return {};
 }
 
 QString nameOf(const QObject *object)

@@ -11,4 +11,7 @@ QList<QQuickItem *> visibleModals(QQuickItem *stage);
 bool isPaintedBeneath(const QQuickItem *item, QQuickItem *modal);
 /// Empty if hit() at that point finds the right Actor.
 QString faultOfHit(QQuickItem *stage, QQuickItem *modal, QPointF point);
+/// Empty if the window and its items agree on who is in it, and who has the focus. Qt keeps plain
+/// pointers for that, so a wrong one crashes when its item is deleted, which may be much later.
+QString faultOfWindow(const QQuickWindow &window);
 QString nameOf(const QObject *object);

@@ -140,7 +140,8 @@ void Theatre::perform(const Step &step)
 void Theatre::performWaiting(Step::Moment moment)
 {
     std::deque<Step> &queue = m_waiting[moment];
-    if (queue.empty() || m_ledger.quiet)
+    // Qt cancels a focused Button in the middle of a move, and cannot bear a change to it then.
+    if (queue.empty() || m_ledger.quiet || (m_moving && moment == Step::Moment::InStockHandler))
         return;
     const Step step = queue.front();
     queue.pop_front();
@@ -218,6 +219,10 @@ void Theatre::check(QPointF point)
     m_ledger.setModals(modals);
     m_ledger.checkHolds(&m_rig->window(), m_hands.downByDeviceType());
     m_ledger.checkPromises();
+    for (const QQuickWindow *window : {&m_rig->window(), &m_otherWindow}) {
+        if (const QString fault = faultOfWindow(*window); !fault.isEmpty())
+            m_ledger.fail(fault);
+    }
 
     if (const int depth = stage()->property("modalDepth").toInt(); depth != modals.size())
         m_ledger.fail(QString("modalDepth is %1 with %2 visible").arg(depth).arg(modals.size()));

@@ -1,0 +1,107 @@
+#include "screen.h"
+
+using namespace touchstage::test;
+
+// Stock items that would stay pressed or dragging after the last finger has gone.
+class StuckTest : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray pointArea(const QByteArray &content)
+    {
+        return R"(MultiPointTouchArea {
+            width: 200; height: 300; mouseEnabled: false; maximumTouchPoints: 1
+            touchPoints: TouchPoint { id: point; onPressedChanged: log.say(pressed ? "pressed" : "let go") }
+        )" + content
+               + "}";
+    }
+
+private slots:
+    void aFlickableThatOutlastedAnotherFingerStops()
+    {
+        Screen screen(R"(Stage {
+            Flickable { id: list; anchors.fill: parent; contentHeight: 2000 }
+            StageDialog { id: dialog }
+        })");
+        screen.rig().touch(State::Pressed, {{0, {100, 250}}, {1, {200, 250}}});
+        screen.release({100, 250}, 0);
+        screen.slide({200, 250}, {200, 100}, 1);
+        if (!screen.run("list.dragging").toBool())
+            QSKIP("On this Qt a Flickable ignores the finger that is left");
+        screen.run("dialog.open()");
+        QVERIFY(!screen.run("list.dragging || list.moving").toBool());
+    }
+
+    void aButtonThatIsReleasedAlongWithTheOpenerIsCanceled()
+    {
+        Screen screen(R"(Stage {
+            component Key: Button {
+                width: 100; height: 100; focusPolicy: Qt.NoFocus
+                onClicked: { log.say("clicked"); dialog.open() }
+                onCanceled: log.say("canceled")
+            }
+            Key { id: first }
+            Key { id: second; x: 200 }
+            StageDialog { id: dialog }
+        })");
+        screen.press({50, 50}, 0);
+        screen.press({250, 50}, 1);
+        screen.press({250, 250}, 2);
+        screen.rig().touch(State::Released, {{0, {50, 50}}, {1, {250, 50}}});
+        QCOMPARE(screen.heard(), Lines({"clicked", "canceled"}));
+        QVERIFY(!screen.run("first.pressed || second.pressed").toBool());
+    }
+
+    void aHandlerWhoseVictimOpensAModalStops()
+    {
+        Screen screen(R"(Stage {
+            Item {
+                anchors.fill: parent
+                DragHandler { id: drag; target: null }
+                Button { anchors.fill: parent; onCanceled: dialog.open() }
+            }
+            StageDialog { id: dialog }
+        })");
+        screen.press({50, 50});
+        screen.slide({50, 50}, {50, 200});
+        screen.release({50, 200});
+        QVERIFY(screen.run("dialog.opened").toBool());
+        QVERIFY(!screen.run("drag.active").toBool());
+    }
+
+    void anAreaAroundAnActorIsCanceledByAModal()
+    {
+        Screen screen("Stage { StageDialog { id: dialog }"
+                      + pointArea("Actor { anchors.fill: parent; Listener { name: 'actor' } }")
+                      + "}");
+        screen.press({50, 50});
+        QCOMPARE(screen.heard(), Lines({"pressed", "actor down"}));
+        screen.run("dialog.open()");
+        QCOMPARE(screen.heard(), Lines({"let go", "actor ModalOpened"}));
+    }
+
+    void anAreaAroundAnActorThatBeginsToDragIsCanceled()
+    {
+        Screen screen("Stage {" + pointArea("Actor { anchors.fill: parent; DragListener {} }")
+                      + "}");
+        screen.press({50, 50});
+        screen.slide({50, 50}, {50, 200});
+        screen.release({50, 200});
+        QCOMPARE(screen.heard(), Lines({"pressed", "let go"}));
+    }
+
+    void anAreaThatIsShownSomebodyElsesFingerLetsGo()
+    {
+        Screen screen("Stage {" + pointArea("Actor { y: 100; width: 200; height: 200 }")
+                      + "Flickable { width: 100; height: 100; contentHeight: 100 } }");
+        screen.press({50, 50}, 0);
+        screen.slide({50, 50}, {50, 200}, 0);
+        screen.press({300, 50}, 1);
+        screen.release({300, 50}, 1);
+        screen.release({50, 200}, 0);
+        QCOMPARE(screen.heard(), Lines({"pressed", "let go"}));
+    }
+};
+
+QTEST_MAIN(StuckTest)
+#include "tst_stuck.moc"
