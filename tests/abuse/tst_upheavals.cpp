@@ -256,6 +256,68 @@ private Q_SLOTS:
             QCOMPARE(sketch.run("dialog.Window.window").value<QObject *>(), window);
         }
     }
+
+    void aModalWindowGoesWithAParentThatIsDeleted()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            id: stage; anchors.fill: parent
+            Item { id: page; objectName: "page" }
+            StageWindow { id: window; parent: page; modal: true }
+        })");
+        QCOMPARE(sketch.run("stage.modalDepth"), 1);
+        delete sketch.root->findChild<QQuickItem *>("page");
+        QCOMPARE(sketch.run("stage.modalDepth"), 0);
+        sketch.rig->settle();
+        QCOMPARE(sketch.run("stage.modalDepth"), 0);
+    }
+
+    void aDialogThatOpensInMidMoveLeavesBothWindowsTheirFocus()
+    {
+        QQuickWindow other;
+        QQuickItem field(other.contentItem());
+        field.setFocus(true);
+        Sketch sketch(m_hardware, R"(Item { onWindowChanged: window => window || dialog.open() }
+            Stage { anchors.fill: parent; StageDialog { id: dialog; modal: false; owner: null } })");
+        sketch.root->setParentItem(other.contentItem());
+        QVERIFY(sketch.run("dialog.opened").toBool());
+        QCOMPARE(sketch.rig->window().contentItem()->scopedFocusItem(), nullptr);
+        QCOMPARE(other.contentItem()->scopedFocusItem(), &field);
+    }
+
+    void aStockItemThatLeavesWithItsStageLosesItsFinger()
+    {
+        QQuickWindow other;
+        Sketch sketch(m_hardware, R"(Stage {
+            anchors.fill: parent
+            MouseArea { anchors.fill: parent; onPositionChanged: note("move"); onCanceled: note("canceled") }
+        })");
+        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        sketch.root->setParentItem(other.contentItem());
+        sketch.rig->touch(QEventPoint::Updated, {{0, {90, 90}}});
+        sketch.rig->touch(QEventPoint::Released, {{0, {90, 90}}});
+        QCOMPARE(sketch.takeLog(), "canceled");
+    }
+
+    void aDestroyedStageReportsNoRoute()
+    {
+        Sketch sketch(m_hardware, R"(
+            Component { id: maker; Stage { anchors.fill: parent } }
+            property Item inner: maker.createObject(root)
+            Stage {
+                width: 100; height: 100; z: 1
+                InputProcessor { onTouchDown: { enabled = false; inner.destroy(); helper.call() } }
+            })");
+        sketch.run("inner.routed.connect(() => note('routed'))");
+        sketch.setHelper([&] {
+            sketch.rig->settle();
+            sketch.rig->mouse(QEvent::MouseButtonPress, {200, 200}, Qt::LeftButton);
+            sketch.rig->mouse(QEvent::MouseButtonRelease, {200, 200}, Qt::LeftButton);
+        });
+        sketch.tap({200, 200});
+        QCOMPARE(sketch.takeLog(), "routed");
+        sketch.tap({50, 50});
+        QCOMPARE(sketch.takeLog(), "");
+    }
 };
 
 QTEST_MAIN(Upheavals)

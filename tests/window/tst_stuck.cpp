@@ -26,8 +26,7 @@ private slots:
         screen.rig().touch(State::Pressed, {{0, {100, 250}}, {1, {200, 250}}});
         screen.release({100, 250}, 0);
         screen.slide({200, 250}, {200, 100}, 1);
-        if (!screen.run("list.dragging").toBool())
-            QSKIP("On this Qt a Flickable ignores the finger that is left");
+        QVERIFY(screen.run("list.dragging").toBool());
         screen.run("dialog.open()");
         QVERIFY(!screen.run("list.dragging || list.moving").toBool());
     }

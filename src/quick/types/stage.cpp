@@ -7,6 +7,7 @@
 #include "delivery/windowhook.h"
 #include "explain/routereport.h"
 #include "items/itemtree.h"
+#include "items/lifeline.h"
 #include "items/looks.h"
 #include "mirror/mirror.h"
 #include "touchlayer.h"
@@ -223,12 +224,15 @@ void Stage::report(const Route &route)
 {
     const RouteReport report(*m_bridge, route, RouteReport::Tense::Did);
     qCDebug(routing).noquote() << report.text();
-    Q_EMIT routed(report.toScriptValue());
+    // A handler's event loop can bring a press between destroy() and the deletion.
+    if (!m_retired)
+        Q_EMIT routed(report.toScriptValue());
 }
 
 void Stage::componentComplete()
 {
     QQuickItem::componentComplete();
+    callBeforeDestruction(this, SLOT(retire()));
     TouchLayer::admitNewcomers();
     if (qEnvironmentVariableIntValue("TOUCHSTAGE_INSPECT")) {
         createLook(

@@ -81,6 +81,9 @@ protected:
     void itemChange(ItemChange change, const ItemChangeData &data) override;
     void geometryChange(const QRectF &now, const QRectF &before) override;
 
+private Q_SLOTS:
+    void retire() { m_retired = true; }
+
 private:
     void prepareToRoute();
     void report(const Route &route);
@@ -89,6 +92,7 @@ private:
 
     Bridge *m_bridge = nullptr;
     qreal m_bottomInset = 0;
+    bool m_retired = false;
     // Ends its connections before QQuickItem's destructor hides the Actor.
     std::unique_ptr<QObject> m_scrollFocusWatch;
     // As last announced.

@@ -46,6 +46,8 @@ void Lift::lower()
         return;
     const Bridge *bridge = Bridge::of(m_window);
     moveTo(m_home ? m_home.data() : bridge ? bridge->contentGate()->inner() : nullptr);
+    if (alive && !m_host && !m_home)
+        rehome();
     if (alive && !m_host && m_nextSibling && m_nextSibling->parentItem() == m_window->parentItem())
         m_window->stackBefore(m_nextSibling);
     if (host)
@@ -63,6 +65,7 @@ void Lift::rehome()
     if (m_home) {
         connect(m_home, &QQuickItem::visibleChanged, this, &Lift::announceHome);
         connect(m_home, &QQuickItem::parentChanged, this, &Lift::announceHome);
+        connect(m_home, &QObject::destroyed, this, &Lift::loseHome);
     }
     if (!host)
         return;
@@ -75,6 +78,13 @@ void Lift::announceHome()
 {
     m_homeVisible = !m_home || m_home->isVisible();
     Q_EMIT homeChanged();
+}
+
+// As Qt does to the children of an item that is deleted.
+void Lift::loseHome()
+{
+    if (m_host)
+        m_window->setParentItem(nullptr);
 }
 
 void Lift::moveTo(QQuickItem *parent)

@@ -34,6 +34,7 @@ Q_SIGNALS:
 
 private:
     void announceHome();
+    void loseHome();
     void moveTo(QQuickItem *parent);
     void copyMirroring(QQuickItem *seat);
     void copyPalette(QQuickItem *seat);
