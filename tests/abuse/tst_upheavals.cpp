@@ -318,6 +318,80 @@ private Q_SLOTS:
         sketch.tap({50, 50});
         QCOMPARE(sketch.takeLog(), "");
     }
+
+    void aStylusThatMovesInsideItsOwnPressIsPressedOnce()
+    {
+        Sketch sketch(m_hardware, QString(R"(Stage {
+            anchors.fill: parent
+            Actor { width: 100; height: 100; %1 InputListener { onTouchDown: { enabled = false; helper.call() } } }
+        })")
+                                      .arg(notingListener));
+        sketch.setHelper([&] { sketch.rig->stylus({60, 60}, Rig::Tip::Touching); });
+        sketch.rig->stylus({50, 50}, Rig::Tip::Touching);
+        sketch.rig->stylus({60, 60}, Rig::Tip::Hovering);
+        QCOMPARE(sketch.takeLog(), "down, move, up");
+    }
+
+    void aDialogOpensAgainAfterItsParentWasDeleted()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            id: stage; anchors.fill: parent
+            StageDialog { id: outer; StageDialog { id: dialog } }
+            Item { id: page; objectName: "page" }
+        })");
+        sketch.run("dialog.parent = page; dialog.open()");
+        delete sketch.root->findChild<QQuickItem *>("page");
+        QCOMPARE(sketch.run("stage.modalDepth"), 0);
+        sketch.run("dialog.parent = stage; dialog.open()");
+        QCOMPARE(sketch.run("stage.modalDepth"), 1);
+    }
+
+    void aModalCoversItsWindowAsSoonAsItIsBack()
+    {
+        QQuickWindow tiny;
+        tiny.resize(10, 10);
+        Sketch sketch(m_hardware, R"(MouseArea { anchors.fill: parent; onPressed: note("leaked") }
+            Stage { anchors.fill: parent; coversWindow: true; StageDialog { id: dialog } })");
+        sketch.run("dialog.open()");
+        sketch.root->setParentItem(tiny.contentItem());
+        Q_EMIT sketch.rig->window().afterAnimating();
+        sketch.root->setParentItem(sketch.rig->window().contentItem());
+        sketch.rig->frozen([&] { sketch.tap({50, 50}); });
+        QCOMPARE(sketch.takeLog(), "");
+    }
+
+    void aListenerThatIsBeingDestroyedTakesNoFirstPress_data()
+    {
+        QTest::addColumn<QString>("container");
+        QTest::newRow("alone") << "Item";
+        QTest::newRow("in a group") << "ActorGroup";
+    }
+
+    void aListenerThatIsBeingDestroyedTakesNoFirstPress()
+    {
+        QFETCH(const QString, container);
+        for (const int held : {0, 1}) {
+            Sketch sketch(m_hardware, QString(R"(Stage { id: stage; anchors.fill: parent }
+                Component { id: maker; %1 { Repeater { model: 2; Actor {
+                    x: index * 100; width: 100; height: 100
+                    %2
+                    InputListener { onTouchDown: event => event.handle(); onTouchCanceled: { enabled = false; helper.call() } }
+                } } } }
+                property Item pair: maker.createObject(stage))")
+                                          .arg(container, notingListener));
+            sketch.setHelper([&, first = true]() mutable {
+                if (std::exchange(first, false))
+                    sketch.rig->touch(QEventPoint::Pressed, {{1, {150 - held * 100.0, 50}}});
+            });
+            sketch.rig->touch(QEventPoint::Pressed, {{0, {50 + held * 100.0, 50}}});
+            sketch.run("pair.destroy()");
+            sketch.rig->settle();
+            const QString log = sketch.takeLog();
+            QVERIFY(log.contains("down"));
+            QCOMPARE(log.count("canceled"), log.count("down"));
+            sketch.rig->cancelTouch();
+        }
+    }
 };
 
 QTEST_MAIN(Upheavals)

@@ -265,7 +265,7 @@ SceneCase {
         return [
             {tag: "later", opener: `MouseArea { id: opener; anchors.fill: parent; onClicked: Qt.callLater(dialog.open) }`},
             {tag: "not modal", opener: `MouseArea { id: opener; anchors.fill: parent; onClicked: { dialog.modal = false; dialog.open() } }`},
-            {tag: "from a menu", opener: `Item { Menu { id: menu; x: 300; y: 280; exit: null; MenuItem { id: opener; onTriggered: dialog.open() } } Window.onWindowChanged: if (Window.window) menu.open() }`},
+            {tag: "from a menu", opener: `Menu { x: 300; y: 280; exit: null; Component.onCompleted: open(); MenuItem { id: opener; onTriggered: dialog.open() } }`},
         ]
     }
 

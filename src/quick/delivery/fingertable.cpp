@@ -100,6 +100,11 @@ void FingerTable::readButtons(const QSinglePointEvent &event, Changes &changes)
         const Qt::MouseButton button = finger->touch.button;
         if (finger->isTouch)
             continue;
+        // Until a stylus press has been delivered, Qt makes another of each move in a nested loop.
+        if (isPress && isTabletEvent(event) && finger->offering && button == event.button()) {
+            follow(*finger, touch);
+            return changes.moved.append(finger);
+        }
         if (button == event.button() && isPress) {
             same = finger;
         } else if (button == event.button() && isRelease) {

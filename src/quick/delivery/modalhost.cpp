@@ -318,9 +318,14 @@ void ModalHost::windowChanged()
     m_popups.setWindow(window);
     if (alive)
         updateSeal();
+    if (!alive || (!topShield() && !m_windowCover.isOn()))
+        return;
     // A window that is being destroyed is still going through its items.
-    if (alive && (topShield() || m_windowCover.isOn()))
-        QTimer::singleShot(0, this, &ModalHost::update);
+    if (!window)
+        return QTimer::singleShot(0, this, &ModalHost::update);
+    update();
+    if (alive)
+        fit();
 }
 
 void ModalHost::updateSeal()

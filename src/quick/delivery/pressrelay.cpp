@@ -39,11 +39,11 @@ bool any(const Fingers &fingers, Predicate predicate)
     });
 }
 
-QEvent::Type mouseTypeFor(QEvent::Type tabletType)
+QEvent::Type twinTypeFor(const QEvent &tablet, const FingerTable::Changes &changes)
 {
-    return tabletType == QEvent::TabletPress     ? QEvent::MouseButtonPress
-           : tabletType == QEvent::TabletRelease ? QEvent::MouseButtonRelease
-                                                 : QEvent::MouseMove;
+    return tablet.type() == QEvent::TabletRelease ? QEvent::MouseButtonRelease
+           : changes.pressed.isEmpty()            ? QEvent::MouseMove
+                                                  : QEvent::MouseButtonPress;
 }
 
 bool isInvolved(Bridge &bridge, const Finger &finger)
@@ -98,9 +98,11 @@ void PressRelay::deliver(QPointerEvent &event)
     const Fingers sharing = m_table.of(event.pointingDevice());
     if (isTabletEvent(event) && any(sharing, &Finger::twinned)) {
         const auto &tablet = static_cast<const QTabletEvent &>(event);
-        QMouseEvent twin(mouseTypeFor(event.type()), tablet.scenePosition(), tablet.scenePosition(),
-                         tablet.globalPosition(), tablet.button(), tablet.buttons(),
-                         tablet.modifiers(), tablet.pointingDevice());
+        const QEvent::Type type = twinTypeFor(event, changes);
+        QMouseEvent twin(type, tablet.scenePosition(), tablet.scenePosition(),
+                         tablet.globalPosition(),
+                         type == QEvent::MouseMove ? Qt::NoButton : tablet.button(),
+                         tablet.buttons(), tablet.modifiers(), tablet.pointingDevice());
         twin.setTimestamp(event.timestamp());
         deliverToQt(twin, changes);
         event.accept();

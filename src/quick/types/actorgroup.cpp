@@ -2,7 +2,9 @@
 
 #include "delivery/gate.h"
 #include "items/itemtree.h"
+#include "items/lifeline.h"
 #include "misuse.h"
+#include "stage.h"
 
 namespace touchstage {
 
@@ -29,6 +31,19 @@ void ActorGroup::componentComplete()
 {
     Actor::componentComplete();
     warnOfStockInput(m_gate);
+    callBeforeDestruction(this, SLOT(retire()));
+}
+
+// A listener inside that got its first press from now on would not hear of its own end.
+void ActorGroup::retire()
+{
+    node().setTouchable(Touchable::Disabled);
+    const Handle<Node> group = &node();
+    const auto isInside = [&group](const Receiver &holder) {
+        return group && holder.node() && group->encloses(*holder.node());
+    };
+    if (const Stage *stage = Stage::of(this))
+        stage->router().cancelTouches(isInside, CancelReason::Removed);
 }
 
 void ActorGroup::itemChange(ItemChange change, const ItemChangeData &data)

@@ -24,6 +24,9 @@ protected:
     void itemChange(ItemChange change, const ItemChangeData &data) override;
     void geometryChange(const QRectF &now, const QRectF &before) override;
 
+private Q_SLOTS:
+    void retire();
+
 private:
     Gate *m_gate = nullptr;
 };

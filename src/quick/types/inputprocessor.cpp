@@ -29,6 +29,7 @@ void InputProcessor::setOrder(Order order)
 
 void InputProcessor::componentComplete()
 {
+    holdLifeline();
     if (takePlace())
         Q_EMIT parentChanged();
     else

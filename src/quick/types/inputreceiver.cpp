@@ -46,17 +46,24 @@ void InputReceiver::joinParent()
         if (auto *listener = sibling ? dynamic_cast<Listener *>(&sibling->receiver()) : nullptr)
             node.addListener(*listener);
     }
+    // In a crowd that can wait for its first press, since the group has one for them all.
+    if (!actor || !isInActorGroup(actor))
+        holdLifeline();
     Q_EMIT parentChanged();
+}
+
+void InputReceiver::holdLifeline()
+{
+    static const QMetaMethod slot =
+        staticMetaObject.method(staticMetaObject.indexOfSlot("retire()"));
+    if (!std::exchange(m_hasLifeline, true))
+        callBeforeDestruction(this, slot);
 }
 
 void InputReceiver::receive(Event &event)
 {
-    const bool mayHold = event.type == EventType::TouchDown || event.type == EventType::KeyDown;
-    if (mayHold && !std::exchange(m_hasLifeline, true)) {
-        static const QMetaMethod slot =
-            staticMetaObject.method(staticMetaObject.indexOfSlot("retire()"));
-        callBeforeDestruction(this, slot);
-    }
+    if (event.type == EventType::TouchDown || event.type == EventType::KeyDown)
+        holdLifeline();
     hear(event);
 }
 

@@ -40,6 +40,8 @@ protected:
     void classBegin() override {}
     /// For componentComplete() of a listener: joins the Actor or the Stage that it is declared in.
     void joinParent();
+    /// Sees to it that what it holds is canceled before QML destroys it.
+    void holdLifeline();
 
 private Q_SLOTS:
     void retire();
