@@ -3,7 +3,7 @@ if(NOT TARGET Qt6::GuiPrivate) # a package of its own since Qt 6.10
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
 
-foreach(name baddevices badprograms upheavals)
+foreach(name baddevices badprograms nestedloops upheavals)
     touchstage_add_test(tst_${name} SOURCES tst_${name}.cpp
         LIBRARIES testsupport TouchStage Qt6::GuiPrivate)
 endforeach()

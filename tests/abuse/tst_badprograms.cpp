@@ -91,6 +91,14 @@ private Q_SLOTS:
                "larger than the Stage");
         inside("dialog that opens itself for ever",
                "StageDialog { visible: true; onOpened: close(); onClosed: open() }", "32 deep");
+        inside("dialog that opens itself twice over",
+               "StageDialog { visible: true; onOpened: { close(); open(); close(); open() } }",
+               "32 deep");
+        inside("negative guard", "StageDialog { guardTime: -1 }", "guardTime must be 0 or more");
+        inside("dialog of zero scale", "StageDialog { visible: true; onAboutToShow: scale = 0 }",
+               "its scale is 0");
+        outside("Stage of zero scale", "Stage { scale: 0 }", "its scale is 0");
+        outside("Stage of negative size", "Stage { width: -5 }", "its size is -5 by 0");
     }
 
     void getsOneWarning()

@@ -95,96 +95,6 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "clicked");
     }
 
-    void aDeletionThatWasPutOffWaitsForTheNextDeliveryToo()
-    {
-        Sketch sketch(m_hardware, R"(Stage {
-            anchors.fill: parent
-            InputProcessor { onKeyDown: helper.call() }
-        })");
-        const QPointer<QQuickItem> doomed = new QQuickItem(sketch.root.get());
-        sketch.setHelper([&] {
-            if (doomed)
-                doomed->deleteLater();
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            QCoreApplication::processEvents();
-        });
-        for (const Qt::Key code : {Qt::Key_A, Qt::Key_B}) {
-            QKeyEvent key(QEvent::KeyPress, code, {});
-            QCoreApplication::sendEvent(&sketch.rig->window(), &key);
-            QVERIFY(doomed);
-        }
-        QTRY_VERIFY(!doomed);
-    }
-
-    void aStylusThatLiftsInsideItsOwnPressLetsGoWhileTheMouseIsDown()
-    {
-        Sketch sketch(m_hardware, QString(R"(Stage {
-            anchors.fill: parent
-            Actor { width: 100; height: 100; %1 InputListener { onTouchDown: helper.call() } }
-        })")
-                                      .arg(notingListener));
-        sketch.setHelper([&] { sketch.rig->stylus({50, 50}, Rig::Tip::Hovering); });
-        sketch.rig->mouse(QEvent::MouseButtonPress, {200, 200}, Qt::LeftButton);
-        sketch.rig->stylus({50, 50}, Rig::Tip::Touching);
-        const QString log = sketch.takeLog();
-        sketch.rig->stylus({50, 50}, Rig::Tip::Hovering);
-        sketch.rig->mouse(QEvent::MouseButtonRelease, {200, 200}, Qt::LeftButton);
-        QCOMPARE(log, "down, lost");
-    }
-
-    void aTouchThatBeginsInsideTheLastReleaseStillEnds()
-    {
-        Sketch sketch(m_hardware, QString(R"(Stage {
-            anchors.fill: parent
-            Actor { width: 100; height: 100; ClickListener { onClicked: helper.call() } }
-            Actor { x: 100; width: 100; height: 100; %1 }
-        })")
-                                      .arg(notingListener));
-        sketch.setHelper([&] { sketch.rig->touch(QEventPoint::Pressed, {{0, {150, 50}}}); });
-        sketch.tap({50, 50});
-        sketch.rig->touch(QEventPoint::Released, {{0, {150, 50}}});
-        QCOMPARE(sketch.takeLog(), "down, lost");
-    }
-
-    void aPressThatItsReleaseOvertookIsDropped()
-    {
-        Sketch sketch(m_hardware, QString(R"(Stage {
-            anchors.fill: parent
-            Actor { width: 100; height: 100; InputListener { onEntered: helper.call() } %1 }
-        })")
-                                      .arg(notingListener));
-        sketch.setHelper([&] {
-            sketch.rig->mouse(QEvent::MouseButtonRelease, {60, 60}, Qt::LeftButton);
-        });
-        sketch.rig->mouse(QEvent::MouseMove, {200, 200});
-        sketch.rig->mouse(QEvent::MouseButtonPress, {50, 50}, Qt::LeftButton);
-        QCOMPARE(sketch.takeLog(), "");
-
-        sketch.rig->pause();
-        sketch.rig->mouse(QEvent::MouseButtonPress, {50, 50}, Qt::LeftButton);
-        sketch.rig->mouse(QEvent::MouseButtonRelease, {50, 50}, Qt::LeftButton);
-        QCOMPARE(sketch.takeLog(), "down, up");
-    }
-
-    void aDelayedPressIsNotReplayedAfterItsFingerHasGone()
-    {
-        Sketch sketch(m_hardware, QString(R"(Stage {
-            anchors.fill: parent
-            InputProcessor { onTouchDown: { enabled = false; helper.call() } }
-            Flickable {
-                anchors.fill: parent; contentHeight: 900; pressDelay: 20
-                Actor { width: 300; height: 300; %1 }
-            }
-        })")
-                                      .arg(notingListener));
-        sketch.setHelper([&] { sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}}); });
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}, {1, {250, 250}}});
-        sketch.rig->touch(QEventPoint::Released, {{1, {250, 250}}});
-        Rig::wait(60);
-        const QString log = sketch.takeLog();
-        QCOMPARE(log.count("down"), log.count("up") + log.count("lost") + log.count("canceled"));
-    }
-
     void aWindowThatAStageLeavesKeepsNoFocusOnIt()
     {
         Sketch sketch(m_hardware, R"(Stage {
@@ -207,38 +117,15 @@ private Q_SLOTS:
                 onTouchBegan: touch => touch.claim()
                 onTouchCanceled: { note("canceled"); field.forceActiveFocus() }
             }
-            Item { id: field; objectName: "field" }
+            Item { id: field }
         })");
         sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
         sketch.root->setParentItem(other.contentItem());
         QCOMPARE(sketch.takeLog(), "canceled");
-        QCOMPARE(sketch.rig->window().contentItem()->scopedFocusItem(), nullptr);
-        QCOMPARE(other.contentItem()->scopedFocusItem(),
-                 sketch.root->findChild<QQuickItem *>("field"));
+        QVERIFY(sketch.run("field.focus").toBool());
+        sketch.root->setParentItem(sketch.rig->window().contentItem());
+        QCOMPARE(other.contentItem()->scopedFocusItem(), nullptr);
         sketch.rig->cancelTouch();
-    }
-
-    void handlersThatGrabAfterANestedEventAreCanceledSafely()
-    {
-        Sketch sketch(m_hardware, R"(Stage {
-            anchors.fill: parent
-            Repeater {
-                model: 8
-                Item { anchors.fill: parent; TapHandler { onPressedChanged: if (!pressed) note("canceled") } }
-            }
-            Loader {
-                id: top; anchors.fill: parent
-                sourceComponent: Item { TapHandler { onPressedChanged: if (pressed) helper.call() } }
-            }
-            StageDialog { id: dialog }
-        })");
-        sketch.setHelper([&] { sketch.rig->mouse(QEvent::MouseMove, {200, 200}); });
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
-        sketch.run("top.active = false");
-        sketch.rig->settle();
-        sketch.run("dialog.open()");
-        QCOMPARE(sketch.takeLog().count("canceled"), 8);
-        sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}});
     }
 
     void aPopupInADialogThatCoversTheWindowMayChangeWindows()
@@ -298,51 +185,17 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "canceled");
     }
 
-    void aDestroyedStageReportsNoRoute()
-    {
-        Sketch sketch(m_hardware, R"(
-            Component { id: maker; Stage { anchors.fill: parent } }
-            property Item inner: maker.createObject(root)
-            Stage {
-                width: 100; height: 100; z: 1
-                InputProcessor { onTouchDown: { enabled = false; inner.destroy(); helper.call() } }
-            })");
-        sketch.run("inner.routed.connect(() => note('routed'))");
-        sketch.setHelper([&] {
-            sketch.rig->settle();
-            sketch.rig->mouse(QEvent::MouseButtonPress, {200, 200}, Qt::LeftButton);
-            sketch.rig->mouse(QEvent::MouseButtonRelease, {200, 200}, Qt::LeftButton);
-        });
-        sketch.tap({200, 200});
-        QCOMPARE(sketch.takeLog(), "routed");
-        sketch.tap({50, 50});
-        QCOMPARE(sketch.takeLog(), "");
-    }
-
-    void aStylusThatMovesInsideItsOwnPressIsPressedOnce()
-    {
-        Sketch sketch(m_hardware, QString(R"(Stage {
-            anchors.fill: parent
-            Actor { width: 100; height: 100; %1 InputListener { onTouchDown: { enabled = false; helper.call() } } }
-        })")
-                                      .arg(notingListener));
-        sketch.setHelper([&] { sketch.rig->stylus({60, 60}, Rig::Tip::Touching); });
-        sketch.rig->stylus({50, 50}, Rig::Tip::Touching);
-        sketch.rig->stylus({60, 60}, Rig::Tip::Hovering);
-        QCOMPARE(sketch.takeLog(), "down, move, up");
-    }
-
     void aDialogOpensAgainAfterItsParentWasDeleted()
     {
         Sketch sketch(m_hardware, R"(Stage {
             id: stage; anchors.fill: parent
-            StageDialog { id: outer; StageDialog { id: dialog } }
-            Item { id: page; objectName: "page" }
+            StageDialog { id: dialog }
+            StageWindow { id: page; objectName: "page" }
         })");
         sketch.run("dialog.parent = page; dialog.open()");
         delete sketch.root->findChild<QQuickItem *>("page");
         QCOMPARE(sketch.run("stage.modalDepth"), 0);
-        sketch.run("dialog.parent = stage; dialog.open()");
+        sketch.run("dialog.owner = null; dialog.open()");
         QCOMPARE(sketch.run("stage.modalDepth"), 1);
     }
 
@@ -360,37 +213,16 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "");
     }
 
-    void aListenerThatIsBeingDestroyedTakesNoFirstPress_data()
+    void aGroupOutlivesThePageThatCreatedIt()
     {
-        QTest::addColumn<QString>("container");
-        QTest::newRow("alone") << "Item";
-        QTest::newRow("in a group") << "ActorGroup";
-    }
-
-    void aListenerThatIsBeingDestroyedTakesNoFirstPress()
-    {
-        QFETCH(const QString, container);
-        for (const int held : {0, 1}) {
-            Sketch sketch(m_hardware, QString(R"(Stage { id: stage; anchors.fill: parent }
-                Component { id: maker; %1 { Repeater { model: 2; Actor {
-                    x: index * 100; width: 100; height: 100
-                    %2
-                    InputListener { onTouchDown: event => event.handle(); onTouchCanceled: { enabled = false; helper.call() } }
-                } } } }
-                property Item pair: maker.createObject(stage))")
-                                          .arg(container, notingListener));
-            sketch.setHelper([&, first = true]() mutable {
-                if (std::exchange(first, false))
-                    sketch.rig->touch(QEventPoint::Pressed, {{1, {150 - held * 100.0, 50}}});
-            });
-            sketch.rig->touch(QEventPoint::Pressed, {{0, {50 + held * 100.0, 50}}});
-            sketch.run("pair.destroy()");
-            sketch.rig->settle();
-            const QString log = sketch.takeLog();
-            QVERIFY(log.contains("down"));
-            QCOMPARE(log.count("canceled"), log.count("down"));
-            sketch.rig->cancelTouch();
-        }
+        Sketch sketch(m_hardware, QString(R"(Stage { id: stage; anchors.fill: parent }
+            Loader { id: page; sourceComponent: Item { property Component maker: ActorGroup {} } }
+            Component { id: actor; Actor { width: 100; height: 100; %1 } })")
+                                      .arg(notingListener));
+        sketch.run("actor.createObject(page.item.maker.createObject(stage)); page.active = false");
+        sketch.rig->settle();
+        sketch.tap({50, 50});
+        QCOMPARE(sketch.takeLog(), "down, up");
     }
 };
 

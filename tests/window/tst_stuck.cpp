@@ -100,6 +100,43 @@ private slots:
         screen.release({50, 200}, 0);
         QCOMPARE(screen.heard(), Lines({"pressed", "let go"}));
     }
+
+    void anAreaKeepsItsOwnFingerWhenAnActorInsideTakesAnother()
+    {
+        Screen screen(R"(Stage { MultiPointTouchArea {
+            anchors.fill: parent
+            onCanceled: log.say("canceled")
+            onReleased: points => log.say("released at " + points[0].x)
+            touchPoints: [TouchPoint {}, TouchPoint {}]
+            Actor { width: 100; height: 100; ClickListener {} }
+        } })");
+        screen.rig().touch(State::Pressed, {{0, {50, 50}}, {1, {200, 200}}});
+        screen.release({200, 200}, 1);
+        QCOMPARE(screen.heard(), Lines({"released at 200"}));
+    }
+
+    void aSplitViewStopsResizing_data() { Screen::addDevices(); }
+
+    void aSplitViewStopsResizing()
+    {
+        QFETCH(const Device, device);
+        Screen screen(R"(Stage {
+            SplitView {
+                id: split; anchors.fill: parent
+                handle: Item { implicitWidth: 100 }
+                Item { SplitView.preferredWidth: 150 }
+                Item {}
+            }
+            StageDialog { id: dialog }
+        })");
+        screen.down(device, {200, 50});
+        screen.drag(device, {200, 50}, {170, 50});
+        QVERIFY(screen.run("split.resizing").toBool());
+        screen.run("dialog.open()");
+        const bool resizing = screen.run("split.resizing").toBool();
+        screen.up(device, {170, 50});
+        QVERIFY(!resizing);
+    }
 };
 
 QTEST_MAIN(StuckTest)

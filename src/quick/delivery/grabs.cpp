@@ -52,6 +52,11 @@ QTouchEvent &Grabs::cancelEvent()
     return *m_cancel;
 }
 
+QPointingDevice *Grabs::device() const
+{
+    return const_cast<QPointingDevice *>(m_finger.device.data());
+}
+
 QObject *Grabs::exclusive() const
 {
     return m_access.exclusiveGrabber(m_finger.point);
@@ -97,7 +102,7 @@ QList<QPointer<QObject>> Grabs::removeExcludedWatchers()
     const auto stays = [this](QObject *watcher) { return !isExcluded(watcher); };
     if (std::all_of(watchers.cbegin(), watchers.cend(), stays))
         return {};
-    const QSignalBlocker quiet(const_cast<QPointingDevice *>(m_finger.device.data()));
+    const QSignalBlocker quiet(device());
     if (m_finger.watchedAfterNesting) {
         cancelEvent().clearPassiveGrabbers(m_finger.point);
         return watchers;
@@ -135,6 +140,21 @@ void Grabs::cancelExcluded(QQuickItem *heir)
         releaseAround(item);
 }
 
+// Qt 6.4 signals with its own record of the point, which goes if the item's handler spins an event
+// loop that brings the release.
+void Grabs::takeFrom(const QQuickItem *item, QQuickItem *heir)
+{
+    QObject *loser = exclusive();
+    if (loser != item || !m_finger.device)
+        return setExclusive(heir);
+    QSignalBlocker quiet(device());
+    setExclusive(heir);
+    quiet.unblock();
+    Q_EMIT device()->grabChanged(
+        loser, heir ? QPointingDevice::CancelGrabExclusive : QPointingDevice::UngrabExclusive,
+        &cancelEvent(), m_finger.point);
+}
+
 void Grabs::cancelItem(QQuickItem *item, QQuickItem *heir)
 {
     const QPointer<QQuickItem> alive = item;
@@ -144,7 +164,7 @@ void Grabs::cancelItem(QQuickItem *item, QQuickItem *heir)
     if (m_finger.isTouch && !tookTouchAsMouse)
         sendCancel(item);
     if (!m_finger.up)
-        setExclusive(successor);
+        takeFrom(item, successor);
     if (tookTouchAsMouse && window)
         freeTouchMouse(*window);
     if (alive)
@@ -165,6 +185,8 @@ void Grabs::releaseAround(QQuickItem *item)
         const bool tookTouch = outer && m_finger.isTouch && outer->acceptTouchEvents();
         if (isView(outer))
             stopFlickable(outer);
+        else if (outer && outer->inherits("QQuickSplitView"))
+            sendButton(outer, QEvent::MouseButtonRelease); // no cancel ends its resizing
         else if (tookTouch && outer != item)
             sendCancel(outer);
         else if (outer && !tookTouch)
@@ -180,10 +202,7 @@ void Grabs::stopFlickable(QQuickItem *flickable)
     ungrabMouse(flickable);
     if (!alive || !flickable->property("dragging").toBool())
         return;
-    const Qt::MouseButton button = m_finger.isTouch ? Qt::LeftButton : m_finger.touch.button;
-    const QPointF pastAnyHeader(-1, -1);
-    QMouseEvent press(QEvent::MouseButtonPress, pastAnyHeader, {}, button, button, {}, idleMouse());
-    QCoreApplication::sendEvent(flickable, &press);
+    sendButton(flickable, QEvent::MouseButtonPress);
     if (alive)
         ungrabMouse(flickable);
 }
@@ -193,6 +212,15 @@ void Grabs::sendCancel(QQuickItem *item)
     // A PinchArea that is canceled jumps back to where it began.
     QTouchEvent end(QEvent::TouchEnd, m_finger.device, {}, {m_finger.point});
     QCoreApplication::sendEvent(item, item->inherits("QQuickPinchArea") ? &end : &cancelEvent());
+}
+
+void Grabs::sendButton(QQuickItem *item, QEvent::Type type)
+{
+    const Qt::MouseButton button = m_finger.isTouch ? Qt::LeftButton : m_finger.touch.button;
+    const Qt::MouseButton held = type == QEvent::MouseButtonPress ? button : Qt::NoButton;
+    const QPointF outside(-1, -1);
+    QMouseEvent event(type, outside, {}, button, held, {}, idleMouse());
+    QCoreApplication::sendEvent(item, &event);
 }
 
 void Grabs::ungrabMouse(QQuickItem *item)

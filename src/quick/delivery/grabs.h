@@ -28,10 +28,13 @@ public:
 
 private:
     QTouchEvent &cancelEvent();
+    QPointingDevice *device() const;
+    void takeFrom(const QQuickItem *item, QQuickItem *heir);
     bool isExcluded(QObject *grabber) const;
     QList<QPointer<QObject>> removeExcludedWatchers();
     void cancelItem(QQuickItem *item, QQuickItem *heir);
     void stopFlickable(QQuickItem *flickable);
+    void sendButton(QQuickItem *item, QEvent::Type type);
     void ungrabMouse(QQuickItem *item);
 
     const Finger &m_finger;

@@ -32,7 +32,8 @@ bool isEchoOfTouch(const QPointerEvent &event)
 bool holdsNewTouches(const QPointer<QQuickItem> &item, const QPointerEvent &event)
 {
     const QList<QEventPoint> &points = event.points();
-    return item && !event.isSinglePointEvent() && event.isBeginEvent() && !isOurs(item)
+    return item && !event.isSinglePointEvent() && event.isBeginEvent()
+           && !qobject_cast<Frame *>(item)
            && std::all_of(points.begin(), points.end(), [&](const QEventPoint &point) {
                   return event.exclusiveGrabber(point) == item;
               });
@@ -360,8 +361,8 @@ bool WindowHook::filterItem(QQuickItem *item, QEvent &event)
         const QPointer<QQuickItem> alive = item;
         if (!filterPointerToItem(item, static_cast<QPointerEvent &>(event)))
             return false;
-        // Qt may offer a press to its taker again. If that is ignored, the grab goes with no
-        // cancel.
+        // If the holder of a press ignores it, the grab goes with no cancel and others are offered
+        // it.
         event.setAccepted(holdsNewTouches(alive, static_cast<QPointerEvent &>(event)));
         return true;
     }

@@ -5,6 +5,7 @@
 #include <QtCore/QPointer>
 #include <QtQml/QQmlComponent>
 #include <QtQml/QQmlContext>
+#include <QtQuick/QQuickItem>
 
 namespace touchstage {
 
@@ -58,6 +59,15 @@ void announceDestruction(QObject *doomed)
         if (object)
             lastCalls().take(object).invoke(object);
     }
+}
+
+void callIfItSurvives(QObject *object, const std::function<void()> &call)
+{
+    // An item, so that its deletion waits whenever the object's does.
+    auto *marker = new QQuickItem;
+    marker->setParent(object);
+    QObject::connect(marker, &QObject::destroyed, object, call);
+    marker->deleteLater();
 }
 
 void callWhenSceneIsComplete(QObject *object, const char *slot)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 class QMetaMethod;
 class QObject;
 
@@ -12,6 +14,9 @@ void callBeforeDestruction(QObject *object, const QMetaMethod &slot);
 /// Makes those calls for an object that is about to be deleted, and for all inside it. QML does so
 /// by itself only for the root of a component.
 void announceDestruction(QObject *doomed);
+/// From such a slot: makes the call if the object is still there after it should have been deleted.
+/// QML gives the same notice when only the context that created the object goes.
+void callIfItSurvives(QObject *object, const std::function<void()> &call);
 /// From classBegin(): calls the slot when every object that is created with this one is complete.
 void callWhenSceneIsComplete(QObject *object, const char *slot);
 

@@ -37,6 +37,8 @@ void ActorGroup::componentComplete()
 // A listener inside that got its first press from now on would not hear of its own end.
 void ActorGroup::retire()
 {
+    if (const Touchable before = node().touchable(); before != Touchable::Disabled)
+        callIfItSurvives(this, [this, before] { node().setTouchable(before); });
     node().setTouchable(Touchable::Disabled);
     const Handle<Node> group = &node();
     const auto isInside = [&group](const Receiver &holder) {

@@ -65,20 +65,6 @@ void refuseIfTooDeep(SceneItem *item)
     mirror::unlink(outermost->node());
 }
 
-// A scale that changes before the next finger comes is being animated.
-void warnOfBadScale(QQuickItem *item)
-{
-    if (!hasBadScale(item))
-        return;
-    const auto changed = std::make_shared<bool>(false);
-    QObject::connect(
-        item, &QQuickItem::scaleChanged, item, [changed] { *changed = true; },
-        Qt::SingleShotConnection);
-    warnAtNextFinger(item, "_touchstage_badScale", [item, changed] {
-        return *changed ? QString() : QStringLiteral("its scale is %1").arg(item->scale());
-    });
-}
-
 } // namespace
 
 void checkNewcomer(SceneItem *item)
@@ -96,6 +82,20 @@ void warnOfBadSize(QQuickItem *item)
         return hasBadSize(item)
                    ? QStringLiteral("its size is %1 by %2").arg(item->width()).arg(item->height())
                    : QString();
+    });
+}
+
+// A scale that changes before the next finger comes is being animated.
+void warnOfBadScale(QQuickItem *item)
+{
+    if (!hasBadScale(item))
+        return;
+    const auto changed = std::make_shared<bool>(false);
+    QObject::connect(
+        item, &QQuickItem::scaleChanged, item, [changed] { *changed = true; },
+        Qt::SingleShotConnection);
+    warnAtNextFinger(item, "_touchstage_badScale", [item, changed] {
+        return *changed ? QString() : QStringLiteral("its scale is %1").arg(item->scale());
     });
 }
 

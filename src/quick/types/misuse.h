@@ -14,6 +14,8 @@ void checkNewcomer(SceneItem *item);
 /// Warns if the item's size is negative or not finite when the next finger comes. Layouts pass
 /// through such sizes as they settle.
 void warnOfBadSize(QQuickItem *item);
+/// The same for a scale that is 0 or not finite.
+void warnOfBadScale(QQuickItem *item);
 /// For an item in an ActorGroup. Looks at it and its descendants, other than further Actors.
 void warnOfStockInput(QQuickItem *item);
 /// The same, once an item that is just being created has its children.

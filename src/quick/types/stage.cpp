@@ -10,6 +10,7 @@
 #include "items/lifeline.h"
 #include "items/looks.h"
 #include "mirror/mirror.h"
+#include "misuse.h"
 #include "touchlayer.h"
 
 #include <touchstage/stagerouter.h>
@@ -229,10 +230,18 @@ void Stage::report(const Route &route)
         Q_EMIT routed(report.toScriptValue());
 }
 
+void Stage::retire()
+{
+    m_retired = true;
+    callIfItSurvives(this, [this] { m_retired = false; });
+}
+
 void Stage::componentComplete()
 {
     QQuickItem::componentComplete();
     callBeforeDestruction(this, SLOT(retire()));
+    warnOfBadSize(this);
+    warnOfBadScale(this);
     TouchLayer::admitNewcomers();
     if (qEnvironmentVariableIntValue("TOUCHSTAGE_INSPECT")) {
         createLook(

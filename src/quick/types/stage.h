@@ -82,7 +82,7 @@ protected:
     void geometryChange(const QRectF &now, const QRectF &before) override;
 
 private Q_SLOTS:
-    void retire() { m_retired = true; }
+    void retire();
 
 private:
     void prepareToRoute();

@@ -5,6 +5,7 @@
 #include "delivery/modalhost.h"
 #include "items/itemtree.h"
 #include "items/lifeline.h"
+#include "types/misuse.h"
 #include "types/stage.h"
 
 #include <QtCore/QScopedValueRollback>
@@ -18,6 +19,8 @@ using State = DialogState::Phase;
 namespace {
 
 thread_local int nestedOpenings = 0;
+// Until the outermost opening returns, or handlers that open twice would take 2^32 turns.
+thread_local bool ranAway = false;
 
 } // namespace
 
@@ -28,6 +31,10 @@ StageDialog::StageDialog()
     setVisible(false);
     m_placement.emplace(this);
     connect(this, &StageDialog::priorityChanged, this, &StageDialog::updateStanding);
+    connect(this, &StageDialog::guardTimeChanged, this, [this] {
+        if (m_guardTime < 0)
+            qmlWarning(this) << "guardTime must be 0 or more, not " << m_guardTime;
+    });
     connect(this, &StageDialog::dimColorChanged, this, &StageDialog::updateStanding);
     connect(this, &StageWindow::footerChanged, this, &StageDialog::wireFooter);
     connect(&m_owner, &DialogOwner::changed, this, &StageDialog::ownerChanged);
@@ -53,11 +60,13 @@ QJSValue StageDialog::ask()
 
 bool StageDialog::mayOpen()
 {
-    if (m_retired)
+    ranAway = ranAway && nestedOpenings > 0;
+    if (m_retired || ranAway)
         return false;
+    ranAway = nestedOpenings >= maximumNesting;
     if (!stage())
         qmlWarning(this) << "cannot open: it is not inside a Stage";
-    else if (nestedOpenings >= maximumNesting)
+    else if (ranAway)
         qmlWarning(this) << "cannot open: handlers have opened dialogs " << maximumNesting
                          << " deep";
     else if (isModal() && stage()->modalDepth() >= ModalHost::maximumModals)
@@ -115,6 +124,7 @@ void StageDialog::finishOpening()
     if (!m_state.finishOpening())
         return;
     layOut();
+    warnOfBadScale(this);
     setOpened(true);
     if (alive && m_opened)
         Q_EMIT opened();

@@ -10,6 +10,7 @@
 #include "windownode.h"
 
 #include <QtCore/QScopedValueRollback>
+#include <QtCore/QTimer>
 #include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
@@ -340,8 +341,14 @@ void StageWindow::lower()
     if (alive)
         m_lift->lower();
     // A handler may have made it modal again on the way.
-    if (alive && wasUp)
-        updateLift();
+    if (!alive || !wasUp)
+        return;
+    // While Qt is hiding or showing a Stage, it may be visible down here and not up there.
+    if (std::exchange(m_relifting, true))
+        return QTimer::singleShot(0, this, &StageWindow::updateLift);
+    updateLift();
+    if (alive)
+        m_relifting = false;
 }
 
 void StageWindow::updateStanding()
