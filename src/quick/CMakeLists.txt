@@ -26,6 +26,7 @@ add_library(TouchStage
     delivery/hoverrelay.cpp
     delivery/itemtraits.cpp
     delivery/keyrelay.cpp
+    delivery/missedreleases.cpp
     delivery/modalhost.cpp
     delivery/modalnews.cpp
     delivery/mouseorder.cpp

@@ -137,6 +137,20 @@ private slots:
         screen.up(device, {170, 50});
         QVERIFY(!resizing);
     }
+
+    void aMouseAreaThatWasDoubleTappedLetsGoWhileAnActorIsHeld()
+    {
+        Screen screen(R"(Stage {
+            MouseArea { id: area; width: 100; height: 100; onDoubleClicked: mouse => mouse.accepted = false }
+            Actor { x: 200; width: 100; height: 100; ClickListener {} }
+        })");
+        screen.tap({50, 50});
+        screen.press({50, 50}, 0);
+        screen.press({250, 50}, 1);
+        QVERIFY(screen.run("area.pressed").toBool());
+        screen.release({50, 50}, 0);
+        QVERIFY(!screen.run("area.pressed").toBool());
+    }
 };
 
 QTEST_MAIN(StuckTest)

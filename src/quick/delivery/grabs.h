@@ -25,6 +25,8 @@ public:
     void releaseAround(QQuickItem *item);
     /// Sends the item a TouchCancel, and leaves the grabs alone.
     void sendCancel(QQuickItem *item);
+    /// Tells the item that it has lost the mouse, and leaves the grabs alone.
+    void ungrabMouse(QQuickItem *item);
 
 private:
     QTouchEvent &cancelEvent();
@@ -35,7 +37,6 @@ private:
     void cancelItem(QQuickItem *item, QQuickItem *heir);
     void stopFlickable(QQuickItem *flickable);
     void sendButton(QQuickItem *item, QEvent::Type type);
-    void ungrabMouse(QQuickItem *item);
 
     const Finger &m_finger;
     QTouchEvent m_access; // any event of the device can read the grabs

@@ -4,6 +4,7 @@
 #include "grabs.h"
 #include "items/itemtree.h"
 #include "mirror/sceneitem.h"
+#include "missedreleases.h"
 #include "modalhost.h"
 #include "popups.h"
 #include "pressoffer.h"
@@ -172,11 +173,14 @@ void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &c
         offer.emplace(m_hook, m_veil, offered);
     prepareGrabs(changes);
     veilHeldFingers(changes);
+    const MissedReleases missed(any(m_table.all(), &Finger::isShaded) ? changes.released
+                                                                      : Fingers());
     {
         const QScopedValueRollback<PressOffer *> current(m_offer, offer ? &*offer : nullptr);
         const DrawerLock drawerLock(any(offered, &Finger::underModal) ? m_hook.root() : nullptr);
         m_hook.passOn(event, offer ? WindowHook::Pass::Offering : WindowHook::Pass::Plain);
     }
+    missed.cancelAllBut(m_table.all());
     if (offer) {
         offer->conclude();
         followUp(offered, event.pointingDevice());
