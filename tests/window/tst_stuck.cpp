@@ -151,6 +151,22 @@ private slots:
         screen.release({50, 50}, 0);
         QVERIFY(!screen.run("area.pressed").toBool());
     }
+
+    void aMouseAreaLetsGoWhenAHandlerStealsItsStylus()
+    {
+        Screen screen(R"(Stage {
+            InputProcessor {}
+            Item {
+                anchors.fill: parent
+                DragHandler { target: null }
+                MouseArea { anchors.fill: parent; onPressedChanged: log.say(pressed ? "pressed" : "let go") }
+            }
+        })");
+        screen.down(Device::Stylus, {50, 50});
+        screen.drag(Device::Stylus, {50, 50}, {50, 200});
+        screen.up(Device::Stylus, {50, 200});
+        QCOMPARE(screen.heard(), Lines({"pressed", "let go"}));
+    }
 };
 
 QTEST_MAIN(StuckTest)

@@ -3,6 +3,7 @@
 #include "bridge.h"
 #include "grabs.h"
 #include "items/itemtree.h"
+#include "itemtraits.h"
 #include "mirror/sceneitem.h"
 #include "missedreleases.h"
 #include "modalhost.h"
@@ -508,6 +509,14 @@ void PressRelay::grabChanged(QObject *grabber, QPointingDevice::GrabTransition t
     if (transition == QPointingDevice::GrabPassive && m_hook.hasHadNestedEvent()) {
         for (const std::shared_ptr<Finger> &finger : m_table.at(device, point.id()))
             finger->watchedAfterNesting = true;
+    }
+    // Qt 6.4 tells an item that it has lost the mouse only if the device is one.
+    if (auto *loser = qobject_cast<QQuickItem *>(grabber);
+        transition == QPointingDevice::CancelGrabExclusive && point.device() == device
+        && !m_settling && loser && !isOurs(loser)) {
+        const Fingers fingers = m_table.at(device, point.id());
+        if (any(fingers, &Finger::twinned))
+            return Grabs(*fingers.first()).ungrabMouse(loser);
     }
     if (transition != QPointingDevice::GrabExclusive || m_settling || isOurGrabber(grabber))
         return;
