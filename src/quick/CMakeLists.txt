@@ -23,6 +23,7 @@ add_library(TouchStage
     delivery/focusfence.cpp
     delivery/gate.cpp
     delivery/grabs.cpp
+    delivery/grabwarden.cpp
     delivery/hoverrelay.cpp
     delivery/itemtraits.cpp
     delivery/keyrelay.cpp
@@ -35,6 +36,7 @@ add_library(TouchStage
     delivery/popups.cpp
     delivery/pressoffer.cpp
     delivery/pressrelay.cpp
+    delivery/recenttaps.cpp
     delivery/shield.cpp
     delivery/stockitems.cpp
     delivery/stocksearch.cpp

@@ -5,6 +5,8 @@
 
 #include <QtGui/QPointingDevice>
 
+#include <algorithm>
+#include <functional>
 #include <memory>
 
 namespace touchstage {
@@ -66,6 +68,25 @@ struct Finger
 };
 
 using Fingers = QVarLengthArray<std::shared_ptr<Finger>, 10>;
+
+template<typename Predicate>
+Fingers those(const Fingers &fingers, Predicate predicate)
+{
+    Fingers chosen;
+    for (const std::shared_ptr<Finger> &finger : fingers) {
+        if (predicate(*finger))
+            chosen.append(finger);
+    }
+    return chosen;
+}
+
+template<typename Predicate>
+bool any(const Fingers &fingers, Predicate predicate)
+{
+    return std::any_of(fingers.begin(), fingers.end(), [&](const std::shared_ptr<Finger> &finger) {
+        return std::invoke(predicate, *finger);
+    });
+}
 
 /// An event that a program makes may have no timestamp.
 qint64 timeOf(const QInputEvent &event);

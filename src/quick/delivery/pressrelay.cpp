@@ -3,8 +3,6 @@
 #include "bridge.h"
 #include "grabs.h"
 #include "items/itemtree.h"
-#include "itemtraits.h"
-#include "mirror/sceneitem.h"
 #include "missedreleases.h"
 #include "modalhost.h"
 #include "popups.h"
@@ -13,33 +11,10 @@
 
 #include <QtCore/QScopedValueRollback>
 #include <QtCore/QTimer>
-#include <QtGui/QGuiApplication>
-#include <QtGui/QStyleHints>
-
-#include <algorithm>
 
 namespace touchstage {
 
 namespace {
-
-template<typename Predicate>
-Fingers those(const Fingers &fingers, Predicate predicate)
-{
-    Fingers chosen;
-    for (const std::shared_ptr<Finger> &finger : fingers) {
-        if (predicate(*finger))
-            chosen.append(finger);
-    }
-    return chosen;
-}
-
-template<typename Predicate>
-bool any(const Fingers &fingers, Predicate predicate)
-{
-    return std::any_of(fingers.begin(), fingers.end(), [&](const std::shared_ptr<Finger> &finger) {
-        return std::invoke(predicate, *finger);
-    });
-}
 
 QEvent::Type twinTypeFor(const QEvent &tablet, const FingerTable::Changes &changes)
 {
@@ -56,37 +31,15 @@ bool isInvolved(Bridge &bridge, const Finger &finger)
                || hasStake(router, finger.touchIn(bridge).position));
 }
 
-// The item of ours that should have Qt's grab on a shaded finger. Null leaves the grab as it is.
-QQuickItem *grabberDueFor(const Finger &finger, Bridge &bridge)
-{
-    const Grabs grabs(finger);
-    const auto isAbove = [&bridge](QObject *stock) {
-        return stock && !isOurGrabber(stock)
-               && !(itemOf(stock) && isBeneath(itemOf(stock), bridge.probe()));
-    };
-    if (finger.ender && !isAbove(grabs.exclusive())) {
-        // A handler above the Stage, which saw the press first, may yet make a drag of it.
-        const QList<QPointer<QObject>> watchers = grabs.passive();
-        const Router &router = bridge.router();
-        const bool yields =
-            std::any_of(watchers.begin(), watchers.end(), isAbove)
-            && (router.isStealable(finger.touch.id) || !router.grip(finger.touch.id));
-        return yields && !finger.holder ? bridge.keeper() : finger.rightfulGrabber();
-    }
-    if (finger.interrupted && !grabs.stockHolder())
-        return bridge.sink();
-    return grabs.exclusive() || finger.delayed || finger.underSeal ? nullptr : bridge.keeper();
-}
-
 } // namespace
 
-PressRelay::PressRelay(WindowHook &hook) : m_hook(hook), m_bypass(hook) {}
+PressRelay::PressRelay(WindowHook &hook) : m_hook(hook), m_warden(hook, m_table), m_bypass(hook) {}
 
 void PressRelay::deliver(QPointerEvent &event)
 {
     watch(event.pointingDevice());
     const FingerTable::Changes changes = m_table.read(event);
-    const QScopedValueRollback<const FingerTable::Changes *> current(m_changes, &changes);
+    const RecentTaps::Delivery delivery = m_taps.during(changes);
     const auto isDelayed = [](const Finger &finger) { return finger.delayed; };
     const Fingers late = those(changes.released, isDelayed);
 
@@ -120,7 +73,7 @@ void PressRelay::deliver(QPointerEvent &event)
     feed(those(late, [](const Finger &finger) { return !finger.up; }), News::Release);
     m_table.remove(changes.released);
     if (!changes.released.isEmpty())
-        rememberTap(changes.released.last());
+        m_taps.remember(changes.released.last());
     // Qt is about to forget these points, even one that a nested event loop has pressed anew.
     for (const std::shared_ptr<Finger> &finger : changes.released) {
         if (finger->isTouch && event.spontaneous())
@@ -155,14 +108,14 @@ bool PressRelay::bypassQt(QPointerEvent &event, const FingerTable::Changes &chan
         PressOffer(m_hook, m_veil, {finger}).runWithoutQt(*bridge);
     finger->bypassing = finger->ender && !finger->holder && !finger->interrupted;
     if (!finger->bypassing)
-        settle(finger);
+        m_warden.settle(finger);
     m_veil.lift();
     return true;
 }
 
 void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &changes)
 {
-    catchUpOnGrabs();
+    m_warden.catchUp();
     if (m_hook.depth() == 1)
         m_veil.lift();
     Fingers offered = changes.pressed;
@@ -172,7 +125,7 @@ void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &c
     std::optional<PressOffer> offer;
     if (!offered.isEmpty())
         offer.emplace(m_hook, m_veil, offered);
-    prepareGrabs(changes);
+    m_warden.prepare(changes);
     veilHeldFingers(changes);
     const MissedReleases missed(any(m_table.all(), &Finger::isShaded) ? changes.released
                                                                       : Fingers());
@@ -190,7 +143,7 @@ void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &c
     for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all())) {
         const bool mayHaveChanged = offer || finger->interrupted || !changes.released.isEmpty();
         if (mayHaveChanged && !changes.released.contains(finger))
-            settle(finger);
+            m_warden.settle(finger);
     }
     // Where nothing of ours has a hand in it, Qt's ways are left alone.
     if (offer && (offer->onlookers().sawOurs() || any(m_table.all(), &Finger::isShaded)))
@@ -200,33 +153,6 @@ void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &c
         event.accept();
     if (!veilMustStay(event, changes))
         m_veil.lift();
-}
-
-// For the fingers whose grabs could wait until Qt Quick delivers again.
-void PressRelay::catchUpOnGrabs()
-{
-    for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all())) {
-        if (finger->confinedTo && !finger->up && finger->device)
-            Grabs(*finger).cancelExcluded(nullptr);
-        if (std::exchange(finger->bypassing, false))
-            settle(finger);
-    }
-}
-
-void PressRelay::prepareGrabs(const FingerTable::Changes &changes)
-{
-    for (const std::shared_ptr<Finger> &finger : changes.pressed) {
-        // Qt keeps a grab whose release was lost, or went to a stylus event.
-        const bool alone = m_table.at(finger->device, finger->point.id()).size() == 1;
-        if (Grabs grabs(*finger); alone && isOurGrabber(grabs.exclusive()))
-            grabs.setExclusive(nullptr);
-    }
-    for (const std::shared_ptr<Finger> &finger : changes.moved)
-        settle(finger);
-    for (const std::shared_ptr<Finger> &finger : changes.released) {
-        if (finger->interrupted)
-            settle(finger);
-    }
 }
 
 void PressRelay::followUp(const Fingers &offered, const QPointingDevice *device)
@@ -304,44 +230,6 @@ void PressRelay::findCover(Finger &finger)
         finger.filterPause = std::make_unique<FilterPause>(finger.cover);
 }
 
-// Takes Qt's grabs from those that the finger excludes, and leaves it with one that keeps others
-// out.
-void PressRelay::settle(const std::shared_ptr<Finger> &finger)
-{
-    if (finger->up || !finger->device || !finger->isShaded())
-        return;
-    const QScopedValueRollback settling(m_settling, true);
-    if (finger->ender)
-        finger->updateHolder();
-    const QPointer<Bridge> bridge =
-        finger->ender ? finger->ender.data() : Bridge::of(finger->cover);
-    if (!bridge)
-        return;
-
-    const auto isLive = [&] { return !finger->up && bridge && finger->device; };
-    Grabs grabs(*finger);
-    QObject *before = grabs.exclusive();
-    Onlookers onlookers;
-    if (std::exchange(finger->filtersToStop, false) && isOurGrabber(before))
-        grabs.releaseAround(itemOf(before));
-    else if (const auto *holder = qobject_cast<SceneItem *>(before))
-        onlookers.noteAround(holder);
-    if (isLive())
-        grabs.cancelExcluded(bridge->sink());
-    if (QQuickItem *grabber = isLive() ? grabberDueFor(*finger, *bridge) : nullptr)
-        grabs.setExclusive(grabber);
-    if (isLive())
-        onlookers.dismiss(m_table.of(finger->device));
-}
-
-void PressRelay::settleAll()
-{
-    if (m_hook.depth() > 0)
-        return;
-    for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all()))
-        settle(finger);
-}
-
 void PressRelay::interrupt(Bridge &bridge)
 {
     const Fingers inside = those(
@@ -366,8 +254,8 @@ void PressRelay::interrupt(Bridge &bridge)
         }
     }
     // Qt may be delivering a move that it had held back, and grab again when this returns.
-    settleAll();
-    QTimer::singleShot(0, this, &PressRelay::settleAll);
+    m_warden.settleAll();
+    QTimer::singleShot(0, &m_warden, &GrabWarden::settleAll);
 }
 
 void PressRelay::interruptStrangers(const QPointerEvent &event)
@@ -386,91 +274,8 @@ void PressRelay::interruptStrangers(const QPointerEvent &event)
         findCover(*stranger);
         stranger->interrupted = true;
         if (stranger->underModal)
-            settle(stranger);
+            m_warden.settle(stranger);
     }
-}
-
-void PressRelay::confineToWindow()
-{
-    for (const std::shared_ptr<Finger> &finger : m_table.all())
-        finger->confinedTo = &m_hook.window();
-}
-
-void PressRelay::cancelStockGestures(Bridge &bridge, QQuickItem *subtree)
-{
-    for (const std::shared_ptr<Finger> &finger : m_table.all()) {
-        const QQuickItem *holder = finger->device ? itemOf(Grabs(*finger).stockHolder()) : nullptr;
-        const bool inside =
-            encloses(subtree, holder) || (subtree == bridge.stage() && bridge.encloses(holder));
-        if (!inside || finger->ender)
-            continue;
-        finger->cover = bridge.probe();
-        finger->interrupted = true;
-    }
-    settleAll();
-}
-
-bool PressRelay::isCutOff(const QQuickItem *item, const QPointerEvent &event) const
-{
-    if (m_settling || m_table.all().isEmpty() || event.pointCount() == 0)
-        return false;
-    return std::all_of(event.points().begin(), event.points().end(), [&](const QEventPoint &point) {
-        const Fingers fingers = m_table.at(event.pointingDevice(), point.id());
-        return !fingers.isEmpty() && fingers.first()->interrupted
-               && fingers.first()->excludes(item);
-    });
-}
-
-void PressRelay::cancelLifting(const QPointerEvent &event)
-{
-    for (const QEventPoint &point : event.points()) {
-        if (point.state() != QEventPoint::Released)
-            continue;
-        for (const std::shared_ptr<Finger> &finger : m_table.at(event.pointingDevice(), point.id()))
-            settle(finger);
-    }
-}
-
-void PressRelay::guardDoubleTap(Bridge &bridge)
-{
-    const int interval = QGuiApplication::styleHints()->mouseDoubleClickInterval();
-    const auto guard = [&](Finger &finger) {
-        if (finger.visitTo(&bridge) && !finger.up)
-            bridge.router().guardDoubleTap(finger.touch.id, interval);
-        else
-            bridge.router().guardDoubleTap(finger.touchIn(bridge), interval);
-    };
-    if (!m_changes) {
-        if (m_justTapped)
-            guard(*m_justTapped);
-        return;
-    }
-    for (const Fingers *fingers :
-         {&m_changes->pressed, &m_changes->replayed, &m_changes->released}) {
-        for (const std::shared_ptr<Finger> &finger : *fingers)
-            guard(*finger);
-    }
-}
-
-// What its handlers have put off with Qt.callLater() or a Promise is queued before this.
-void PressRelay::rememberTap(const std::shared_ptr<Finger> &finger)
-{
-    if (!std::exchange(m_justTapped, finger))
-        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
-}
-
-void PressRelay::customEvent(QEvent *)
-{
-    m_justTapped.reset();
-}
-
-QObject *PressRelay::stockHolderOf(int id) const
-{
-    for (const std::shared_ptr<Finger> &finger : m_table.all()) {
-        if (finger->touch.id == id && finger->device)
-            return Grabs(*finger).stockHolder();
-    }
-    return nullptr;
 }
 
 void PressRelay::cancel(const QPointingDevice *device)
@@ -495,43 +300,11 @@ void PressRelay::watch(const QPointingDevice *device)
     if (!device || m_devices.contains(device))
         return;
     m_devices.append(device);
-    connect(device, &QPointingDevice::grabChanged, this, &PressRelay::grabChanged);
+    m_warden.watch(device);
     connect(device, &QObject::destroyed, this, [this](QObject *gone) {
         m_devices.removeAll(gone);
         lose(m_table.of(nullptr));
     });
-}
-
-void PressRelay::grabChanged(QObject *grabber, QPointingDevice::GrabTransition transition,
-                             const QPointerEvent *, const QEventPoint &point)
-{
-    const auto *device = static_cast<const QPointingDevice *>(sender());
-    if (transition == QPointingDevice::GrabPassive && m_hook.hasHadNestedEvent()) {
-        for (const std::shared_ptr<Finger> &finger : m_table.at(device, point.id()))
-            finger->watchedAfterNesting = true;
-    }
-    // Qt 6.4 tells an item that it has lost the mouse only if the device is one.
-    if (auto *loser = qobject_cast<QQuickItem *>(grabber);
-        transition == QPointingDevice::CancelGrabExclusive && point.device() == device
-        && !m_settling && loser && !isOurs(loser)) {
-        const Fingers fingers = m_table.at(device, point.id());
-        if (any(fingers, &Finger::twinned))
-            return Grabs(*fingers.first()).ungrabMouse(loser);
-    }
-    if (transition != QPointingDevice::GrabExclusive || m_settling || isOurGrabber(grabber))
-        return;
-    for (const std::shared_ptr<Finger> &finger : m_table.at(device, point.id())) {
-        const QQuickItem *thief = itemOf(grabber);
-        // Its victim's cancel has opened a modal, and we took the grab before the thief heard of
-        // it.
-        if (finger->interrupted && thief && Grabs(*finger).exclusive() != grabber)
-            return Grabs(*finger).setExclusive(grabber);
-        // Anybody else's grab is taken back when the finger is next settled.
-        if (finger->offering || finger->up || !finger->ender || !thief || finger->excludes(thief))
-            continue;
-        finger->holder = nullptr;
-        std::exchange(finger->ender, nullptr)->router().steal(finger->touch.id);
-    }
 }
 
 } // namespace touchstage

@@ -99,7 +99,7 @@ void WindowHook::add(Bridge &bridge)
 void WindowHook::remove(Bridge &bridge)
 {
     m_bridges.removeAll(&bridge);
-    m_presses.confineToWindow();
+    m_presses.warden().confineToWindow();
 }
 
 WindowHook::Bridges WindowHook::bridgesFromTop() const
@@ -406,8 +406,8 @@ bool WindowHook::filterPointerToItem(QQuickItem *item, QPointerEvent &event)
         return true;
     if (!alive)
         return true;
-    if (m_presses.isCutOff(item, event)) {
-        m_presses.cancelLifting(event);
+    if (m_presses.warden().isCutOff(item, event)) {
+        m_presses.warden().cancelLifting(event);
         return true;
     }
     // A Foreground takes no focus by a press: a Button that then lost it would let go of that

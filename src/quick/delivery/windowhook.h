@@ -62,9 +62,9 @@ public:
     void topModalChanged(Bridge &bridge);
     void cancelStockGestures(Bridge &bridge, QQuickItem *subtree)
     {
-        m_presses.cancelStockGestures(bridge, subtree);
+        m_presses.warden().cancelStockGestures(bridge, subtree);
     }
-    void guardDoubleTap(Bridge &bridge) { m_presses.guardDoubleTap(bridge); }
+    void guardDoubleTap(Bridge &bridge) { m_presses.taps().guardDoubleTap(bridge); }
 
 Q_SIGNALS:
     /// A Controls Popup that has a window of its own has been shown or hidden.

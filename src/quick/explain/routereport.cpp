@@ -66,7 +66,8 @@ void RouteReport::foldSeal()
     const auto seal = std::find_if(entries.begin(), entries.end(), isSeal);
     const bool isUntaken = m_tense == Tense::Did && !m_route.takenBy && seal != entries.end();
     WindowHook *hook = isUntaken ? m_bridge.hook() : nullptr;
-    if (QObject *holder = hook ? hook->presses().stockHolderOf(m_route.pointId) : nullptr) {
+    if (QObject *holder =
+            hook ? hook->presses().warden().stockHolderOf(m_route.pointId) : nullptr) {
         m_route.takenBy = &m_popupTaker.add(itemOf(holder), holder);
         seal->verdict = Verdict::Covered;
         entries.insert(seal, {Step::Scene, m_route.takenBy, Verdict::Took});

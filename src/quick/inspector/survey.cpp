@@ -139,7 +139,8 @@ QString holdersOf(Bridge &bridge, int id)
         if (names.size() < most && (holder->node() || holder->mayTakePresses()))
             names.append(describe(objectOf(bridge, holder)));
     }
-    if (QObject *stock = bridge.hook() ? bridge.hook()->presses().stockHolderOf(id) : nullptr)
+    if (QObject *stock =
+            bridge.hook() ? bridge.hook()->presses().warden().stockHolderOf(id) : nullptr)
         names.append(describe(declaredObjectOf(stock)));
     names.removeDuplicates();
     return names.isEmpty() ? QStringLiteral("nobody") : names.join(QLatin1String(", "));

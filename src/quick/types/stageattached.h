@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QtCore/QObject>
 #include <QtCore/QPointer>
 #include <QtQml/qqmlregistration.h>
 

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "fingertable.h"
+
+namespace touchstage {
+
+class WindowHook;
+
+/// Keeps Qt's grabs in line with what the routers have decided, and tells a router when one of its
+/// presses is stolen.
+class GrabWarden : public QObject
+{
+public:
+    GrabWarden(WindowHook &hook, const FingerTable &table);
+
+    void watch(const QPointingDevice *device);
+
+    /// Settles the fingers whose grabs could wait until Qt Quick delivers again.
+    void catchUp();
+    /// Qt is about to deliver the event that has made these changes.
+    void prepare(const FingerTable::Changes &changes);
+    /// Takes Qt's grabs from those that the finger excludes, and leaves it with one that keeps
+    /// others out.
+    void settle(const std::shared_ptr<Finger> &finger);
+    /// Does nothing while an event is being delivered.
+    void settleAll();
+
+    /// Whether a modal has come or gone, in this very event, between the item and its fingers.
+    bool isCutOff(const QQuickItem *item, const QPointerEvent &event) const;
+    /// Cancels the holders of the fingers that lift in the event. Qt is about to drop their grabs.
+    void cancelLifting(const QPointerEvent &event);
+    /// A Stage has left. Qt would go on feeding the stock items that went with it, in any window.
+    void confineToWindow();
+    void cancelStockGestures(Bridge &bridge, QQuickItem *subtree);
+    /// The stock item or handler that has the finger with this id, if any.
+    QObject *stockHolderOf(int id) const;
+
+private:
+    void grabChanged(QObject *grabber, QPointingDevice::GrabTransition transition,
+                     const QPointerEvent *, const QEventPoint &point);
+    void noteWatcher(const Fingers &fingers);
+    void noteLoser(QQuickItem *loser, const Fingers &fingers);
+    void noteThief(QObject *grabber, const Fingers &fingers);
+
+    WindowHook &m_hook;
+    const FingerTable &m_table;
+    bool m_settling = false;
+};
+
+} // namespace touchstage
