@@ -94,11 +94,16 @@ void Router::cancel(const Ids &ids, CancelReason reason)
 
 void Router::cancelTouches(const Node *subtree)
 {
+    cancelTouches(subtree ? *subtree : scene().root(), CancelReason::Requested);
+}
+
+void Router::cancelTouches(const Node &subtree, CancelReason reason)
+{
     cancelTouches(
-        [subtree, all = !subtree || subtree == &scene().root()](const Receiver &receiver) {
-            return all || (receiver.node() && subtree->encloses(*receiver.node()));
+        [&subtree, all = &subtree == &scene().root()](const Receiver &receiver) {
+            return all || (receiver.node() && subtree.encloses(*receiver.node()));
         },
-        CancelReason::Requested);
+        reason);
 }
 
 void Router::cancelTouches(const std::function<bool(const Receiver &)> &which, CancelReason reason)

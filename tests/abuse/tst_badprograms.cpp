@@ -85,6 +85,11 @@ private Q_SLOTS:
         inside("size that turns negative",
                "Actor { id: a; width: 50; height: 50; ClickListener { onClicked: a.width = -1 } }",
                "its size is -1 by 50");
+        inside("NaN rotation", "TouchLayer { rotation: 0 / 0 }", "its rotation is nan");
+        inside("rotation that turns infinite",
+               "Actor { id: a; width: 50; height: 50; ClickListener { onClicked: a.rotation = 1 / "
+               "0 } }",
+               "its rotation is inf");
         inside("negative minimum", "StageWindow { minimumWidth: -1 }", "length of 0 or more");
         inside("NaN padding", "StageWindow { padding: NaN }", "length of 0 or more");
         inside("large minimum", "StageDialog { visible: true; minimumWidth: 900 }",

@@ -78,7 +78,7 @@ void Actor::componentComplete()
 void Actor::geometryChange(const QRectF &now, const QRectF &before)
 {
     if (now.size() != before.size() && isComponentComplete())
-        warnOfBadSize(this);
+        warnOfBadShape(this);
     SceneItem::geometryChange(now, before);
 }
 
@@ -88,6 +88,8 @@ void Actor::itemChange(ItemChange change, const ItemChangeData &data)
         warnOfStockInputLater(data.item);
     if (isComponentComplete() && change == ItemParentHasChanged && isInActorGroup(this))
         warnOfStockInput(this);
+    if (isComponentComplete() && change == ItemRotationHasChanged)
+        warnOfBadShape(this);
     SceneItem::itemChange(change, data);
 }
 

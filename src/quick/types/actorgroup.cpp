@@ -40,12 +40,8 @@ void ActorGroup::retire()
     if (const Touchable before = node().touchable(); before != Touchable::Disabled)
         callIfItSurvives(this, [this, before] { node().setTouchable(before); });
     node().setTouchable(Touchable::Disabled);
-    const Handle<Node> group = &node();
-    const auto isInside = [&group](const Receiver &holder) {
-        return group && holder.node() && group->encloses(*holder.node());
-    };
     if (const Stage *stage = Stage::of(this))
-        stage->router().cancelTouches(isInside, CancelReason::Removed);
+        stage->router().cancelTouches(node(), CancelReason::Removed);
 }
 
 void ActorGroup::itemChange(ItemChange change, const ItemChangeData &data)

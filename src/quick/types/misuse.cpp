@@ -13,9 +13,14 @@ namespace touchstage {
 
 namespace {
 
-bool hasBadSize(const QQuickItem *item)
+// Empty if there is none.
+QString faultOfShape(const QQuickItem *item)
 {
-    return item->width() < 0 || item->height() < 0 || !qIsFinite(item->width() + item->height());
+    if (item->width() < 0 || item->height() < 0 || !qIsFinite(item->width() + item->height()))
+        return QStringLiteral("its size is %1 by %2").arg(item->width()).arg(item->height());
+    if (!qIsFinite(item->rotation()))
+        return QStringLiteral("its rotation is %1").arg(item->rotation());
+    return {};
 }
 
 bool hasBadScale(const QQuickItem *item)
@@ -70,19 +75,14 @@ void refuseIfTooDeep(SceneItem *item)
 void checkNewcomer(SceneItem *item)
 {
     refuseIfTooDeep(item);
-    warnOfBadSize(item);
+    warnOfBadShape(item);
     warnOfBadScale(item);
 }
 
-void warnOfBadSize(QQuickItem *item)
+void warnOfBadShape(QQuickItem *item)
 {
-    if (!hasBadSize(item))
-        return;
-    warnAtNextFinger(item, "_touchstage_badSize", [item] {
-        return hasBadSize(item)
-                   ? QStringLiteral("its size is %1 by %2").arg(item->width()).arg(item->height())
-                   : QString();
-    });
+    if (!faultOfShape(item).isEmpty())
+        warnAtNextFinger(item, "_touchstage_badShape", [item] { return faultOfShape(item); });
 }
 
 // A scale that changes before the next finger comes is being animated.

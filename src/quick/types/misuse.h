@@ -9,11 +9,11 @@ class SceneItem;
 
 /// Waits until the item is in a window, since a program may create it first and place it later.
 void warnUnlessInStage(QQuickItem *item);
-/// Looks at the depth, size and scale of an item that has just become complete.
+/// Looks at the depth, shape and scale of an item that has just become complete.
 void checkNewcomer(SceneItem *item);
-/// Warns if the item's size is negative or not finite when the next finger comes. Layouts pass
-/// through such sizes as they settle.
-void warnOfBadSize(QQuickItem *item);
+/// Warns if the item's size is negative or not finite, or its rotation is not finite, when the next
+/// finger comes. Layouts pass through such sizes as they settle.
+void warnOfBadShape(QQuickItem *item);
 /// The same for a scale that is 0 or not finite.
 void warnOfBadScale(QQuickItem *item);
 /// For an item in an ActorGroup. Looks at it and its descendants, other than further Actors.

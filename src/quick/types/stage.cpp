@@ -240,7 +240,7 @@ void Stage::componentComplete()
 {
     QQuickItem::componentComplete();
     callBeforeDestruction(this, SLOT(retire()));
-    warnOfBadSize(this);
+    warnOfBadShape(this);
     warnOfBadScale(this);
     TouchLayer::admitNewcomers();
     if (qEnvironmentVariableIntValue("TOUCHSTAGE_INSPECT")) {

@@ -278,12 +278,14 @@ void TouchLayer::componentComplete()
 void TouchLayer::geometryChange(const QRectF &now, const QRectF &before)
 {
     if (now.size() != before.size() && isComponentComplete())
-        warnOfBadSize(this);
+        warnOfBadShape(this);
     SceneItem::geometryChange(now, before);
 }
 
 void TouchLayer::itemChange(ItemChange change, const ItemChangeData &data)
 {
+    if (isComponentComplete() && change == ItemRotationHasChanged)
+        warnOfBadShape(this);
     const QPointer<TouchLayer> alive = this;
     SceneItem::itemChange(change, data);
     if (alive && (change == ItemVisibleHasChanged || change == ItemEnabledHasChanged))

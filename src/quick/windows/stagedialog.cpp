@@ -316,11 +316,8 @@ void StageDialog::beginLeaving()
     if (host && !isOutranked())
         host->bridge().modals().guard(0);
     updateStanding();
-    const auto isInside = [this, alive](const Receiver &holder) {
-        return alive && holder.node() && node().encloses(*holder.node());
-    };
-    if (host)
-        host->router().cancelTouches(isInside, CancelReason::Removed);
+    if (alive && host)
+        host->router().cancelTouches(node(), CancelReason::Removed);
     // Only a modal has a gate to shut.
     if (alive && !isModal())
         setPartsEnabled(false);

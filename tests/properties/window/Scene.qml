@@ -229,6 +229,14 @@ Item {
 
     // For the checks
 
+    function describeCast() {
+        return living().map(member => {
+            const corner = member.mapToItem(scene, 0, 0);
+            const host = living().find(other => (other.seat ?? other) === member.parent) ?? stage;
+            return `\n  ${member.objectName}, variant ${member.variant}, in ${host.objectName || "the Stage"}, at ${corner.x},${corner.y}, ${member.width} by ${member.height}`;
+        }).join("");
+    }
+
     function showsPopup() {
         return living().some(member => member.showsPopup);
     }

@@ -88,6 +88,7 @@ int main(int argc, char **argv)
         std::cout << "Sequence " << seed << ": " << qPrintable(ours.join(", "));
         if (parser.isSet("shrink")) {
             shrink(hardware, sequence, ours.first());
+            std::cout << qPrintable(Theatre(hardware, sequence.scene).describeCast()) << '\n';
             for (const Step &step : sequence.steps)
                 std::cout << step;
         }

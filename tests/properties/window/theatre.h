@@ -30,6 +30,8 @@ public:
     std::string fault() const { return m_ledger.fault().toStdString(); }
     /// The stock items that were pressed or dragging when no finger was down.
     QStringList stuck() const { return m_stuck; }
+    /// A line for each item of the scene.
+    QString describeCast() { return call("describeCast").toString(); }
     qint64 events() const { return m_hands.events(); }
     quint64 callbacks() const { return m_ledger.callbacks(); }
 

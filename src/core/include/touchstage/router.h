@@ -46,6 +46,7 @@ public:
     void cancel(const QVarLengthArray<int, 10> &ids, CancelReason reason = CancelReason::System);
     /// Cancels every hold, or those within a subtree. The fingers stay down and reach nobody.
     void cancelTouches(const Node *subtree = nullptr);
+    void cancelTouches(const Node &subtree, CancelReason reason);
     void cancelTouches(const std::function<bool(const Receiver &)> &which, CancelReason reason);
     /// Ends every finger and key, as when the window loses the input.
     void cancelAll(CancelReason reason = CancelReason::System);
