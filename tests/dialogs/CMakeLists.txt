@@ -1,6 +1,6 @@
 # What Qt Quick Test cannot send or see.
 foreach(suite IN ITEMS accessibility platform)
-    touchstage_add_test(dialogs_${suite} SOURCES tst_${suite}.cpp LIBRARIES testsupport TouchStage)
+    touchstage_add_test(dialogs_${suite} SOURCES tst_${suite}.cpp LIBRARIES windowsupport)
 endforeach()
 
 if(NOT TARGET Qt6::GuiPrivate) # a package of its own since Qt 6.10

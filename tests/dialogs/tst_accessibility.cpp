@@ -1,4 +1,4 @@
-#include "qmlscene.h"
+#include "screen.h"
 
 #include <QAccessible>
 #include <QtGui/private/qguiapplication_p.h>
@@ -9,14 +9,14 @@ using namespace touchstage::test;
 
 namespace {
 
-constexpr char panel[] = R"(
+constexpr char panel[] = R"(Stage {
     component Key: Item { width: 50; height: 50; Accessible.role: Accessible.Button }
     Key { Accessible.name: "Start" }
     ActorGroup { Actor { width: 9; height: 9; Accessible.name: "Sprite" } }
     StageDialog { id: question; title: "Question"; Key { Accessible.name: "Yes" } }
     StageMessageBox { id: alarm; text: "Too hot"; priority: -1 }
     Foreground { priority: 0; Key { x: 60; Accessible.name: "Stop" } }
-)";
+})";
 
 QStringList announced;
 
@@ -44,14 +44,14 @@ QString treeOf(QAccessibleInterface *parent)
     return names.join(' ');
 }
 
-QString treeOf(QmlScene &scene)
+QString treeOf(Screen &screen)
 {
-    return treeOf(QAccessible::queryAccessibleInterface(&scene.rig.window()));
+    return treeOf(QAccessible::queryAccessibleInterface(&screen.rig().window()));
 }
 
-QAccessibleInterface *interfaceOf(QmlScene &scene, const char *id)
+QAccessibleInterface *interfaceOf(Screen &screen, const char *id)
 {
-    return QAccessible::queryAccessibleInterface(scene.run(id).value<QObject *>());
+    return QAccessible::queryAccessibleInterface(screen.run(id).value<QObject *>());
 }
 
 } // namespace
@@ -68,25 +68,22 @@ private slots:
     void whatIsBeneathAModalLeavesTheTreeAndReturns();
     void soDoesWhatIsBehindTheStage();
     void aToolCanPressAMessageButton();
-
-private:
-    Hardware m_hardware;
 };
 
 // As when a screen reader connects. Qt 6.4 finds no `Accessible` properties ever again if that
 // happens before Qt Quick has been imported.
 void AccessibilityTest::initTestCase()
 {
-    const QmlScene first(m_hardware, {});
+    const Screen first("Stage {}");
     QGuiApplicationPrivate::platformIntegration()->accessibility()->setActive(true);
 }
 
 void AccessibilityTest::aDialogReportsItsRoleNameAndModalState()
 {
-    QmlScene scene(m_hardware, panel);
-    const QAccessibleInterface *dialog = interfaceOf(scene, "question");
+    Screen screen(panel);
+    const QAccessibleInterface *dialog = interfaceOf(screen, "question");
     QVERIFY(dialog->state().invisible);
-    scene.run("question.open()");
+    screen.run("question.open()");
     QCOMPARE(dialog->role(), QAccessible::Dialog);
     QCOMPARE(dialog->text(QAccessible::Name), "Question");
     QVERIFY(dialog->state().modal && !dialog->state().invisible);
@@ -94,65 +91,68 @@ void AccessibilityTest::aDialogReportsItsRoleNameAndModalState()
     QVERIFY(dialog->rect().contains(onYes));
     QCOMPARE(dialog->childAt(onYes.x(), onYes.y()), dialog->child(0));
 
-    scene.run("question.title = 'Riddle'; question.modal = false");
+    screen.run("question.title = 'Riddle'; question.modal = false");
     QCOMPARE(dialog->text(QAccessible::Name), "Riddle");
     QVERIFY(!dialog->state().modal);
 }
 
 void AccessibilityTest::aProgramMayNameADialog()
 {
-    QmlScene scene(m_hardware, R"(StageDialog { id: dialog; title: "!"
-        Accessible.name: "Alarm"; Accessible.role: Accessible.AlertMessage })");
-    scene.run("dialog.title = '!!'");
-    QCOMPARE(interfaceOf(scene, "dialog")->text(QAccessible::Name), "Alarm");
-    QCOMPARE(interfaceOf(scene, "dialog")->role(), QAccessible::AlertMessage);
+    Screen screen(R"(Stage {
+        StageDialog { id: dialog; title: "!"
+        Accessible.name: "Alarm"; Accessible.role: Accessible.AlertMessage }
+    })");
+    screen.run("dialog.title = '!!'");
+    QCOMPARE(interfaceOf(screen, "dialog")->text(QAccessible::Name), "Alarm");
+    QCOMPARE(interfaceOf(screen, "dialog")->role(), QAccessible::AlertMessage);
 }
 
 void AccessibilityTest::aDialogAnnouncesItself()
 {
-    QmlScene scene(m_hardware, panel);
+    Screen screen(panel);
     const QAccessible::UpdateHandler before = QAccessible::installUpdateHandler(noteEvent);
-    scene.run("question.open(); alarm.open(); alarm.close(); question.close()");
+    screen.run("question.open(); alarm.open(); alarm.close(); question.close()");
     QAccessible::installUpdateHandler(before);
     QCOMPARE(announced.join(", "), "start Question, start Too hot, end Too hot, end Question");
 }
 
 void AccessibilityTest::whatIsBeneathAModalLeavesTheTreeAndReturns()
 {
-    QmlScene scene(m_hardware, panel);
-    QCOMPARE(treeOf(scene), "Sprite Start Stop");
-    scene.run("question.open()");
-    QCOMPARE(treeOf(scene), "Question(Yes) Stop");
-    scene.run("alarm.open()");
-    QCOMPARE(treeOf(scene), "Too hot(OK Too hot)");
-    scene.run("alarm.close()");
-    QCOMPARE(treeOf(scene), "Question(Yes) Stop");
-    scene.run("question.close()");
-    QCOMPARE(treeOf(scene), "Sprite Start Stop");
+    Screen screen(panel);
+    QCOMPARE(treeOf(screen), "Sprite Start Stop");
+    screen.run("question.open()");
+    QCOMPARE(treeOf(screen), "Question(Yes) Stop");
+    screen.run("alarm.open()");
+    QCOMPARE(treeOf(screen), "Too hot(OK Too hot)");
+    screen.run("alarm.close()");
+    QCOMPARE(treeOf(screen), "Question(Yes) Stop");
+    screen.run("question.close()");
+    QCOMPARE(treeOf(screen), "Sprite Start Stop");
 }
 
 void AccessibilityTest::soDoesWhatIsBehindTheStage()
 {
-    QmlScene scene(m_hardware, R"(
+    Screen screen(R"(Stage {
         Button { text: "Behind"; y: 200 }
-        Button { text: "Beside"; x: 600 }
-        Stage { id: inner; width: 400; height: 400; StageDialog { id: dialog; title: "Question" } })");
-    scene.run("dialog.open()");
-    QCOMPARE(treeOf(scene), "Beside Question");
-    scene.run("inner.coversWindow = true");
-    QCOMPARE(treeOf(scene), "Question");
-    scene.run("dialog.close()");
-    QCOMPARE(treeOf(scene), "Behind Beside");
+        Button { text: "Beside"; x: 300 }
+        Stage { id: inner; width: 200; height: 300; StageDialog { id: dialog; title: "Question" } }
+    })");
+    screen.run("dialog.open()");
+    QCOMPARE(treeOf(screen), "Beside Question");
+    screen.run("inner.coversWindow = true");
+    QCOMPARE(treeOf(screen), "Question");
+    screen.run("dialog.close()");
+    QCOMPARE(treeOf(screen), "Behind Beside");
 }
 
 void AccessibilityTest::aToolCanPressAMessageButton()
 {
-    QmlScene scene(m_hardware, panel);
-    scene.run("alarm.open()");
-    QAccessibleInterface *button = interfaceOf(scene, "alarm")->focusChild();
+    Screen screen(panel);
+    screen.run("alarm.open()");
+    QAccessibleInterface *button = interfaceOf(screen, "alarm")->focusChild();
     QCOMPARE(button->role(), QAccessible::Button);
     button->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
-    QCOMPARE(scene.run("alarm.clickedButton").toInt(), 0);
+    QCOMPARE(screen.run("alarm.clickedButton").toInt(), 0);
 }
 
 QTEST_MAIN(AccessibilityTest)

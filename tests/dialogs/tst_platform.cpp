@@ -1,5 +1,5 @@
 // Scenarios that need the window system: activation, repeating keys, real timing, the cursor.
-#include "qmlscene.h"
+#include "screen.h"
 
 #include <QCursor>
 
@@ -15,87 +15,91 @@ private slots:
     void aHeldKeyAnswersNoMessageBox();
     void aDoubleClickOnOkPressesNothingElse();
     void theCursorShowsWhatAPressWouldResize();
-
-private:
-    Hardware m_hardware;
 };
 
 void PlatformTest::awayWithTwoFingersDown()
 {
-    QmlScene scene(m_hardware, R"(Repeater { model: 2
+    Screen screen(R"(Stage {
+        Repeater { model: 2
         Actor { x: 200 * index; width: 100; height: 100
-            ClickListener { onClicked: note("clicked " + index)
-                onCanceled: e => note(e.cancelReason === Stage.System ? "system" : "other") } } })");
+            ClickListener { onClicked: log.say("clicked " + index)
+                onCanceled: e => log.say(e.cancelReason === Stage.System ? "system" : "other") } } }
+    })");
     const QList<Rig::Finger> fingers{{1, {50, 50}}, {2, {250, 50}}};
-    scene.rig.touch(QEventPoint::State::Pressed, fingers);
+    screen.rig().touch(QEventPoint::State::Pressed, fingers);
     {
-        const Rig other(m_hardware, QSize(100, 100));
-        QTRY_VERIFY(!scene.rig.window().isActive());
-        QCOMPARE(scene.heard(), "system, system");
+        const Rig other(Screen::hardware(), QSize(100, 100));
+        QTRY_VERIFY(!screen.rig().window().isActive());
+        QCOMPARE(screen.heard(), Lines({"system", "system"}));
     }
-    scene.rig.window().requestActivate();
-    QVERIFY(QTest::qWaitForWindowActive(&scene.rig.window()));
+    screen.rig().window().requestActivate();
+    QVERIFY(QTest::qWaitForWindowActive(&screen.rig().window()));
     for (const Rig::Finger &finger : fingers) {
-        scene.rig.touch(QEventPoint::State::Pressed, {finger});
-        scene.rig.touch(QEventPoint::State::Released, {finger});
+        screen.rig().touch(QEventPoint::State::Pressed, {finger});
+        screen.rig().touch(QEventPoint::State::Released, {finger});
     }
-    QCOMPARE(scene.heard(), "clicked 0, clicked 1");
+    QCOMPARE(screen.heard(), Lines({"clicked 0", "clicked 1"}));
 }
 
 void PlatformTest::keyHeldIntoADialog()
 {
-    QmlScene scene(m_hardware, R"(StageDialog { id: dialog }
+    Screen screen(R"(Stage {
+        StageDialog { id: dialog }
         Actor { focus: true
-            InputListener { onKeyDown: e => { e.handle(); note("down") }; onKeyUp: note("up") } })");
-    scene.rig.key(QEvent::KeyPress, Qt::Key_Left);
-    scene.run("dialog.open()");
+            InputListener { onKeyDown: e => { e.handle(); log.say("down") }; onKeyUp: log.say("up") } }
+    })");
+    screen.rig().key(QEvent::KeyPress, Qt::Key_Left);
+    screen.run("dialog.open()");
     for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress})
-        scene.rig.key(type, Qt::Key_Left, {}, {}, Rig::Stroke::AutoRepeat);
-    scene.rig.key(QEvent::KeyRelease, Qt::Key_Left);
-    QCOMPARE(scene.heard(), "down, up");
+        screen.rig().key(type, Qt::Key_Left, {}, {}, Rig::Stroke::AutoRepeat);
+    screen.rig().key(QEvent::KeyRelease, Qt::Key_Left);
+    QCOMPARE(screen.heard(), Lines({"down", "up"}));
 }
 
 void PlatformTest::aHeldKeyAnswersNoMessageBox()
 {
-    QmlScene scene(m_hardware, R"(Item { focus: true; Keys.onReturnPressed: box.open() }
-        StageMessageBox { id: box; onOpened: note("opened"); onClosed: note("closed") })");
+    Screen screen(R"(Stage {
+        Item { focus: true; Keys.onReturnPressed: box.open() }
+        StageMessageBox { id: box; onOpened: log.say("opened"); onClosed: log.say("closed") }
+    })");
     for (const char *heard : {"opened", "closed"}) {
-        scene.rig.key(QEvent::KeyPress, Qt::Key_Return);
-        scene.rig.key(QEvent::KeyPress, Qt::Key_Return, {}, {}, Rig::Stroke::AutoRepeat);
-        scene.rig.key(QEvent::KeyRelease, Qt::Key_Return);
-        QCOMPARE(scene.heard(), heard);
+        screen.rig().key(QEvent::KeyPress, Qt::Key_Return);
+        screen.rig().key(QEvent::KeyPress, Qt::Key_Return, {}, {}, Rig::Stroke::AutoRepeat);
+        screen.rig().key(QEvent::KeyRelease, Qt::Key_Return);
+        QCOMPARE(screen.heard(), Lines({heard}));
     }
 }
 
 void PlatformTest::aDoubleClickOnOkPressesNothingElse()
 {
-    QmlScene scene(m_hardware, R"(
-        MouseArea { anchors.fill: parent; onPressed: note("page"); onDoubleClicked: note("page") }
-        StageDialog { id: dialog; onAccepted: note("accepted"); Button { onClicked: dialog.accept() } })");
-    scene.run("dialog.open()");
-    const auto click = [&scene] {
+    Screen screen(R"(Stage {
+        MouseArea { anchors.fill: parent; onPressed: log.say("page"); onDoubleClicked: log.say("page") }
+        StageDialog { id: dialog; onAccepted: log.say("accepted"); Button { onClicked: dialog.accept() } }
+    })");
+    screen.run("dialog.open()");
+    const auto click = [&screen] {
         for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease})
-            scene.rig.mouse(type, {400, 300}, Qt::LeftButton);
+            screen.rig().mouse(type, {200, 150}, Qt::LeftButton);
     };
     click();
     click();
-    QCOMPARE(scene.heard(), "accepted");
-    scene.rig.pause();
+    QCOMPARE(screen.heard(), Lines({"accepted"}));
+    screen.rig().pause();
     click();
-    QCOMPARE(scene.heard(), "page");
+    QCOMPARE(screen.heard(), Lines({"page"}));
 }
 
 void PlatformTest::theCursorShowsWhatAPressWouldResize()
 {
-    QmlScene scene(m_hardware,
-                   "StageWindow { x: 100; y: 100; width: 300; height: 200; resizable: true }");
+    Screen screen(
+        "Stage { StageWindow { x: 50; y: 50; width: 300; height: 200; resizable: true } }");
     const std::pair<QPointF, Qt::CursorShape> places[] = {
-        {{105, 200}, Qt::SizeHorCursor},   {{250, 200}, Qt::ArrowCursor},
-        {{250, 295}, Qt::SizeVerCursor},   {{105, 295}, Qt::SizeBDiagCursor},
-        {{395, 295}, Qt::SizeFDiagCursor}, {{600, 500}, Qt::ArrowCursor}};
+        {{55, 150}, Qt::SizeHorCursor},    {{200, 150}, Qt::ArrowCursor},
+        {{200, 245}, Qt::SizeVerCursor},   {{55, 245}, Qt::SizeBDiagCursor},
+        {{345, 245}, Qt::SizeFDiagCursor}, {{390, 290}, Qt::ArrowCursor}};
     for (const auto &[place, shape] : places) {
-        scene.rig.mouse(QEvent::MouseMove, place);
-        QCOMPARE(scene.rig.window().cursor().shape(), shape);
+        screen.rig().mouse(QEvent::MouseMove, place);
+        QCOMPARE(screen.rig().window().cursor().shape(), shape);
     }
 }
 

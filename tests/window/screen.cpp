@@ -36,7 +36,11 @@ constexpr char components[] = R"(
     }
 )";
 
-Hardware &hardware()
+constexpr int steps = 6;
+
+} // namespace
+
+Hardware &Screen::hardware()
 {
     static Hardware *const instance = [] {
         qAddPostRoutine([] { delete &hardware(); });
@@ -44,10 +48,6 @@ Hardware &hardware()
     }();
     return *instance;
 }
-
-constexpr int steps = 6;
-
-} // namespace
 
 Screen::Screen(const QByteArray &qml, const QString &tolerated)
 {

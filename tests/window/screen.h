@@ -57,6 +57,8 @@ public:
     /// Never the second of a double tap.
     void tap(QPointF at, Device device = Device::Touch);
 
+    /// The devices that every Screen of the program shares.
+    static Hardware &hardware();
     /// For a test's _data(): a column `device`, and a row for each.
     static void addDevices();
 
