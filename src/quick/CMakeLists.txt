@@ -27,11 +27,9 @@ add_library(TouchStage
     delivery/hoverrelay.cpp
     delivery/itemtraits.cpp
     delivery/keyrelay.cpp
-    delivery/missedreleases.cpp
     delivery/modalhost.cpp
     delivery/modalnews.cpp
     delivery/mouseorder.cpp
-    delivery/onlookers.cpp
     delivery/passages.cpp
     delivery/popups.cpp
     delivery/pressoffer.cpp
@@ -40,6 +38,7 @@ add_library(TouchStage
     delivery/shield.cpp
     delivery/stockitems.cpp
     delivery/stocksearch.cpp
+    delivery/stragglers.cpp
     delivery/surface.cpp
     delivery/veil.cpp
     delivery/wheelrelay.cpp

@@ -115,6 +115,63 @@ private slots:
         QCOMPARE(screen.heard(), Lines({"released at 200"}));
     }
 
+    void aFilterThatOpensAModalLetsGo_data()
+    {
+        QTest::addColumn<Device>("device");
+        QTest::addColumn<QByteArray>("filter");
+        const QByteArray points = "MultiPointTouchArea { touchPoints: TouchPoint { id: subject }";
+        const QByteArray area =
+            "MouseArea { id: subject; drag.target: subject; drag.filterChildren: true";
+        QTest::newRow("touch area, touch") << Device::Touch << points;
+        QTest::newRow("touch area, mouse") << Device::Mouse << points;
+        QTest::newRow("mouse area, touch") << Device::Touch << area;
+        QTest::newRow("mouse area, mouse") << Device::Mouse << area;
+        QTest::newRow("mouse area, stylus") << Device::Stylus << area;
+    }
+
+    void aFilterThatOpensAModalLetsGo()
+    {
+        QFETCH(const Device, device);
+        QFETCH(const QByteArray, filter);
+        Screen screen("Stage { StageDialog { id: dialog }" + filter + R"(
+            anchors.fill: parent
+            onPressed: dialog.open()
+            Button { anchors.fill: parent }
+        } })");
+        screen.down(device, {50, 50});
+        const bool pressed = screen.run("subject.pressed").toBool();
+        screen.up(device, {50, 50});
+        QVERIFY(screen.run("dialog.opened").toBool());
+        QVERIFY(!pressed);
+    }
+
+    void aMouseAreaAroundAnActorThatKeepsItsPressLetsGo_data() { Screen::addDevices(); }
+
+    void aMouseAreaAroundAnActorThatKeepsItsPressLetsGo()
+    {
+        QFETCH(const Device, device);
+        Screen screen(R"(Stage { MouseArea {
+            id: area; anchors.fill: parent; drag.target: area; drag.filterChildren: true
+            Actor { anchors.fill: parent; preventStealing: true; Listener { name: "actor" } }
+        } })");
+        screen.tap({50, 50}, device);
+        QCOMPARE(screen.heard(), Lines({"actor down", "actor up"}));
+        QVERIFY(!screen.run("area.pressed").toBool());
+    }
+
+    void aStylusClicksAButtonWhileAnActorIsHeld()
+    {
+        Screen screen(R"(Stage {
+            Button { width: 100; height: 100; onClicked: log.say("clicked"); onCanceled: log.say("canceled") }
+            Actor { x: 200; width: 100; height: 100; ClickListener {} }
+        })");
+        screen.press({250, 50});
+        screen.down(Device::Stylus, {50, 50});
+        screen.move({260, 50});
+        screen.up(Device::Stylus, {50, 50});
+        QCOMPARE(screen.heard(), Lines({"clicked"}));
+    }
+
     void aSplitViewStopsResizing_data() { Screen::addDevices(); }
 
     void aSplitViewStopsResizing()

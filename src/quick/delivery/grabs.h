@@ -27,6 +27,8 @@ public:
     void sendCancel(QQuickItem *item);
     /// Tells the item that it has lost the mouse, and leaves the grabs alone.
     void ungrabMouse(QQuickItem *item);
+    /// Ends its drag, and leaves the grabs alone.
+    void stopFlickable(QQuickItem *flickable);
 
 private:
     QTouchEvent &cancelEvent();
@@ -35,7 +37,6 @@ private:
     bool isExcluded(QObject *grabber) const;
     QList<QPointer<QObject>> removeExcludedWatchers();
     void cancelItem(QQuickItem *item, QQuickItem *heir);
-    void stopFlickable(QQuickItem *flickable);
     void sendButton(QQuickItem *item, QEvent::Type type);
 
     const Finger &m_finger;

@@ -4,8 +4,6 @@
 #include "grabs.h"
 #include "items/itemtree.h"
 #include "itemtraits.h"
-#include "mirror/sceneitem.h"
-#include "onlookers.h"
 #include "windowhook.h"
 
 #include <QtCore/QScopedValueRollback>
@@ -86,17 +84,12 @@ void GrabWarden::settle(const std::shared_ptr<Finger> &finger)
     const auto isLive = [&] { return !finger->up && bridge && finger->device; };
     Grabs grabs(*finger);
     QObject *before = grabs.exclusive();
-    Onlookers onlookers;
     if (std::exchange(finger->filtersToStop, false) && isOurGrabber(before))
         grabs.releaseAround(itemOf(before));
-    else if (const auto *holder = qobject_cast<SceneItem *>(before))
-        onlookers.noteAround(holder);
     if (isLive())
         grabs.cancelExcluded(bridge->sink());
     if (QQuickItem *grabber = isLive() ? grabberDueFor(*finger, *bridge) : nullptr)
         grabs.setExclusive(grabber);
-    if (isLive())
-        onlookers.dismiss(m_table.of(finger->device));
 }
 
 void GrabWarden::settleAll()

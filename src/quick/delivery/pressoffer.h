@@ -1,7 +1,6 @@
 #pragma once
 
 #include "finger.h"
-#include "onlookers.h"
 
 #include <touchstage/router.h>
 
@@ -28,8 +27,6 @@ public:
     /// All of the above, where there is no stock item for Qt to find.
     void runWithoutQt(Bridge &bridge);
 
-    Onlookers &onlookers() { return m_onlookers; }
-
 private:
     Fingers fingersIn(const QPointerEvent &event) const;
     void start(Bridge &bridge, const Fingers &fingers);
@@ -43,7 +40,6 @@ private:
     Veil &m_veil;
     Fingers m_fingers;
     QVarLengthArray<const QObject *, 8> m_offeredTo;
-    Onlookers m_onlookers;
     bool m_mayMeetStock = true;
 };
 

@@ -3,7 +3,6 @@
 #include "bridge.h"
 #include "grabs.h"
 #include "items/itemtree.h"
-#include "missedreleases.h"
 #include "modalhost.h"
 #include "popups.h"
 #include "pressoffer.h"
@@ -71,6 +70,8 @@ void PressRelay::deliver(QPointerEvent &event)
 
     // A Flickable replays a delayed press when its release comes.
     feed(those(late, [](const Finger &finger) { return !finger.up; }), News::Release);
+    if (any(m_table.all(), &Finger::isShaded))
+        m_stragglers.noteInvolvement();
     m_table.remove(changes.released);
     if (!changes.released.isEmpty())
         m_taps.remember(changes.released.last());
@@ -79,6 +80,9 @@ void PressRelay::deliver(QPointerEvent &event)
         if (finger->isTouch && event.spontaneous())
             lose(m_table.at(finger->device, finger->point.id()));
     }
+    // Stock items have yet to get the mouse event that Qt makes of an ignored stylus event.
+    if (m_hook.depth() == 1 && (!isTabletEvent(event) || event.isAccepted()))
+        m_stragglers.dismiss(event, m_table.all());
     for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
         if (bridge)
             Q_EMIT bridge->fingersChanged();
@@ -127,14 +131,11 @@ void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &c
         offer.emplace(m_hook, m_veil, offered);
     m_warden.prepare(changes);
     veilHeldFingers(changes);
-    const MissedReleases missed(any(m_table.all(), &Finger::isShaded) ? changes.released
-                                                                      : Fingers());
     {
         const QScopedValueRollback<PressOffer *> current(m_offer, offer ? &*offer : nullptr);
         const DrawerLock drawerLock(any(offered, &Finger::underModal) ? m_hook.root() : nullptr);
         m_hook.passOn(event, offer ? WindowHook::Pass::Offering : WindowHook::Pass::Plain);
     }
-    missed.cancelAllBut(m_table.all());
     if (offer) {
         offer->conclude();
         followUp(offered, event.pointingDevice());
@@ -145,9 +146,6 @@ void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &c
         if (mayHaveChanged && !changes.released.contains(finger))
             m_warden.settle(finger);
     }
-    // Where nothing of ours has a hand in it, Qt's ways are left alone.
-    if (offer && (offer->onlookers().sawOurs() || any(m_table.all(), &Finger::isShaded)))
-        offer->onlookers().dismiss(m_table.of(event.pointingDevice()));
     // QQuickWidget sends no more of a touch that was not accepted.
     if (!event.isSinglePointEvent() || any(offered, &Finger::isShaded))
         event.accept();
@@ -228,6 +226,12 @@ void PressRelay::findCover(Finger &finger)
     }
     if (finger.cover)
         finger.filterPause = std::make_unique<FilterPause>(finger.cover);
+}
+
+void PressRelay::prepareForModal()
+{
+    if (m_offer)
+        m_stragglers.watchUnder(m_table.all(), m_hook.root());
 }
 
 void PressRelay::interrupt(Bridge &bridge)

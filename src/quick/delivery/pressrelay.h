@@ -3,6 +3,7 @@
 #include "bypass.h"
 #include "grabwarden.h"
 #include "recenttaps.h"
+#include "stragglers.h"
 #include "veil.h"
 
 namespace touchstage {
@@ -26,9 +27,12 @@ public:
     PressOffer *offer() const { return m_offer; }
     GrabWarden &warden() { return m_warden; }
     RecentTaps &taps() { return m_taps; }
+    Stragglers &stragglers() { return m_stragglers; }
 
     /// Ends a device's fingers, or all, with a System cancel.
     void cancel(const QPointingDevice *device = nullptr);
+    /// A modal is about to shut Qt out of the content.
+    void prepareForModal();
     /// The Stage's top modal has changed: only its Foregrounds keep the fingers that are down.
     void interrupt(Bridge &bridge);
     /// The same for the fingers in the event that went down before any Stage was in the window.
@@ -53,6 +57,7 @@ private:
     FingerTable m_table;
     GrabWarden m_warden;
     RecentTaps m_taps;
+    Stragglers m_stragglers;
     Veil m_veil;
     Bypass m_bypass;
     PressOffer *m_offer = nullptr;

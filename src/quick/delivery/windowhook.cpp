@@ -159,6 +159,7 @@ bool WindowHook::isInForeground(const QQuickItem *item) const
 
 void WindowHook::modalAboutToOpen(Bridge &bridge)
 {
+    m_presses.prepareForModal();
     m_wheel.endGestures(bridge);
 }
 
@@ -342,8 +343,7 @@ bool WindowHook::filterChild(QQuickItem *receiver, QEvent *event)
     PressOffer *offer = m_presses.offer();
     if (!offer || !pointer)
         return false;
-    if (!pointer->isSinglePointEvent())
-        offer->onlookers().noteAround(receiver);
+    m_presses.stragglers().watch(receiver);
     return pointer->isBeginEvent() && offer->beforeHandlers(receiver, *pointer);
 }
 
@@ -406,6 +406,8 @@ bool WindowHook::filterPointerToItem(QQuickItem *item, QPointerEvent &event)
         return true;
     if (!alive)
         return true;
+    if (event.isBeginEvent())
+        m_presses.stragglers().watch(item);
     if (m_presses.warden().isCutOff(item, event)) {
         m_presses.warden().cancelLifting(event);
         return true;
