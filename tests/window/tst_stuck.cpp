@@ -159,6 +159,19 @@ private slots:
         QVERIFY(!screen.run("area.pressed").toBool());
     }
 
+    void aTapHandlerThatMissedATouchCancelLetsGoWhenAnActorIsPressed()
+    {
+        Screen screen(R"(Stage {
+            Item { anchors.fill: parent; TapHandler { id: tap } }
+            Actor { width: 100; height: 100; ClickListener {} }
+        })");
+        screen.press({200, 200});
+        QVERIFY(screen.run("tap.pressed").toBool());
+        screen.rig().cancelTouch();
+        screen.tap({50, 50}, Device::Mouse);
+        QVERIFY(!screen.run("tap.pressed").toBool());
+    }
+
     void aStylusClicksAButtonWhileAnActorIsHeld()
     {
         Screen screen(R"(Stage {
@@ -170,6 +183,19 @@ private slots:
         screen.move({260, 50});
         screen.up(Device::Stylus, {50, 50});
         QCOMPARE(screen.heard(), Lines({"clicked"}));
+    }
+
+    void aFlickableThatAnotherFingerDragsIsLeftAlone()
+    {
+        Screen screen(R"(Stage {
+            Flickable { id: list; width: 200; height: 300; contentHeight: 2000 }
+            Actor { x: 200; width: 100; height: 100; ClickListener {} }
+        })");
+        screen.press({100, 250}, 0);
+        screen.slide({100, 250}, {100, 150}, 0);
+        screen.press({250, 50}, 1);
+        screen.release({250, 50}, 1);
+        QVERIFY(screen.run("list.dragging").toBool());
     }
 
     void aSplitViewStopsResizing_data() { Screen::addDevices(); }

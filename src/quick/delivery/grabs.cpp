@@ -124,7 +124,7 @@ void Grabs::cancelExcluded(QQuickItem *heir)
                                                 &cancelEvent(), m_finger.point);
         }
         if (watcher && m_finger.device && isHandler(watcher))
-            QCoreApplication::sendEvent(watcher, &cancelEvent());
+            sendCancel(watcher);
         if (item && m_finger.device)
             releaseAround(item);
     }
@@ -207,11 +207,11 @@ void Grabs::stopFlickable(QQuickItem *flickable)
         ungrabMouse(flickable);
 }
 
-void Grabs::sendCancel(QQuickItem *item)
+void Grabs::sendCancel(QObject *receiver)
 {
     // A PinchArea that is canceled jumps back to where it began.
     QTouchEvent end(QEvent::TouchEnd, m_finger.device, {}, {m_finger.point});
-    QCoreApplication::sendEvent(item, item->inherits("QQuickPinchArea") ? &end : &cancelEvent());
+    QCoreApplication::sendEvent(receiver, receiver->inherits("QQuickPinchArea") ? &end : &cancelEvent());
 }
 
 void Grabs::sendButton(QQuickItem *item, QEvent::Type type)

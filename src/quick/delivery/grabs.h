@@ -23,8 +23,8 @@ public:
     void cancelExcluded(QQuickItem *heir);
     /// The same for those around a grabber. They only filter its events, and hold no grab to lose.
     void releaseAround(QQuickItem *item);
-    /// Sends the item a TouchCancel, and leaves the grabs alone.
-    void sendCancel(QQuickItem *item);
+    /// Sends an item or a handler a TouchCancel, and leaves the grabs alone.
+    void sendCancel(QObject *receiver);
     /// Tells the item that it has lost the mouse, and leaves the grabs alone.
     void ungrabMouse(QQuickItem *item);
     /// Ends its drag, and leaves the grabs alone.

@@ -17,15 +17,27 @@ bool isHeldInside(const QQuickItem *item, const Fingers &fingers)
     });
 }
 
-void cancelIfPressed(QQuickItem *item, const Finger &finger)
+bool isPressed(const QObject *object)
 {
-    // It has no property that tells, and ignores a cancel that it does not need.
-    if (item->inherits("QQuickMultiPointTouchArea"))
-        Grabs(finger).sendCancel(item);
+    return object->property("pressed").toBool();
+}
+
+void cancelIfPressed(QQuickItem *item, const QPointerEvent &event)
+{
+    // Its own finger has gone, so the event's stands in.
+    const std::shared_ptr<Finger> finger = fingerOf(event, event.points().first());
+    finger->touch.button = Qt::LeftButton;
+    Grabs grabs(*finger);
+    const QObjectList handlers = handlersOf(item);
+    const auto handler = std::find_if(handlers.begin(), handlers.end(), isPressed);
+    if (handler != handlers.end())
+        grabs.sendCancel(*handler);
+    else if (item->inherits("QQuickMultiPointTouchArea")) // no property tells, and it does no harm
+        grabs.sendCancel(item);
     else if (isView(item) && item->property("dragging").toBool())
-        Grabs(finger).stopFlickable(item);
-    else if (item->property("pressed").toBool())
-        Grabs(finger).ungrabMouse(item);
+        grabs.stopFlickable(item);
+    else if (isPressed(item))
+        grabs.ungrabMouse(item);
 }
 
 } // namespace
@@ -62,7 +74,7 @@ void Stragglers::dismiss(const QPointerEvent &event, const Fingers &down)
             if (item && isHeldInside(item, down))
                 add(item);
             else if (item)
-                cancelIfPressed(item, *fingerOf(event, event.points().first()));
+                cancelIfPressed(item, event);
         }
     }
     if (down.isEmpty()) {

@@ -1,5 +1,5 @@
 // Counts the random sequences that leave a stock item pressed or dragging, with a Stage and
-// without.
+// without. Fails if an item sticks only with a Stage.
 
 #include "theatre.h"
 
@@ -97,4 +97,5 @@ int main(int argc, char **argv)
     std::cout << "Of " << count << " sequences, " << withStage << " stick with a Stage, " << without
               << " in plain Qt, and " << onlyWithStage
               << " leave an item stuck only with a Stage.\n";
+    return onlyWithStage == 0 ? 0 : 1;
 }
