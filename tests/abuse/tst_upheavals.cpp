@@ -158,6 +158,63 @@ private Q_SLOTS:
         QCOMPARE(sketch.run("stage.modalDepth"), 0);
     }
 
+    void aModalWindowGoesWithAParentThatIsDeletedWhileItIsLifted()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            id: stage; anchors.fill: parent
+            Item { id: page; objectName: "page" }
+            StageWindow { id: window; parent: page; onParentChanged: if (modal) helper.call() }
+        })");
+        sketch.setHelper([&] { delete sketch.root->findChild<QQuickItem *>("page"); });
+        sketch.run("window.parent = page; window.modal = true");
+        sketch.rig->settle();
+        QCOMPARE(sketch.run("stage.modalDepth"), 0);
+    }
+
+    void aHandlerMayUndoTheHidingOrShowingOfAStage_data()
+    {
+        QTest::addColumn<QString>("watched");
+        QTest::addColumn<QString>("visible");
+        QTest::addColumn<QString>("covers");
+        for (const char *watched : {"sibling", "page", "window", "content", "dialog"}) {
+            for (const char *visible : {"true", "false"}) {
+                for (const char *covers : {"true", "false"}) {
+                    QTest::addRow("%s, visible %s, coversWindow %s", watched, visible, covers)
+                        << watched << visible << covers;
+                }
+            }
+        }
+    }
+
+    void aHandlerMayUndoTheHidingOrShowingOfAStage()
+    {
+        QFETCH(QString, watched);
+        QFETCH(QString, visible);
+        QFETCH(QString, covers);
+        Sketch sketch(m_hardware, QString(R"(Item { id: sibling }
+            Stage {
+                id: stage; anchors.fill: parent; coversWindow: %3
+                Item {
+                    id: page
+                    StageWindow { id: window; modal: true; Item { id: content } StageWindow { modal: true } }
+                }
+                StageDialog { id: dialog }
+            }
+            function undo() {
+                if (%1.visible !== %2)
+                    return
+                %1.visibleChanged.disconnect(undo)
+                root.visible = !root.visible
+            })")
+                                      .arg(watched, visible, covers));
+        sketch.run("dialog.open();" + watched + ".visibleChanged.connect(undo)");
+        sketch.run("for (const shown of [false, true, false, true]) root.visible = shown");
+        sketch.rig->settle();
+        QCOMPARE(sketch.run("stage.modalDepth - dialog.visible"), 2);
+        sketch.run("dialog.close(); window.visible = false");
+        QCOMPARE(sketch.run("stage.modalDepth"), 0);
+    }
+
     void aDialogThatOpensInMidMoveLeavesBothWindowsTheirFocus()
     {
         QQuickWindow other;

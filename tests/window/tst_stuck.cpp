@@ -145,6 +145,39 @@ private slots:
         QVERIFY(!pressed);
     }
 
+    void aFilterThatOpensAModalForARestingFingerLetsGo()
+    {
+        Screen screen(R"(Stage {
+            MultiPointTouchArea {
+                width: 100; height: 100; touchPoints: TouchPoint { id: point }
+                onPressed: if (click.pressed) dialog.open()
+                Button { anchors.fill: parent }
+            }
+            MouseArea { width: 100; height: 100 }
+            Actor { x: 50; width: 200; height: 50; ClickListener { id: click } }
+            StageDialog { id: dialog }
+        })");
+        screen.press({25, 75}, 0);
+        screen.press({75, 25}, 1);
+        QVERIFY(screen.run("dialog.opened").toBool());
+        QVERIFY(!screen.run("point.pressed").toBool());
+    }
+
+    void aFlickableThatLosesItsFingerWhenAnActorIsPressedStops()
+    {
+        Screen screen(R"(Stage {
+            Item { width: 200; height: 150; DragHandler { target: null } }
+            Flickable { id: list; width: 200; height: 300; contentHeight: 2000 }
+            Actor { x: 200; width: 100; height: 100; opaque: true; DragListener {} }
+        })");
+        screen.press({100, 250}, 0);
+        screen.slide({100, 250}, {100, 100}, 0);
+        screen.press({250, 50}, 1);
+        screen.release({100, 100}, 0);
+        screen.release({250, 50}, 1);
+        QVERIFY(!screen.run("list.dragging").toBool());
+    }
+
     void aMouseAreaAroundAnActorThatKeepsItsPressLetsGo_data() { Screen::addDevices(); }
 
     void aMouseAreaAroundAnActorThatKeepsItsPressLetsGo()
@@ -172,10 +205,20 @@ private slots:
         QVERIFY(!screen.run("tap.pressed").toBool());
     }
 
+    void aStylusClicksAButtonWhileAnActorIsHeld_data()
+    {
+        QTest::addColumn<QByteArray>("delay");
+        QTest::newRow("at once") << QByteArray("0");
+        QTest::newRow("delayed until the release") << QByteArray("100000");
+    }
+
     void aStylusClicksAButtonWhileAnActorIsHeld()
     {
-        Screen screen(R"(Stage {
-            Button { width: 100; height: 100; onClicked: log.say("clicked"); onCanceled: log.say("canceled") }
+        QFETCH(const QByteArray, delay);
+        Screen screen("Stage { Flickable { pressDelay: " + delay + R"(
+                width: 100; height: 100; contentHeight: 200
+                Button { width: 100; height: 100; onClicked: log.say("clicked"); onCanceled: log.say("canceled") }
+            }
             Actor { x: 200; width: 100; height: 100; ClickListener {} }
         })");
         screen.press({250, 50});
@@ -221,11 +264,20 @@ private slots:
         QVERIFY(!resizing);
     }
 
+    void aMouseAreaThatWasDoubleTappedLetsGoWhileAnActorIsHeld_data()
+    {
+        QTest::addColumn<QByteArray>("parent");
+        QTest::newRow("inside the Stage") << QByteArray("stage.contentItem");
+        QTest::newRow("beside it") << QByteArray("stage.parent");
+    }
+
     void aMouseAreaThatWasDoubleTappedLetsGoWhileAnActorIsHeld()
     {
-        Screen screen(R"(Stage {
-            MouseArea { id: area; width: 100; height: 100; onDoubleClicked: mouse => mouse.accepted = false }
-            Actor { x: 200; width: 100; height: 100; ClickListener {} }
+        QFETCH(const QByteArray, parent);
+        Screen screen("Item { MouseArea { parent: " + parent + R"(
+                id: area; width: 100; height: 100; onDoubleClicked: mouse => mouse.accepted = false
+            }
+            Stage { id: stage; anchors.fill: parent; Actor { x: 200; width: 100; height: 100; ClickListener {} } }
         })");
         screen.tap({50, 50});
         screen.press({50, 50}, 0);

@@ -337,18 +337,18 @@ void StageWindow::lower()
 {
     const QPointer<StageWindow> alive = this;
     const bool wasUp = m_lift->isUp();
+    const bool seatIsHidden = wasUp && parentItem() && !parentItem()->isVisible();
     m_node->setModal(false);
     if (alive)
         m_lift->lower();
-    // A handler may have made it modal again on the way.
     if (!alive || !wasUp)
         return;
-    // While Qt is hiding or showing a Stage, it may be visible down here and not up there.
-    if (std::exchange(m_relifting, true))
-        return QTimer::singleShot(0, this, &StageWindow::updateLift);
-    updateLift();
-    if (alive)
-        m_relifting = false;
+    // A handler may have made it modal again on the way, or shown the Stage that Qt is hiding. Qt
+    // would then go on to hide each new seat.
+    if (seatIsHidden)
+        QTimer::singleShot(0, this, &StageWindow::updateLift);
+    else
+        updateLift();
 }
 
 void StageWindow::updateStanding()

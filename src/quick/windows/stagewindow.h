@@ -153,7 +153,6 @@ private:
     qreal m_padding = 16;
     bool m_modal = false;
     bool m_resizable = false;
-    bool m_relifting = false;
     bool m_layingOut = false;
     bool m_fitIsDue = false; // the Stage was resized while the window was hidden
     bool m_warnedOfMinimum = false;
