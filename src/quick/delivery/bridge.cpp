@@ -151,9 +151,12 @@ QQuickItem *Bridge::itemFor(const Node *node) const
 
 QQuickItem *Bridge::coverItemFor(const Node *cover) const
 {
-    if (!m_stage->isEnabled() && m_modals->isBlocking())
+    QQuickItem *item = itemFor(cover);
+    const QQuickItem *modal = m_modals->topModal();
+    const bool unseen = !m_stage->isEnabled() || (modal && !modal->isVisible());
+    if (unseen && m_modals->isBlocking() && (!item || isBeneath(item, m_modals->guardLine())))
         return m_modals->guardLine();
-    return itemFor(cover);
+    return item;
 }
 
 void Bridge::setTakesHoverAt(std::optional<QPointF> scenePosition)

@@ -61,7 +61,8 @@ public:
     bool spans(QPointF scenePosition) const;
     /// The item of a node, where the root's is the Floor.
     QQuickItem *itemFor(const Node *node) const;
-    /// The same for a cover. A disabled Stage routes nothing, but its modal still blocks.
+    /// The same for a cover. A modal blocks even where the router does not see it: in a disabled
+    /// Stage, and between being lifted and being shown.
     QQuickItem *coverItemFor(const Node *cover) const;
 
     /// Has the Probe keep the hover at one point from all stock items.

@@ -104,6 +104,15 @@ Item {
         edit(place, item => item.enabled = detail % 3 !== 0);
     }
 
+    function blink(choice) {
+        const name = choice % 3 ? "visible" : "enabled";
+        if (!stage[name])
+            return;
+        const blinker = stage;
+        blinker[name] = false;
+        blinker[name] = true;
+    }
+
     // Some steps go to one Actor of a crowd.
     function editPart(place, detail, change) {
         edit(place, item => {

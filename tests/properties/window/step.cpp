@@ -51,6 +51,7 @@ constexpr Entry repertoire[] = {{"press", Kind::Input, 60},
                                 {"fail", Kind::Command, 6},
                                 {"configure", Kind::Command, 2},
 
+                                {"blink", Kind::Upheaval, 4},
                                 {"replaceStage", Kind::Upheaval, 1},
                                 {"moveStage", Kind::Upheaval, 2},
                                 {"replaceWindow", Kind::Upheaval, 1},

@@ -146,8 +146,12 @@ void Theatre::performWaiting(Step::Moment moment)
     const Step step = queue.front();
     queue.pop_front();
     const QScopedValueRollback depth(m_handlerDepth, m_handlerDepth + 1);
+    const QScopedValueRollback inStock(m_inStockHandler,
+                                       m_inStockHandler || moment == Step::Moment::InStockHandler);
     if (step.manner == Step::Manner::Directly)
         return perform(step);
+    if (m_inStockHandler && !loopsInStockHandlers)
+        return;
     QEventLoop loop;
     QTimer::singleShot(0, &loop, [&] {
         perform(step);

@@ -21,6 +21,9 @@ public:
     ~Theatre() override;
     Q_DISABLE_COPY_MOVE(Theatre)
 
+    /// Whether a step may spin an event loop while a stock item's handler is running.
+    bool loopsInStockHandlers = true;
+
     void step(const Step &step);
     /// Lifts every finger and key, and checks that everything has let go.
     void rest();
@@ -65,6 +68,7 @@ private:
     std::vector<QPointer<QObject>> m_doomed;
     QStringList m_stuck;
     bool m_moving = false;
+    bool m_inStockHandler = false;
     int m_handlerDepth = 0;
     quint64 m_deeds = 0;
 };

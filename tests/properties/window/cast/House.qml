@@ -7,11 +7,14 @@ Stage {
 
     property int taps: 0
     readonly property Item seat: contentItem
-    readonly property bool blocked: witness.Stage.blocked
+    property bool blocked // as last announced
     readonly property var observer: () => ledger.inOurHandler()
 
     width: 400
     height: 300
+
+    onModalDepthChanged: ledger.inOurHandler()
+    onTopModalChanged: ledger.inOurHandler()
 
     Processor {}
 
@@ -24,12 +27,15 @@ Stage {
     }
 
     Actor {
-        id: witness
-
         x: 360
         z: 100
         width: 40
         height: 40
+
+        Stage.onBlockedChanged: {
+            house.blocked = Stage.blocked;
+            ledger.inOurHandler();
+        }
 
         ClickListener {
             onClicked: ++house.taps

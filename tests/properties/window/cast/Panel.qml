@@ -15,4 +15,7 @@ StageWindow {
 
     titleBarHeight: 20
     resizable: true
+
+    onModalChanged: ledger.inOurHandler()
+    onVisibleChanged: ledger.inOurHandler()
 }

@@ -32,6 +32,8 @@ StageDialog {
     }
     onRejected: ledger.inOurHandler()
     onClosed: ledger.inOurHandler()
+    onOpenedChanged: ledger.inOurHandler()
+    onVisibleChanged: ledger.inOurHandler()
 
     Pad {
         objectName: dialog.objectName + "/pad"
