@@ -33,6 +33,16 @@ private Q_SLOTS:
         QTRY_VERIFY(!doomed);
     }
 
+    void aPressBetweenADialogsLiftingAndItsShowingIsBlocked()
+    {
+        Sketch sketch(m_hardware, R"(MouseArea { anchors.fill: parent; onPressed: note("leaked") }
+            Stage { anchors.fill: parent; onModalDepthChanged: helper.call(); StageDialog { id: dialog } })");
+        sketch.setHelper([&] { sketch.tap({10, 10}); });
+        sketch.run("dialog.open()");
+        sketch.run("helper = { call() {} }");
+        QCOMPARE(sketch.takeLog(), "");
+    }
+
     void aStylusThatLiftsInsideItsOwnPressLetsGoWhileTheMouseIsDown()
     {
         Sketch sketch(m_hardware, QString(R"(Stage {

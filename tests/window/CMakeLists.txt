@@ -3,7 +3,7 @@ target_include_directories(windowsupport PUBLIC .)
 target_link_libraries(windowsupport PUBLIC testsupport TouchStage Qt6::Test)
 touchstage_warnings(windowsupport)
 
-foreach(suite actors differential effort hosts keys layers mixing modals opaque popups stuck)
+foreach(suite actors containers differential effort hosts keys layers mixing modals opaque popups stuck)
     touchstage_add_test(tst_window_${suite} SOURCES tst_${suite}.cpp LIBRARIES windowsupport)
 endforeach()
 

@@ -241,6 +241,27 @@ private slots:
         QVERIFY(screen.run("list.dragging").toBool());
     }
 
+    void aFlickableThatOpensAModalComesToRest_data()
+    {
+        QTest::addColumn<QByteArray>("opener");
+        QTest::newRow("as its drag starts") << QByteArray("onDragStarted: dialog.open()");
+        QTest::newRow("as it moves")
+            << QByteArray("pressDelay: 150; onContentYChanged: dialog.open()");
+    }
+
+    void aFlickableThatOpensAModalComesToRest()
+    {
+        QFETCH(const QByteArray, opener);
+        Screen screen("Stage { StageDialog { id: dialog } Flickable { " + opener + R"(
+            id: list; anchors.fill: parent; contentHeight: 2000
+            MouseArea { width: 400; height: 2000 }
+        } })");
+        screen.press({50, 250});
+        screen.slide({50, 250}, {50, 100});
+        QVERIFY(screen.run("dialog.opened").toBool());
+        QVERIFY(!screen.run("list.dragging || list.moving").toBool());
+    }
+
     void aSplitViewStopsResizing_data() { Screen::addDevices(); }
 
     void aSplitViewStopsResizing()

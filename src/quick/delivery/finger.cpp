@@ -20,7 +20,7 @@ bool Finger::excludes(const QQuickItem *item) const
 {
     if ((cover && isBeneath(item, cover)) || (confinedTo && item->window() != confinedTo))
         return true;
-    return ender && isBeneath(item, ender->probe()) && !encloses(item, holder);
+    return ender && !unclaimed && isBeneath(item, ender->probe()) && !encloses(item, holder);
 }
 
 void Finger::raiseCover(QQuickItem *item)

@@ -45,6 +45,9 @@ struct Finger
     bool wasDelayed = false;
     bool interrupted = false;   ///< A modal has come or gone since it was pressed.
     bool filtersToStop = false; ///< Since then, those around its grabber have heard nothing.
+    /// Only its cover has ended the route. Above that, a PinchHandler may yet want the finger, or a
+    /// stock item may hold another button of the mouse.
+    bool unclaimed = false;
     bool underModal = false;
     bool underSeal = false;           ///< The Popup's overlay works only if we take no grab.
     bool twinned = false;             ///< A stylus that Qt is shown as a mouse.

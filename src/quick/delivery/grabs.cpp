@@ -1,5 +1,6 @@
 #include "grabs.h"
 
+#include "bridge.h"
 #include "items/itemtree.h"
 #include "itemtraits.h"
 
@@ -31,6 +32,31 @@ bool isOurGrabber(const QObject *grabber)
 {
     return grabber && grabber->isQuickItemType()
            && isOurs(static_cast<const QQuickItem *>(grabber));
+}
+
+bool isStockAbove(QObject *grabber, const Bridge &bridge)
+{
+    return grabber && !isOurGrabber(grabber)
+           && !(itemOf(grabber) && isBeneath(itemOf(grabber), bridge.probe()));
+}
+
+// A SwipeDelegate holds the finger for the button that is its action.
+bool isHeld(const QQuickItem *item, const Fingers &fingers)
+{
+    return any(fingers, [item](const Finger &finger) {
+        if (!finger.device)
+            return false;
+        const Grabs grabs(finger);
+        const auto *holder = qobject_cast<QQuickItem *>(grabs.exclusive());
+        return grabs.isHeldInside(item)
+               || (grabs.isTakenByStock() && holder && encloses(holder, item));
+    });
+}
+
+bool isHandDriven(const QQuickItem *view)
+{
+    return view->property("dragging").toBool()
+           || (view->property("moving").toBool() && !view->property("flicking").toBool());
 }
 
 void freeTouchMouse(QQuickWindow &window)
@@ -69,8 +95,8 @@ QList<QPointer<QObject>> Grabs::passive() const
 
 QObject *Grabs::stockHolder() const
 {
-    if (QObject *grabber = exclusive(); grabber && !isOurGrabber(grabber))
-        return grabber;
+    if (isTakenByStock())
+        return exclusive();
     const QList<QPointer<QObject>> watchers = passive();
     return watchers.isEmpty() ? nullptr : watchers.last().data();
 }
@@ -200,7 +226,7 @@ void Grabs::stopFlickable(QQuickItem *flickable)
 {
     const QPointer<QQuickItem> alive = flickable;
     ungrabMouse(flickable);
-    if (!alive || !flickable->property("dragging").toBool())
+    if (!alive || !isHandDriven(flickable))
         return;
     sendButton(flickable, QEvent::MouseButtonPress);
     if (alive)
@@ -211,7 +237,8 @@ void Grabs::sendCancel(QObject *receiver)
 {
     // A PinchArea that is canceled jumps back to where it began.
     QTouchEvent end(QEvent::TouchEnd, m_finger.device, {}, {m_finger.point});
-    QCoreApplication::sendEvent(receiver, receiver->inherits("QQuickPinchArea") ? &end : &cancelEvent());
+    QCoreApplication::sendEvent(receiver,
+                                receiver->inherits("QQuickPinchArea") ? &end : &cancelEvent());
 }
 
 void Grabs::sendButton(QQuickItem *item, QEvent::Type type)

@@ -4,6 +4,9 @@
 
 namespace touchstage {
 
+/// Whether it is an item of the library's.
+bool isOurGrabber(const QObject *grabber);
+
 /// Qt's grabs on one finger.
 class Grabs
 {
@@ -12,6 +15,7 @@ public:
 
     QObject *exclusive() const;
     QList<QPointer<QObject>> passive() const;
+    bool isTakenByStock() const { return exclusive() && !isOurGrabber(exclusive()); }
     /// The exclusive grabber, unless it is an item of ours, or else the latest passive one.
     QObject *stockHolder() const;
     /// Whether the item, a descendant, or a handler of either has a grab.
@@ -44,8 +48,12 @@ private:
     std::optional<QTouchEvent> m_cancel;
 };
 
-/// Whether it is an item of the library's.
-bool isOurGrabber(const QObject *grabber);
+/// Whether it is a stock item or handler that is painted over the Stage.
+bool isStockAbove(QObject *grabber, const Bridge &bridge);
+/// Whether any of the fingers has a grab by which it can come back to the item.
+bool isHeld(const QQuickItem *item, const Fingers &fingers);
+/// Whether a Flickable is dragging, or moving with no flick.
+bool isHandDriven(const QQuickItem *view);
 /// Qt has one slot for a touch that acts as a mouse. This frees it, and cancels nothing else.
 void freeTouchMouse(QQuickWindow &window);
 

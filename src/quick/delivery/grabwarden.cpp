@@ -7,6 +7,7 @@
 #include "windowhook.h"
 
 #include <QtCore/QScopedValueRollback>
+#include <QtCore/QTimer>
 
 namespace touchstage {
 
@@ -16,10 +17,9 @@ namespace {
 QQuickItem *grabberDueFor(const Finger &finger, Bridge &bridge)
 {
     const Grabs grabs(finger);
-    const auto isAbove = [&bridge](QObject *stock) {
-        return stock && !isOurGrabber(stock)
-               && !(itemOf(stock) && isBeneath(itemOf(stock), bridge.probe()));
-    };
+    const auto isAbove = [&bridge](QObject *stock) { return isStockAbove(stock, bridge); };
+    if (finger.unclaimed)
+        return grabs.isTakenByStock() ? nullptr : bridge.keeper();
     if (finger.ender && !isAbove(grabs.exclusive())) {
         // A handler above the Stage, which saw the press first, may yet make a drag of it.
         const QList<QPointer<QObject>> watchers = grabs.passive();
@@ -92,6 +92,30 @@ void GrabWarden::settle(const std::shared_ptr<Finger> &finger)
         grabs.setExclusive(grabber);
 }
 
+// Qt may be delivering a move that it had held back. When this returns it may grab again, and a
+// Flickable whose own signal has led here goes on as if it had not been canceled.
+void GrabWarden::settleInterrupted(const Fingers &fingers)
+{
+    std::vector<std::pair<std::shared_ptr<Finger>, QPointer<QQuickItem>>> views;
+    for (const std::shared_ptr<Finger> &finger : fingers) {
+        QQuickItem *item =
+            finger->device && !finger->up ? itemOf(Grabs(*finger).exclusive()) : nullptr;
+        for (; item; item = item->parentItem()) {
+            if (isView(item) && finger->excludes(item))
+                views.emplace_back(finger, item);
+        }
+    }
+    settleAll();
+    QTimer::singleShot(0, this, [this, views] {
+        settleAll();
+        for (const auto &[finger, view] : views) {
+            if (view && finger->device && isHandDriven(view) && !isHeld(view, m_table.all()))
+                Grabs(*finger).stopFlickable(view);
+        }
+    });
+}
+
+// What is being delivered settles the fingers when it is done.
 void GrabWarden::settleAll()
 {
     if (m_hook.depth() > 0)
@@ -112,8 +136,9 @@ void GrabWarden::cancelStockGestures(Bridge &bridge, QQuickItem *subtree)
         const QQuickItem *holder = finger->device ? itemOf(Grabs(*finger).stockHolder()) : nullptr;
         const bool inside =
             encloses(subtree, holder) || (subtree == bridge.stage() && bridge.encloses(holder));
-        if (!inside || finger->ender)
+        if (!inside || (finger->ender && !finger->unclaimed))
             continue;
+        finger->unclaimed = false;
         finger->cover = bridge.probe();
         finger->interrupted = true;
     }

@@ -22,8 +22,8 @@ public:
     /// Takes Qt's grabs from those that the finger excludes, and leaves it with one that keeps
     /// others out.
     void settle(const std::shared_ptr<Finger> &finger);
-    /// Does nothing while an event is being delivered.
-    void settleAll();
+    /// A modal has come or gone over these fingers.
+    void settleInterrupted(const Fingers &fingers);
 
     /// Whether a modal has come or gone, in this very event, between the item and its fingers.
     bool isCutOff(const QQuickItem *item, const QPointerEvent &event) const;
@@ -36,6 +36,7 @@ public:
     QObject *stockHolderOf(int id) const;
 
 private:
+    void settleAll();
     void grabChanged(QObject *grabber, QPointingDevice::GrabTransition transition,
                      const QPointerEvent *, const QEventPoint &point);
     void noteWatcher(const Fingers &fingers);

@@ -108,7 +108,7 @@ bool PressOffer::beforeHandlers(QQuickItem *item, QPointerEvent &event)
     // With one finger that nobody could steal, the rest of Qt's search has nothing to find.
     const Fingers ended = noteEndings();
     const Finger &first = *m_fingers.first();
-    const bool alone = m_hook.pointCount() == 1;
+    const bool alone = m_hook.pointCount() == 1 && (first.isTouch || !first.unclaimed);
     if (alone && (first.up || (!ended.isEmpty() && !first.holder))) {
         event.accept();
         return true;
@@ -176,6 +176,12 @@ void PressOffer::start(Bridge &bridge, const Fingers &fingers)
     });
 }
 
+// Qt's search ends at the taker of a lone finger, but goes on for the sake of any other.
+bool PressOffer::isTakenAbove(const Finger &finger, const Bridge &bridge) const
+{
+    return m_hook.pointCount() > 1 && !finger.up && isStockAbove(Grabs(finger).exclusive(), bridge);
+}
+
 void PressOffer::reach(QQuickItem *item, const Fingers &fingers)
 {
     const QPointer<QQuickItem> alive = item;
@@ -187,7 +193,8 @@ void PressOffer::reach(QQuickItem *item, const Fingers &fingers)
         if (!alive || !bridge || !bridge->encloses(item))
             continue;
         if (bridge == owner && isProbe) {
-            start(*bridge, fingers);
+            start(*bridge,
+                  those(fingers, [&](const Finger &f) { return !isTakenAbove(f, *bridge); }));
             continue;
         }
         Router::Ids waiting;
@@ -251,6 +258,9 @@ Fingers PressOffer::noteEndings()
             }
             finger->ender = visit.bridge;
             finger->updateHolder();
+            finger->unclaimed = finger->cover && !finger->underSeal && !finger->interrupted
+                                && !visit.bridge->router().grip(finger->touch.id)
+                                && (finger->isTouch || Grabs(*finger).isTakenByStock());
             ended.append(finger);
         }
     }
@@ -263,7 +273,8 @@ void PressOffer::secure(const Fingers &ended)
     for (const std::shared_ptr<Finger> &finger : ended) {
         if (finger->up || !finger->ender)
             continue;
-        Grabs(*finger).setExclusive(finger->rightfulGrabber());
+        if (Grabs grabs(*finger); !finger->unclaimed || !grabs.isTakenByStock())
+            grabs.setExclusive(finger->rightfulGrabber());
         m_veil.hide(finger, m_hook.root());
         m_veil.tighten();
     }
@@ -271,6 +282,12 @@ void PressOffer::secure(const Fingers &ended)
 
 void PressOffer::conclude()
 {
+    // The holder of one mouse button has taken another if Qt's search has gone no further.
+    for (const std::shared_ptr<Finger> &finger : m_fingers) {
+        if (!finger->isTouch && !m_offeredTo.isEmpty()
+            && finger->grabberBefore == m_offeredTo.last())
+            finger->grabberBefore = nullptr;
+    }
     for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
         Router::Ids ids;
         for (const std::shared_ptr<Finger> &finger : m_fingers) {

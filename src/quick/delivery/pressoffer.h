@@ -30,6 +30,7 @@ public:
 private:
     Fingers fingersIn(const QPointerEvent &event) const;
     void start(Bridge &bridge, const Fingers &fingers);
+    bool isTakenAbove(const Finger &finger, const Bridge &bridge) const;
     void reach(QQuickItem *item, const Fingers &fingers);
     void noteStockTaker(Finger &finger, Bridge &bridge);
     void tellSealedStage(Bridge &bridge);

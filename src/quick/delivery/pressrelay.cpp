@@ -9,7 +9,6 @@
 #include "windowhook.h"
 
 #include <QtCore/QScopedValueRollback>
-#include <QtCore/QTimer>
 
 namespace touchstage {
 
@@ -178,7 +177,9 @@ bool PressRelay::veilMustStay(const QPointerEvent &event, const FingerTable::Cha
 void PressRelay::veilHeldFingers(const FingerTable::Changes &changes)
 {
     const Fingers &all = m_table.all();
-    const auto isOursAlone = [](const Finger &finger) { return finger.ender && !finger.holder; };
+    const auto isOursAlone = [](const Finger &finger) {
+        return finger.ender && !finger.holder && !finger.unclaimed;
+    };
     const bool pressing = !changes.pressed.isEmpty() || !changes.replayed.isEmpty();
     const bool alone = all.size() == 1 && !all.first()->underSeal && !all.first()->passesClicksOn;
     if (!pressing && (alone || those(all, isOursAlone).size() == all.size()))
@@ -243,7 +244,7 @@ void PressRelay::interrupt(Bridge &bridge)
     for (const std::shared_ptr<Finger> &finger : inside) {
         finger->cover = bridge.modals().guardLine();
         finger->interrupted = finger->filtersToStop = true;
-        finger->delayed = false;
+        finger->delayed = finger->unclaimed = false;
         finger->filterPause = std::make_unique<FilterPause>(finger->cover);
         m_veil.hide(finger, m_hook.root());
     }
@@ -257,9 +258,7 @@ void PressRelay::interrupt(Bridge &bridge)
                 visit.bridge->router().cancel({finger->touch.id}, CancelReason::ModalOpened);
         }
     }
-    // Qt may be delivering a move that it had held back, and grab again when this returns.
-    m_warden.settleAll();
-    QTimer::singleShot(0, &m_warden, &GrabWarden::settleAll);
+    m_warden.settleInterrupted(inside);
 }
 
 void PressRelay::interruptStrangers(const QPointerEvent &event)

@@ -10,13 +10,6 @@ namespace touchstage {
 
 namespace {
 
-bool isHeldInside(const QQuickItem *item, const Fingers &fingers)
-{
-    return any(fingers, [item](const Finger &finger) {
-        return finger.device && Grabs(finger).isHeldInside(item);
-    });
-}
-
 bool isPressed(const QObject *object)
 {
     return object->property("pressed").toBool();
@@ -71,7 +64,7 @@ void Stragglers::dismiss(const QPointerEvent &event, const Fingers &down)
 {
     if (m_involved) {
         for (const QPointer<QQuickItem> &item : std::exchange(m_items, {})) {
-            if (item && isHeldInside(item, down))
+            if (item && isHeld(item, down))
                 add(item);
             else if (item)
                 cancelIfPressed(item, event);

@@ -22,6 +22,14 @@ Surface::Surface(Role role, QQuickItem *parent, Bridge &bridge)
     setKeepTouchGrab(role == Role::Sink);
     if (role == Role::Probe || role == Role::Shield)
         setStopsPointers(this, true);
+    // Or a MouseArea on Qt 6.12 would ask contains() before it passes a click to anything inside.
+    if (role == Role::Floor || role == Role::Deck) {
+        auto *outlier = new Frame(this, owner());
+        outlier->setVisible(false);
+        outlier->setPosition({-1, -1});
+        outlier->setSize({1, 1});
+        acceptEveryPress(outlier);
+    }
 }
 
 Bridge *Surface::bridge() const
