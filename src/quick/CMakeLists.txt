@@ -72,6 +72,7 @@ add_library(TouchStage
     windows/dialogplacement.cpp
     windows/foreground.cpp
     windows/lift.cpp
+    windows/nesting.cpp
     windows/outsidetap.cpp
     windows/promise.cpp
     windows/stagedialog.cpp

@@ -71,8 +71,9 @@ private Q_SLOTS:
         outside("TouchLayer outside", "TouchLayer {}", "not inside a Stage");
         outside("StageWindow outside", "StageWindow { modal: true }", "not inside a Stage");
         outside("StageDialog outside", "StageDialog {}", "not inside a Stage");
+        outside("open StageDialog outside", "StageDialog { visible: true }", "not inside a Stage");
         outside("InputProcessor outside", "InputProcessor {}", "inside a Stage");
-        outside("Foreground outside", "Foreground {}", "inside a Stage");
+        outside("Foreground outside", "Foreground { Actor {} }", "inside a Stage");
         inside("InputListener in an Item", "Item { InputListener {} }", "inside an Actor");
         inside("ClickListener in a layer", "TouchLayer { ClickListener {} }", "inside an Actor");
         inside("DragListener in an Item", "Item { DragListener {} }", "inside an Actor");
@@ -80,6 +81,9 @@ private Q_SLOTS:
         inside("zero scale", "Actor { width: 50; height: 50; scale: 0 }", "its scale is 0");
         inside("NaN scale", "TouchLayer { scale: NaN }", "its scale is nan");
         inside("negative size", "Actor { width: -5; height: 50 }", "its size is -5 by 50");
+        inside("negative size that is filled", "Actor { width: -5; height: 50; TouchLayer {} }",
+               "its size is -5 by 50");
+        inside("Foreground of zero scale", "Foreground { scale: 0 }", "its scale is 0");
         inside("NaN size", "Actor { implicitWidth: NaN; height: 50 }", "its size is nan by 50");
         inside("infinite size", "Actor { width: Infinity; height: 50 }", "its size is inf by 50");
         inside("size that turns negative",
@@ -98,6 +102,23 @@ private Q_SLOTS:
                "StageDialog { visible: true; onOpened: close(); onClosed: open() }", "32 deep");
         inside("dialog that opens itself twice over",
                "StageDialog { visible: true; onOpened: { close(); open(); close(); open() } }",
+               "32 deep");
+        inside("dialog that closes itself for ever",
+               "StageDialog { onClosed: { open(); close(); open(); close() } "
+               "Component.onCompleted: Qt.callLater(() => { open(); close() }) }",
+               "32 deep");
+        inside("dialog that cuts its exit short for ever",
+               "StageDialog { exit: PauseAnimation {} Component.onCompleted: Qt.callLater(() => { "
+               "open(); close(); open() }); onClosed: { open(); close(); open() } }",
+               "32 deep");
+        inside("dialogs that make each other as they close",
+               "Component { id: next; StageDialog { onRejected: next.createObject(stage, { "
+               "visible: true }).close() } } Component.onCompleted: Qt.callLater(() => "
+               "next.createObject(stage, { visible: true }).close())",
+               "32 deep");
+        inside("window that turns modal for ever",
+               "StageWindow { id: w; Component.onCompleted: Qt.callLater(() => modal = true) } "
+               "onModalDepthChanged: w.modal = !modalDepth",
                "32 deep");
         inside("negative guard", "StageDialog { guardTime: -1 }", "guardTime must be 0 or more");
         inside("dialog of zero scale", "StageDialog { visible: true; onAboutToShow: scale = 0 }",

@@ -5,6 +5,7 @@
 #include "delivery/windowhook.h"
 #include "items/itemtree.h"
 #include "types/stage.h"
+#include "windows/nesting.h"
 #include "windows/stagedialog.h"
 
 namespace touchstage {
@@ -52,7 +53,7 @@ bool closeDialogsIn(QQuickWindow *window)
     bool foundAny = false;
     const QPointer<WindowHook> hook = WindowHook::find(window);
     // A dialog that closes may open another.
-    for (int round = 0; hook && round < StageDialog::maximumNesting; ++round) {
+    for (int round = 0; hook && round < Nesting::maximum; ++round) {
         Windows open;
         collectOpenDialogs(hook->root(), open);
         if (open.isEmpty())

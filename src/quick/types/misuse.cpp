@@ -81,8 +81,16 @@ void checkNewcomer(SceneItem *item)
 
 void warnOfBadShape(QQuickItem *item)
 {
-    if (!faultOfShape(item).isEmpty())
-        warnAtNextFinger(item, "_touchstage_badShape", [item] { return faultOfShape(item); });
+    if (faultOfShape(item).isEmpty())
+        return;
+    warnAtNextFinger(item, "_touchstage_badShape", [item] {
+        // The outermost of ours speaks for those that fill it.
+        for (const QQuickItem *outer = item->parentItem(); outer; outer = outer->parentItem()) {
+            if (qobject_cast<const SceneItem *>(outer) && !faultOfShape(outer).isEmpty())
+                return QString();
+        }
+        return faultOfShape(item);
+    });
 }
 
 // A scale that changes before the next finger comes is being animated.
@@ -110,10 +118,19 @@ void warnUnlessInStage(QQuickItem *item)
     }
     // The outermost of ours speaks for those inside it.
     for (const QQuickItem *outer = item->parentItem(); outer; outer = outer->parentItem()) {
-        if (qobject_cast<const SceneItem *>(outer))
+        if (qobject_cast<const SceneItem *>(outer) || outer->inherits("touchstage::Foreground"))
             return;
     }
-    qmlWarning(item) << "gets no input: it is not inside a Stage";
+    warnOutsideStage(item, "gets no input");
+}
+
+void warnOutsideStage(QQuickItem *item, const char *consequence)
+{
+    constexpr char warned[] = "_touchstage_outside";
+    if (item->property(warned).toBool())
+        return;
+    item->setProperty(warned, true);
+    qmlWarning(item) << consequence << ": it is not inside a Stage";
 }
 
 void warnOfStockInput(QQuickItem *item)

@@ -9,6 +9,8 @@ class SceneItem;
 
 /// Waits until the item is in a window, since a program may create it first and place it later.
 void warnUnlessInStage(QQuickItem *item);
+/// Says what comes of being outside any Stage, once for each item.
+void warnOutsideStage(QQuickItem *item, const char *consequence);
 /// Looks at the depth, shape and scale of an item that has just become complete.
 void checkNewcomer(SceneItem *item);
 /// Warns if the item's size is negative or not finite, or its rotation is not finite, when the next

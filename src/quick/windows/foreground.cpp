@@ -3,6 +3,7 @@
 #include "delivery/bridge.h"
 #include "delivery/modalhost.h"
 #include "items/itemtree.h"
+#include "types/misuse.h"
 
 #include <QtQml/qqmlinfo.h>
 
@@ -43,6 +44,7 @@ void Foreground::componentComplete()
         && !(parentItem()->inherits("QQuickLoader") && parentItem()->parentItem() == content))
         return void(qmlWarning(this)
                     << "is not above any modal: declare it directly inside a Stage");
+    warnOfBadScale(this);
 
     // QML completes objects in reverse, but later Foregrounds are painted above earlier ones.
     const QList<QQuickItem *> siblings = parentItem()->childItems();

@@ -5,24 +5,16 @@
 #include "delivery/modalhost.h"
 #include "items/itemtree.h"
 #include "items/lifeline.h"
+#include "nesting.h"
 #include "types/misuse.h"
 #include "types/stage.h"
 
-#include <QtCore/QScopedValueRollback>
 #include <QtQml/QQmlEngine>
 #include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
 
 using State = DialogState::Phase;
-
-namespace {
-
-thread_local int nestedOpenings = 0;
-// Until the outermost opening returns, or handlers that open twice would take 2^32 turns.
-thread_local bool ranAway = false;
-
-} // namespace
 
 StageDialog::StageDialog()
 {
@@ -60,15 +52,10 @@ QJSValue StageDialog::ask()
 
 bool StageDialog::mayOpen()
 {
-    ranAway = ranAway && nestedOpenings > 0;
-    if (m_retired || ranAway)
+    if (m_retired || !Nesting::admits(this, Nesting::Opening))
         return false;
-    ranAway = nestedOpenings >= maximumNesting;
     if (!stage())
-        qmlWarning(this) << "cannot open: it is not inside a Stage";
-    else if (ranAway)
-        qmlWarning(this) << "cannot open: handlers have opened dialogs " << maximumNesting
-                         << " deep";
+        warnOutsideStage(this, "cannot open");
     else if (isModal() && stage()->modalDepth() >= ModalHost::maximumModals)
         qmlWarning(this) << "cannot open: " << ModalHost::maximumModals
                          << " modals are open already";
@@ -98,7 +85,7 @@ void StageDialog::open()
         return m_promise.resolve(Rejected);
     }
 
-    const QScopedValueRollback nesting(nestedOpenings, nestedOpenings + 1);
+    const Nesting nesting(Nesting::Opening);
     m_state.open();
     // Any handler may close the dialog, open it anew, or destroy it.
     const auto goesOn = [this, alive = QPointer(this), opening = m_state.opening()] {
@@ -254,6 +241,7 @@ void StageDialog::requestClose(const QJSValue &result, CloseReason reason, Veto 
     }
     if (!m_state.requestClose())
         return;
+    const Nesting nesting(Nesting::Asking);
     const QPointer<StageDialog> alive = this;
     CloseRequest request(result, reason);
     QQmlEngine::setObjectOwnership(&request, QQmlEngine::CppOwnership);
@@ -325,6 +313,7 @@ void StageDialog::beginLeaving()
 
 void StageDialog::finishClosing()
 {
+    const Nesting nesting(Nesting::Closing);
     const QPointer<StageDialog> alive = this;
     hide();
     if (!alive)

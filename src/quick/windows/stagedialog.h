@@ -38,9 +38,6 @@ public:
     Q_DECLARE_FLAGS(ClosePolicy, ClosePolicyFlag)
     Q_FLAG(ClosePolicy)
 
-    /// Dialogs that open from each other's handlers go no deeper than this.
-    static constexpr int maximumNesting = 32;
-
     StageDialog();
     ~StageDialog() override;
 

@@ -5,6 +5,7 @@
 #include "delivery/itemtraits.h"
 #include "lift.h"
 #include "mirror/mirror.h"
+#include "nesting.h"
 #include "types/stage.h"
 #include "windowlayout.h"
 #include "windownode.h"
@@ -324,6 +325,9 @@ void StageWindow::raise(Stage &host)
                          << " modals are open already";
         return setVisible(false);
     }
+    if (!Nesting::admits(this, Nesting::Lifting))
+        return setVisible(false);
+    const Nesting nesting(Nesting::Lifting);
     const QPointer<StageWindow> alive = this;
     m_lift->raise(host.bridge().modals(), {standing().priority, {}, false, {}});
     if (alive)
