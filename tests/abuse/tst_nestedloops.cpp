@@ -43,6 +43,21 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "");
     }
 
+    void noHandlerRunsInTheDestructorOfAPopupsParent()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            anchors.fill: parent
+            Item { Stage.onBlockedChanged: note(Stage.blocked) }
+            Item { id: page; objectName: "page" }
+            Controls.Popup { id: popup; parent: page; modal: true }
+        })");
+        sketch.run("popup.open()");
+        delete sketch.root->findChild<QQuickItem *>("page");
+        QCOMPARE(sketch.takeLog(), "true");
+        sketch.rig->frame();
+        QCOMPARE(sketch.takeLog(), "false");
+    }
+
     void aStylusThatLiftsInsideItsOwnPressLetsGoWhileTheMouseIsDown()
     {
         Sketch sketch(m_hardware, QString(R"(Stage {

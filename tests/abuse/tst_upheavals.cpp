@@ -215,6 +215,74 @@ private Q_SLOTS:
         QCOMPARE(sketch.run("stage.modalDepth"), 0);
     }
 
+    void aDialogMayOpenAsItsStageLosesItsWindow()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            id: stage; anchors.fill: parent
+            Item { onWindowChanged: window => window || dialog.open() }
+            StageDialog { id: dialog; owner: null; onOpened: note("opened") }
+        })");
+        sketch.run("stage.parent = null");
+        QCOMPARE(sketch.takeLog(), "opened");
+    }
+
+    void aModalWindowThatAHandlerMovesOnItsWayStillBlocks_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::newRow("down")
+            << "window.modal = true; window.visibleChanged.connect(move); page.visible = false";
+        QTest::newRow("up")
+            << "window.parentChanged.connect(move); window.modal = true; page.visible = false";
+    }
+
+    void aModalWindowThatAHandlerMovesOnItsWayStillBlocks()
+    {
+        QFETCH(QString, script);
+        Sketch sketch(m_hardware, R"(Stage {
+                id: stage; anchors.fill: parent
+                MouseArea { anchors.fill: parent; onPressed: note("leaked") }
+                Item { id: other }
+                Item { id: page; StageWindow { id: window; width: 50; height: 50 } }
+            }
+            function move() {
+                window.visibleChanged.disconnect(move)
+                window.parentChanged.disconnect(move)
+                window.parent = other
+            })");
+        sketch.run(script);
+        sketch.tap({200, 200});
+        QCOMPARE(sketch.run("window.visible && stage.topModal === window"), true);
+        QCOMPARE(sketch.takeLog(), "");
+    }
+
+    void aHiddenStageThatCoveredItsWindowClosesItsDialogs()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            id: stage; anchors.fill: parent; coversWindow: true
+            Item { id: field; objectName: "field"; focus: true }
+            Item { StageDialog { id: lower } }
+            StageDialog { id: upper; owner: null }
+        })");
+        sketch.run("lower.open(); upper.open(); stage.visible = false; stage.visible = true");
+        sketch.rig->settle();
+        QCOMPARE(sketch.run("stage.modalDepth"), 0);
+        QCOMPARE(sketch.rig->window().contentItem()->scopedFocusItem(),
+                 sketch.root->findChild<QQuickItem *>("field"));
+    }
+
+    void aHandlerMayHideTheStageWhileAWindowIsDeleted()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            id: stage; anchors.fill: parent
+            onModalDepthChanged: if (!modalDepth) visible = false
+            StageWindow { id: page; objectName: "page" }
+            StageDialog { id: dialog }
+        })");
+        sketch.run("dialog.parent = page; dialog.open()");
+        delete sketch.root->findChild<QQuickItem *>("page");
+        QCOMPARE(sketch.run("stage.visible"), false);
+    }
+
     void aDialogThatOpensInMidMoveLeavesBothWindowsTheirFocus()
     {
         QQuickWindow other;

@@ -318,6 +318,35 @@ private Q_SLOTS:
         screen.run("dialog.open()");
         QCOMPARE(swipe(), Lines({"drag"}));
     }
+
+    void aDraggableMouseAreaWorksAroundWhatDeclines_data() { Screen::addDevices(); }
+
+    void aDraggableMouseAreaWorksAroundWhatDeclines()
+    {
+        QFETCH(const Device, device);
+        const QByteArray area = R"(MouseArea {
+            anchors.fill: parent; drag.target: Item {} drag.filterChildren: true
+            onClicked: log.say("clicked"); onCanceled: log.say("canceled")
+        )";
+        const QByteArray scenes[] = {"Item {" + area + "Stage { anchors.fill: parent } } }",
+                                     "Stage {" + area + "Actor { anchors.fill: parent } } }"};
+        for (const QByteArray &scene : scenes) {
+            Screen screen(scene);
+            screen.tap({50, 50}, device);
+            QCOMPARE(screen.heard(), Lines({"clicked"}));
+        }
+    }
+
+    void anAreaAroundAnOpaqueActorGetsOnlyTheFingerBesideIt()
+    {
+        Screen screen(R"(Stage { onRouted: {} MultiPointTouchArea {
+            anchors.fill: parent; touchPoints: [TouchPoint {}, TouchPoint {}]
+            onPressed: points => points.forEach(point => log.say("pressed at " + point.x))
+            Actor { width: 100; height: 100; opaque: true }
+        } })");
+        screen.rig().touch(State::Pressed, {{0, {50, 50}}, {1, {200, 50}}});
+        QCOMPARE(screen.heard(), Lines({"pressed at 200"}));
+    }
 };
 
 QTEST_MAIN(MixingTest)

@@ -228,7 +228,7 @@ void ModalHost::update()
 void ModalHost::closePopupsUnderNewcomer()
 {
     const QPointer<Shield> shield = std::exchange(m_newcomer, nullptr);
-    if (!shield || !m_bridge.hook())
+    if (!shield || !m_bridge.hook() || !m_bridge.stage()->window())
         return;
     closeLightPopups(m_bridge.stage(), [&](const QQuickItem *item) {
         return blocks(item) && isBeneath(item, shield);

@@ -69,7 +69,7 @@ QList<QQuickItem *> PopupWatch::connectToPopups()
     QList<QQuickItem *> items = popupItemsOver(m_stage, m_window);
     for (const QQuickItem *item : std::as_const(items)) {
         for (const char *signal : {SIGNAL(modalChanged()), SIGNAL(visibleChanged())})
-            connect(item->parent(), signal, this, SLOT(look()), Qt::UniqueConnection);
+            connect(item->parent(), signal, this, SLOT(followPopup()), Qt::UniqueConnection);
     }
     return items;
 }
@@ -81,6 +81,12 @@ void PopupWatch::lookSoon()
     connectToPopups();
     if (!std::exchange(m_lookIsDue, true))
         QMetaObject::invokeMethod(this, &PopupWatch::look, Qt::QueuedConnection);
+}
+
+// One that has lost its parent may be in the middle of that item's destructor.
+void PopupWatch::followPopup()
+{
+    sender()->property("parent").value<QQuickItem *>() ? look() : lookSoon();
 }
 
 void PopupWatch::look()

@@ -28,6 +28,9 @@ public Q_SLOTS:
 Q_SIGNALS:
     void changed();
 
+private Q_SLOTS:
+    void followPopup();
+
 private:
     QList<QQuickItem *> connectToPopups();
     void lookSoon();

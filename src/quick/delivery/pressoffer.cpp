@@ -101,9 +101,16 @@ Fingers PressOffer::fingersIn(const QPointerEvent &event) const
 bool PressOffer::beforeHandlers(QQuickItem *item, QPointerEvent &event)
 {
     m_veil.tighten();
+    if (isOurs(item))
+        m_ourTargets.append(item);
     const auto *surface = qobject_cast<Surface *>(item);
-    if ((surface && surface->role() == Role::Probe) || hasHandlers(item))
+    if ((surface && surface->role() == Role::Probe) || hasHandlers(item)) {
         reach(item, fingersIn(event));
+    } else if (m_fingers.size() > 1 && !isOurs(item)) {
+        // Qt is about to choose the item's share of the fingers, and leaves out those with a grab.
+        const auto isCovered = [item](const Finger &finger) { return finger.excludes(item); };
+        reach(item, those(fingersIn(event), isCovered));
+    }
 
     // With one finger that nobody could steal, the rest of Qt's search has nothing to find.
     const Fingers ended = noteEndings();
@@ -137,6 +144,15 @@ bool PressOffer::beforeItem(QQuickItem *item, QPointerEvent &event)
     markOffered(fingers, item);
     m_offeredTo.append(item);
     return false;
+}
+
+bool PressOffer::hasFilteredPress(const QQuickItem *item, const QPointerEvent &event) const
+{
+    const auto isInside = [item](const QQuickItem *target) { return encloses(item, target); };
+    return event.type() == QEvent::MouseButtonPress && item->filtersChildMouseEvents()
+           && item->inherits("QQuickMouseArea") && item->property("pressed").toBool()
+           && std::any_of(m_ourTargets.begin(), m_ourTargets.end(), isInside)
+           && !m_hook.presses().isHeld(item);
 }
 
 void PressOffer::start(Bridge &bridge, const Fingers &fingers)

@@ -22,6 +22,9 @@ public:
     bool beforeHandlers(QQuickItem *item, QPointerEvent &event);
     /// Qt is about to send the event to the item. Returns whether to keep it from the item.
     bool beforeItem(QQuickItem *item, QPointerEvent &event);
+    /// Whether it is a MouseArea that has pressed itself while filtering for an item of ours. It
+    /// would ignore the same press when its own turn comes, and never hear the release.
+    bool hasFilteredPress(const QQuickItem *item, const QPointerEvent &event) const;
     /// Qt's search is over.
     void conclude();
     /// All of the above, where there is no stock item for Qt to find.
@@ -41,6 +44,7 @@ private:
     Veil &m_veil;
     Fingers m_fingers;
     QVarLengthArray<const QObject *, 8> m_offeredTo;
+    QVarLengthArray<QPointer<QQuickItem>, 4> m_ourTargets;
     bool m_mayMeetStock = true;
 };
 

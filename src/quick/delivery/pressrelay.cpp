@@ -229,6 +229,11 @@ void PressRelay::findCover(Finger &finger)
         finger.filterPause = std::make_unique<FilterPause>(finger.cover);
 }
 
+bool PressRelay::isHeld(const QQuickItem *item) const
+{
+    return touchstage::isHeld(item, m_table.all());
+}
+
 void PressRelay::prepareForModal()
 {
     if (m_offer)

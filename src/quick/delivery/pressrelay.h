@@ -24,6 +24,8 @@ public:
     void deliver(QPointerEvent &event);
     bool isDown(const QPointingDevice *device) const { return !m_table.of(device).isEmpty(); }
     bool isIdle() const { return m_table.all().isEmpty(); }
+    /// Whether a finger that is down can come back to the item.
+    bool isHeld(const QQuickItem *item) const;
     PressOffer *offer() const { return m_offer; }
     GrabWarden &warden() { return m_warden; }
     RecentTaps &taps() { return m_taps; }

@@ -1,6 +1,7 @@
 #include "windowcover.h"
 
 #include "bridge.h"
+#include "modalhost.h"
 #include "windowhook.h"
 
 #include <QtGui/QMatrix4x4>
@@ -56,7 +57,8 @@ void WindowCover::moveDeck(bool on)
 {
     QQuickItem *stage = m_bridge.stage();
     WindowHook *hook = m_bridge.hook();
-    const bool out = on && hook && stage->isVisible();
+    // The modals of a hidden Stage come down first, or they would leave in the middle of the move.
+    const bool out = on && hook && (stage->isVisible() || m_bridge.modals().depth() > 0);
     Surface *deck = m_bridge.deck();
     QQuickItem *parent = out ? hook->root() : m_bridge.floor();
     // A window that is being destroyed has no root, and is going through the root's children.

@@ -359,11 +359,14 @@ bool WindowHook::filterItem(QQuickItem *item, QEvent &event)
     case QEvent::TouchUpdate:
     case QEvent::TouchEnd: {
         const QPointer<QQuickItem> alive = item;
-        if (!filterPointerToItem(item, static_cast<QPointerEvent &>(event)))
-            return false;
+        auto &pointer = static_cast<QPointerEvent &>(event);
+        if (!filterPointerToItem(item, pointer)) {
+            ends = m_presses.offer() && m_presses.offer()->hasFilteredPress(item, pointer);
+            break;
+        }
         // If the holder of a press ignores it, the grab goes with no cancel and others are offered
         // it.
-        event.setAccepted(holdsNewTouches(alive, static_cast<QPointerEvent &>(event)));
+        event.setAccepted(holdsNewTouches(alive, pointer));
         return true;
     }
     case QEvent::Wheel:

@@ -21,7 +21,10 @@ void Lift::raise(ModalHost &host, const ModalHost::Modal &modal)
     QQuickItem *seat = host.addModal(m_window, modal);
     copyMirroring(seat);
     copyPalette(seat);
+    const QPointer<Lift> alive = this;
     moveTo(seat);
+    if (alive && m_window->parentItem() != seat)
+        rehome();
 }
 
 void Lift::change(const ModalHost::Modal &modal)
@@ -46,7 +49,7 @@ void Lift::lower()
         return;
     const Bridge *bridge = Bridge::of(m_window);
     moveTo(m_home ? m_home.data() : bridge ? bridge->contentGate()->inner() : nullptr);
-    if (alive && !m_host && !m_home)
+    if (alive && !m_host && m_window->parentItem() != m_home)
         rehome();
     if (alive && !m_host && m_nextSibling && m_nextSibling->parentItem() == m_window->parentItem())
         m_window->stackBefore(m_nextSibling);
@@ -87,6 +90,7 @@ void Lift::loseHome()
         m_window->setParentItem(nullptr);
 }
 
+// A handler may give the window another parent on the way.
 void Lift::moveTo(QQuickItem *parent)
 {
     const QPointer<Lift> alive = this;

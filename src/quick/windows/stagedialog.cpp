@@ -353,6 +353,15 @@ void StageDialog::checkOwner()
         requestClose(Rejected, ClosedWithOwner, Veto::Ignored);
 }
 
+// One that covers the window is no longer among the Stage's children, and is not hidden with them.
+void StageDialog::followStageVisibility()
+{
+    const QPointer<StageDialog> alive = this;
+    updateLift();
+    if (alive)
+        checkOwner();
+}
+
 void StageDialog::retire()
 {
     m_retired = true;

@@ -90,6 +90,7 @@ protected:
     QSizeF largestSize() const override;
     void place() override;
     void fitStage() override { layOut(); }
+    void followStageVisibility() override;
     void dismissByKey() override;
     void dismissByTap() override;
 

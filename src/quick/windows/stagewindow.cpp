@@ -44,6 +44,9 @@ StageWindow::~StageWindow()
 {
     m_modal = false;
     m_layingOut = true;
+    // The handlers of its children may yet change the Stage.
+    if (m_stage)
+        m_stage->disconnect(this);
     delete std::exchange(m_layout, nullptr);
     m_lift->disconnect(this);
     if (m_lift->isUp())
@@ -295,7 +298,7 @@ void StageWindow::followStage()
             connect(now, &Stage::widthChanged, this, &StageWindow::fitStage);
             connect(now, &Stage::heightChanged, this, &StageWindow::fitStage);
             connect(now, &Stage::bottomInsetChanged, this, [this] { layOut(); });
-            connect(now, &Stage::visibleChanged, this, &StageWindow::updateLift);
+            connect(now, &Stage::visibleChanged, this, &StageWindow::followStageVisibility);
             layOut();
         }
     }
@@ -332,9 +335,9 @@ void StageWindow::raise(Stage &host)
     m_lift->raise(host.bridge().modals(), {standing().priority, {}, false, {}});
     if (alive)
         updateStanding();
-    // A handler may have hidden it on the way.
+    // A handler may have hidden or moved it on the way.
     if (alive)
-        updateLift();
+        followStage();
 }
 
 void StageWindow::lower()
@@ -350,9 +353,9 @@ void StageWindow::lower()
     // A handler may have made it modal again on the way, or shown the Stage that Qt is hiding. Qt
     // would then go on to hide each new seat.
     if (seatIsHidden)
-        QTimer::singleShot(0, this, &StageWindow::updateLift);
+        QTimer::singleShot(0, this, &StageWindow::followStage);
     else
-        updateLift();
+        followStage();
 }
 
 void StageWindow::updateStanding()

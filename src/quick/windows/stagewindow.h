@@ -102,6 +102,8 @@ protected:
     virtual void place() {}
     /// The Stage has been resized.
     virtual void fitStage();
+    /// The Stage has been shown or hidden.
+    virtual void followStageVisibility() { updateLift(); }
     virtual void dismissByKey() {}
     virtual void dismissByTap() {}
 

@@ -21,7 +21,12 @@ Item {
             components[name] = Qt.createComponent(`cast/${name}.qml`);
         if (components[name].status !== Component.Ready)
             throw new Error(components[name].errorString());
-        return components[name].createObject(parent, properties);
+        // A component cannot make one object in the middle of another.
+        const wasQuiet = ledger.quiet;
+        ledger.quiet = true;
+        const object = components[name].createObject(parent, properties);
+        ledger.quiet = wasQuiet;
+        return object;
     }
 
     // What has been destroyed has no properties left.
@@ -92,6 +97,8 @@ Item {
             if (isWithin(seat, item) || item.objectName.startsWith("Front"))
                 return;
             homes[place % places] = seat;
+            if (item.modal)
+                ledger.forgetModals();
             item.parent = seat;
         });
     }
@@ -109,6 +116,8 @@ Item {
         if (!stage[name])
             return;
         const blinker = stage;
+        if (name === "visible")
+            ledger.forgetModals();
         blinker[name] = false;
         blinker[name] = true;
     }

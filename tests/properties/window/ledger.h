@@ -45,6 +45,8 @@ public:
 
     /// From now on, nothing beneath these may react for as long as they stay visible.
     void setModals(const QList<QQuickItem *> &modals);
+    /// The program is about to hide or move what may be a modal.
+    Q_INVOKABLE void forgetModals() { setModals({}); }
     /// Between events: every hold has a live holder, and a finger that is down.
     void checkHolds(const QQuickWindow *window, const std::map<int, int> &downByDeviceType);
     void checkKeysAreUp();
