@@ -58,6 +58,22 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "false");
     }
 
+    void aModalThatAKeyOpensInANestedLoopCancelsStockItems()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            anchors.fill: parent
+            MouseArea { anchors.fill: parent; onCanceled: note("canceled") }
+            InputProcessor { onKeyDown: { dialog.open(); helper.call() } }
+            StageDialog { id: dialog }
+        })");
+        sketch.setHelper([] { Rig::wait(5); });
+        sketch.rig->touch(QEventPoint::Pressed, {{0, {10, 10}}});
+        sketch.rig->keyClick(Qt::Key_A);
+        const QString log = sketch.takeLog();
+        sketch.rig->cancelTouch();
+        QCOMPARE(log, "canceled");
+    }
+
     void aStylusThatLiftsInsideItsOwnPressLetsGoWhileTheMouseIsDown()
     {
         Sketch sketch(m_hardware, QString(R"(Stage {

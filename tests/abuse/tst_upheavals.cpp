@@ -283,6 +283,22 @@ private Q_SLOTS:
         QCOMPARE(sketch.run("stage.visible"), false);
     }
 
+    void aModalWindowWithTheFocusMayBeShownByMovingItsPage()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            id: stage; anchors.fill: parent
+            FocusScope {
+                visible: false
+                Item { id: page; StageWindow { id: window; objectName: "window"; modal: true; focus: true } }
+            }
+        })");
+        sketch.run("page.parent = stage.contentItem");
+        QCOMPARE(sketch.run("stage.modalDepth"), 1);
+        QVERIFY(sketch.run("window.activeFocus").toBool());
+        QCOMPARE(sketch.rig->window().contentItem()->scopedFocusItem(),
+                 sketch.root->findChild<QQuickItem *>("window"));
+    }
+
     void aDialogThatOpensInMidMoveLeavesBothWindowsTheirFocus()
     {
         QQuickWindow other;

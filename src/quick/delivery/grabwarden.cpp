@@ -115,10 +115,16 @@ void GrabWarden::settleInterrupted(const Fingers &fingers)
     });
 }
 
-// What is being delivered settles the fingers when it is done.
+void GrabWarden::settleIfDue()
+{
+    if (m_settlingIsDue)
+        settleAll();
+}
+
 void GrabWarden::settleAll()
 {
-    if (m_hook.depth() > 0)
+    m_settlingIsDue = m_hook.depth() > 0;
+    if (m_settlingIsDue)
         return;
     for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all()))
         settle(finger);

@@ -24,6 +24,8 @@ public:
     void settle(const std::shared_ptr<Finger> &finger);
     /// A modal has come or gone over these fingers.
     void settleInterrupted(const Fingers &fingers);
+    /// For when a delivery is over, since that has to wait until then.
+    void settleIfDue();
 
     /// Whether a modal has come or gone, in this very event, between the item and its fingers.
     bool isCutOff(const QQuickItem *item, const QPointerEvent &event) const;
@@ -46,6 +48,7 @@ private:
     WindowHook &m_hook;
     const FingerTable &m_table;
     bool m_settling = false;
+    bool m_settlingIsDue = false;
 };
 
 } // namespace touchstage

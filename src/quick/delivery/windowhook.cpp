@@ -277,6 +277,7 @@ void WindowHook::deliver(QEvent &event)
         return;
     m_clickFocus.resumeAll();
     m_deletions.release();
+    m_presses.warden().settleIfDue();
 }
 
 void WindowHook::deliverPointer(QPointerEvent &event)

@@ -16,12 +16,13 @@ class WindowMove : public QObject
 public:
     void watch(QQuickItem *item);
     bool isUnderWay() const;
+    /// For a move within one window, of which the item says nothing.
+    void awaitEnd();
 
 Q_SIGNALS:
     void finished();
 
 private:
-    void awaitEnd();
     void finish();
 
     QPointer<QQuickItem> m_item;

@@ -12,6 +12,22 @@ Lift::Lift(QQuickItem *window) : m_window(window)
     connect(&m_homeMove, &WindowMove::finished, this, &Lift::announceHome);
 }
 
+bool Lift::awaitsFocus()
+{
+    const QQuickItem *scope = m_window->parentItem();
+    while (!scope->isFocusScope() && scope->parentItem())
+        scope = scope->parentItem();
+    const bool isAside =
+        m_window->hasFocus() && scope->isFocusScope() && scope->scopedFocusItem() != m_window;
+    // It waits for one move, and no longer.
+    if (m_homeMove.isUnderWay() && m_awaitedFocus)
+        return true;
+    m_awaitedFocus = isAside && !m_awaitedFocus;
+    if (m_awaitedFocus)
+        m_homeMove.awaitEnd();
+    return m_awaitedFocus;
+}
+
 void Lift::raise(ModalHost &host, const ModalHost::Modal &modal)
 {
     const QList<QQuickItem *> siblings = m_window->parentItem()->childItems();

@@ -22,6 +22,10 @@ public:
     /// children.
     bool isHomeInFlux() const { return home() && home()->isVisible() != m_homeVisible; }
 
+    /// Whether Qt has put the window's focus aside while it moves an ancestor. If so, homeChanged()
+    /// follows when it is done.
+    bool awaitsFocus();
+
     void raise(ModalHost &host, const ModalHost::Modal &modal);
     void change(const ModalHost::Modal &modal);
     void lower();
@@ -46,6 +50,7 @@ private:
     WindowMove m_homeMove;
     bool m_homeVisible = true;
     bool m_moving = false;
+    bool m_awaitedFocus = false;
 };
 
 } // namespace touchstage

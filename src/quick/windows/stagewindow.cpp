@@ -317,7 +317,7 @@ void StageWindow::updateLift()
     Stage *host = stage();
     if (!m_modal || !host || !host->isVisible() || !isPresented())
         lower();
-    else if (!m_lift->isUp() && !m_lift->isHomeInFlux())
+    else if (!m_lift->isUp() && !m_lift->isHomeInFlux() && !m_lift->awaitsFocus())
         raise(*host);
 }
 

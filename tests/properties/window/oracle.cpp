@@ -115,6 +115,11 @@ QString faultOfWindow(const QQuickWindow &window)
     for (const QQuickItem *item : items) {
         if (item->window() != &window)
             return nameOf(item) + " is in one window, and belongs to another";
+        const QList<QQuickItem *> children = item->childItems();
+        for (const QQuickItem *child : children) {
+            if (child->parentItem() != item)
+                return nameOf(child) + " has two parents";
+        }
         QQuickItem *inner = item->scopedFocusItem();
         if (inner && !(items.contains(inner) && item->isAncestorOf(inner)))
             return nameOf(item) + " keeps the focus for an item outside it";
