@@ -299,6 +299,22 @@ private Q_SLOTS:
                  sketch.root->findChild<QQuickItem *>("window"));
     }
 
+    void aDialogMayCloseAsItIsGivenAParent()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            id: stage; anchors.fill: parent
+            Item { id: page }
+            Item {
+                id: other
+                StageDialog { id: dialog; Item { focus: true; onActiveFocusChanged: activeFocus || dialog.close() } }
+            }
+        })");
+        sketch.run("dialog.open(); dialog.parent = page");
+        QCOMPARE(
+            sketch.run("[stage.modalDepth, page.children.length, other.children.length].join()"),
+            "0,1,0");
+    }
+
     void aDialogThatOpensInMidMoveLeavesBothWindowsTheirFocus()
     {
         QQuickWindow other;

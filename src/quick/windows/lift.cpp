@@ -12,20 +12,19 @@ Lift::Lift(QQuickItem *window) : m_window(window)
     connect(&m_homeMove, &WindowMove::finished, this, &Lift::announceHome);
 }
 
-bool Lift::awaitsFocus()
+// The only sign of such a move is that Qt has put the window's focus aside.
+bool Lift::awaitsMove()
 {
-    const QQuickItem *scope = m_window->parentItem();
-    while (!scope->isFocusScope() && scope->parentItem())
-        scope = scope->parentItem();
-    const bool isAside =
-        m_window->hasFocus() && scope->isFocusScope() && scope->scopedFocusItem() != m_window;
-    // It waits for one move, and no longer.
-    if (m_homeMove.isUnderWay() && m_awaitedFocus)
+    if (m_awaitingMove && m_homeMove.isUnderWay())
         return true;
-    m_awaitedFocus = isAside && !m_awaitedFocus;
-    if (m_awaitedFocus)
+    const QQuickItem *scope = m_window->parentItem();
+    while (scope && !scope->isFocusScope())
+        scope = scope->parentItem();
+    const bool isAside = scope && m_window->hasFocus() && scope->scopedFocusItem() != m_window;
+    m_awaitingMove = isAside && !m_awaitingMove; // for one move, and no longer
+    if (m_awaitingMove)
         m_homeMove.awaitEnd();
-    return m_awaitedFocus;
+    return m_awaitingMove;
 }
 
 void Lift::raise(ModalHost &host, const ModalHost::Modal &modal)
@@ -79,6 +78,7 @@ void Lift::rehome()
     if (m_home)
         m_home->disconnect(this);
     m_home = m_window->parentItem();
+    m_awaitingMove = false;
     m_homeVisible = !m_home || m_home->isVisible();
     m_homeMove.watch(m_home);
     if (m_home) {

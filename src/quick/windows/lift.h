@@ -22,9 +22,9 @@ public:
     /// children.
     bool isHomeInFlux() const { return home() && home()->isVisible() != m_homeVisible; }
 
-    /// Whether Qt has put the window's focus aside while it moves an ancestor. If so, homeChanged()
-    /// follows when it is done.
-    bool awaitsFocus();
+    /// Whether Qt is giving the window or an ancestor a parent, and could not bear another move. If
+    /// so, homeChanged() follows when it is done.
+    bool awaitsMove();
 
     void raise(ModalHost &host, const ModalHost::Modal &modal);
     void change(const ModalHost::Modal &modal);
@@ -50,7 +50,7 @@ private:
     WindowMove m_homeMove;
     bool m_homeVisible = true;
     bool m_moving = false;
-    bool m_awaitedFocus = false;
+    bool m_awaitingMove = false;
 };
 
 } // namespace touchstage

@@ -312,12 +312,13 @@ bool StageWindow::isPresented() const
 
 void StageWindow::updateLift()
 {
-    if (!isComponentComplete() || m_lift->isMoving())
+    if (!isComponentComplete() || m_lift->isMoving()
+        || ((m_modal || m_lift->isUp()) && m_lift->awaitsMove()))
         return;
     Stage *host = stage();
     if (!m_modal || !host || !host->isVisible() || !isPresented())
         lower();
-    else if (!m_lift->isUp() && !m_lift->isHomeInFlux() && !m_lift->awaitsFocus())
+    else if (!m_lift->isUp() && !m_lift->isHomeInFlux())
         raise(*host);
 }
 

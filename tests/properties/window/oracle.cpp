@@ -117,8 +117,8 @@ QString faultOfWindow(const QQuickWindow &window)
             return nameOf(item) + " is in one window, and belongs to another";
         const QList<QQuickItem *> children = item->childItems();
         for (const QQuickItem *child : children) {
-            if (child->parentItem() != item)
-                return nameOf(child) + " has two parents";
+            if (child->parentItem() != item || children.count(child) > 1)
+                return nameOf(child) + " is listed twice as a child";
         }
         QQuickItem *inner = item->scopedFocusItem();
         if (inner && !(items.contains(inner) && item->isAncestorOf(inner)))
