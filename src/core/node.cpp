@@ -68,11 +68,14 @@ void Node::addChild(Node &child)
     child.m_parent = this;
     child.m_index = m_children->aboveAll();
     boundsChanged();
+    const std::size_t modals = m_scene ? m_scene->m_modals.size() : 0;
     child.enter(m_scene);
 
+    // A review may run handlers, and a newcomer without a modal gives no cause for one.
+    const bool matters = after && (before == after || after->m_modals.size() != modals);
     if (before && before != after)
         before->review();
-    if (after)
+    if (matters && after)
         after->review();
 }
 

@@ -58,6 +58,24 @@ private Q_SLOTS:
         QVERIFY(screen.run("stage.sealsPopups = false; !page.Stage.blocked").toBool());
     }
 
+    void oneCancelMayOpenAPopupAndTheNextCloseIt()
+    {
+        Screen screen(R"(Stage {
+            id: stage
+            Layer { name: "layer"; onTouchCanceled: popup.visible = !popup.visible }
+            Popup { id: popup; modal: true }
+        })");
+        screen.press({50, 50}, 0);
+        screen.press({90, 90}, 1);
+        screen.run("stage.cancelTouches()");
+        screen.release({50, 50}, 0);
+        screen.release({90, 90}, 1);
+        QVERIFY(screen.run("!popup.visible").toBool());
+        screen.tap({50, 50});
+        QCOMPARE(screen.heard(), Lines({"layer down", "layer down", "layer Requested",
+                                        "layer Requested", "layer down", "layer up"}));
+    }
+
     void stepOneHearsPressesUnderAPopup()
     {
         Screen screen(R"(Stage {

@@ -341,10 +341,10 @@ void ModalHost::updateSeal()
         m_fence.rememberFocus();
         m_seal = new Shield(m_bridge);
         restack();
-        fit();
+        m_seal->fit(m_windowCover.area(), m_bridge.stage()->size());
         m_sealNode = std::make_unique<Window>();
         m_sealNode->setModal(true);
-        mirror::pin(m_seal).addChild(*m_sealNode);
+        mirror::pin(m_seal).addChild(*m_sealNode); // only this step runs handlers
     } else {
         m_seal->deleteLater();
         m_vacated.emplace_back(std::exchange(m_seal, nullptr));
