@@ -158,6 +158,14 @@ private Q_SLOTS:
         QCOMPARE(warnings, QStringList());
     }
 
+    void anInspectorWithNoStageWarnsOnce()
+    {
+        const Sketch sketch(m_hardware, "\n\nStageInspector {}");
+        QTRY_VERIFY(!warnings.isEmpty());
+        QTest::qWait(500); // it looks for a Stage five times a second
+        expectOneWarning("not inside a Stage");
+    }
+
     void nestingPastTheLimitIsRefused()
     {
         Sketch sketch(m_hardware,

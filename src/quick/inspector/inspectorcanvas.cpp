@@ -1,6 +1,7 @@
 #include "inspectorcanvas.h"
 
 #include "delivery/bridge.h"
+#include "types/misuse.h"
 
 #include <touchstage/inspection.h>
 
@@ -86,6 +87,7 @@ InspectorCanvas::InspectorCanvas()
     // A new priority, for one, brings no frame.
     m_timer.setInterval(200);
     connect(&m_timer, &QTimer::timeout, this, &InspectorCanvas::refresh);
+    connect(&m_timer, &QTimer::timeout, this, &InspectorCanvas::warnOfNoStage);
     connect(this, &InspectorCanvas::subjectChanged, this, &InspectorCanvas::refresh);
     connect(this, &InspectorCanvas::activeChanged, this, &InspectorCanvas::refresh);
 }
@@ -112,6 +114,13 @@ Stage *InspectorCanvas::findStage() const
     return around ? around : qobject_cast<Stage *>(stagesIn(m_subject->window()).value(0));
 }
 
+// A Stage that has gone, or is still being created beside the inspector, is no misuse.
+void InspectorCanvas::warnOfNoStage()
+{
+    if (!m_hadStage && m_subject && m_subject->window())
+        warnOutsideStage(m_subject, "finds nothing to inspect");
+}
+
 void InspectorCanvas::follow(Stage *stage)
 {
     for (const QMetaObject::Connection &connection : std::exchange(m_connections, {}))
@@ -120,6 +129,7 @@ void InspectorCanvas::follow(Stage *stage)
     setParentItem(stage ? stage->bridge().deck() : nullptr);
     if (!stage)
         return;
+    m_hadStage = true;
     m_connections = {
         connect(stage, &Stage::routed, this, &InspectorCanvas::noteRoute),
         connect(&stage->bridge(), &Bridge::fingersChanged, this, &InspectorCanvas::refresh),

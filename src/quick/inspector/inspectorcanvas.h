@@ -44,6 +44,7 @@ protected:
 
 private:
     Stage *findStage() const;
+    void warnOfNoStage();
     void follow(Stage *stage);
     void refresh();
     void noteRoute(const QJSValue &route);
@@ -51,6 +52,7 @@ private:
     QPointer<QQuickItem> m_subject;
     bool m_active = true;
     QPointer<Stage> m_stage;
+    bool m_hadStage = false;
     std::vector<QMetaObject::Connection> m_connections;
     QTimer m_timer;
     Survey m_survey;
