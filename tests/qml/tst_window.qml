@@ -60,6 +60,38 @@ SceneCase {
         compare([s.w.x, s.heard()], [140, "button"])
     }
 
+    function test_theFooterHidesContentFromInput_data() {
+        const actor = `Actor { width: 200; height: 400; ClickListener { onClicked: note("content") } }`
+        return [
+            {tag: "Actor", content: actor},
+            {tag: "ActorGroup", content: `ActorGroup { width: 200; height: 400; ${actor} }`},
+            {tag: "TouchLayer", content: `TouchLayer { width: 200; height: 400; onTouchBegan: note("content") }`},
+            {tag: "MouseArea", content: `MouseArea { width: 200; height: 400; onClicked: note("content") }`},
+        ]
+    }
+
+    function test_theFooterHidesContentFromInput(data) {
+        const s = windowScene(`footer: Item { height: 50 } ${data.content}`)
+        tester.tap(s.w, 100, 175)
+        compare(s.heard(), "")
+        verify(s.hit(200, 275) === s.w)
+        tester.tap(s.w, 100, 140)
+        compare(s.heard(), "content")
+        s.w.footer.visible = false
+        s.w.ensurePolished()
+        tester.tap(s.w, 100, 175)
+        compare(s.heard(), "content")
+    }
+
+    function test_contentUnderTheTitleBarHitsEvenAnUntouchableWindow() {
+        for (const footer of ["null", "Item { height: 50 }"]) {
+            const s = windowScene(`touchable: Actor.ChildrenOnly; footer: ${footer}
+                Actor { y: -60; width: 100; height: 100 }`)
+            verify(s.hit(150, 120) === s.w)
+            verify(s.hit(350, 120) === null)
+        }
+    }
+
     function test_movingKeepsItSizedByContent() {
         const s = scene(`StageWindow { id: w; padding: 0; Item { id: content; width: 200; height: 100 } }`)
         drag(s.w, 100, 20, 40, 0)

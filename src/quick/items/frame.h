@@ -5,7 +5,7 @@
 
 namespace touchstage {
 
-/// An item of the library's own structure. The mirror reads only its position and its z.
+/// An item of the library's own structure. The mirror reads its position and its z.
 class Frame : public QQuickItem
 {
     Q_OBJECT
@@ -18,6 +18,9 @@ public:
     /// What it counts as a child of, wherever it is put for painting.
     QQuickItem *home() const { return m_home ? m_home.data() : parentItem(); }
     void keepHome() { m_home = parentItem(); }
+    /// Has its clip keep presses from our items too, and not only from stock ones.
+    void mirrorClip() { m_mirrorsClip = true; }
+    bool mirrorsClip() const { return m_mirrorsClip; }
 
     QQmlListProperty<QObject> data();
     /// Takes over a child that is just being given to the owner.
@@ -32,6 +35,7 @@ protected:
 private:
     QQuickItem *m_owner;
     QPointer<QQuickItem> m_home;
+    bool m_mirrorsClip = false;
 };
 
 /// The parent item, or a Frame's home.

@@ -11,9 +11,10 @@ namespace touchstage {
 
 namespace {
 
-bool isFrame(const QQuickItem *item)
+bool hidesItsClip(const QQuickItem *item)
 {
-    return qobject_cast<const Frame *>(item);
+    const auto *frame = qobject_cast<const Frame *>(item);
+    return frame && !frame->mirrorsClip();
 }
 
 // Searches outwards from where the item was, since most changes shift it only a little.
@@ -78,7 +79,7 @@ Stacking Reflection::readStacking() const
 
 bool Reflection::readClips() const
 {
-    return m_item->clip() && !isFrame(m_item);
+    return m_item->clip() && !hidesItsClip(m_item);
 }
 
 std::optional<QRectF> Reflection::readHitBounds(const Node &node) const

@@ -42,7 +42,7 @@ WindowLayout::WindowLayout(QQuickItem *window)
 {
     m_titleBar->setZ(1); // first for Tab, but painted last
     m_body->setClip(true);
-    m_viewport->setClip(true);
+    m_viewport->mirrorClip();
     connect(&m_contentSize, &ContentSize::changed, this, &WindowLayout::changed);
 }
 
@@ -146,8 +146,11 @@ void WindowLayout::arrange(Metrics metrics)
         footer->setWidth(width);
         footer->setY(bodyHeight - footerHeight());
     }
-    m_viewport->setSize({width, std::max<qreal>(0, bodyHeight - footerHeight())});
-    m_content->setPosition({metrics.padding, metrics.padding});
+    // The viewport reaches under the title bar, since the core has its own rule for hits there.
+    m_viewport->setClip(footerHeight() > 0);
+    m_viewport->setY(-metrics.titleBarHeight);
+    m_viewport->setSize({width, std::max<qreal>(0, m_window->height() - footerHeight())});
+    m_content->setPosition({metrics.padding, metrics.titleBarHeight + metrics.padding});
     const QSizeF room = QSizeF(width, bodyHeight - footerHeight()) - QSizeF(2, 2) * metrics.padding;
     m_contentSize.resize(room.expandedTo({0, 0}));
 }

@@ -70,7 +70,7 @@ private:
     Frame *m_backdrop;
     Frame *m_titleBar;
     Frame *m_body;
-    Frame *m_viewport; // the body without the footer
+    Frame *m_viewport; // the window without the footer
     Frame *m_content;
     ContentSize m_contentSize;
     std::array<Slot, 3> m_slots;

@@ -27,11 +27,18 @@ QQuickItem *rootOf(QQuickItem *item)
     return item;
 }
 
+// What reaches under a title bar is left to isOnTitleBar().
+bool clipsInput(const QQuickItem *item)
+{
+    const bool isBody = item->inherits("touchstage::Frame") && isWindow(item->parentItem());
+    return item->clip() && !item->inherits("touchstage::Gate") && !isBody;
+}
+
 // A scale of zero leaves nothing to hit, although Qt maps through it as if it were one.
 bool isReachable(const QQuickItem *actor, const QQuickItem *stage, QPointF point)
 {
     for (const QQuickItem *item = actor; item != stage; item = item->parentItem()) {
-        const bool clipped = item->clip() && !item->inherits("touchstage::Gate")
+        const bool clipped = (clipsInput(item) || isWindow(item))
                              && !item->contains(item->mapFromItem(stage, point));
         if (clipped || item->scale() == 0
             || (isActor(item) && item->property("touchable").toInt() == Disabled))

@@ -2,6 +2,8 @@ import QtQuick
 import TouchStage
 
 StageWindow {
+    id: panel
+
     property int variant
     readonly property Item seat: contentItem
 
@@ -15,6 +17,9 @@ StageWindow {
 
     titleBarHeight: 20
     resizable: true
+    footer: Item {
+        height: panel.variant % 2 * 20
+    }
 
     onModalChanged: ledger.inOurHandler()
     onVisibleChanged: ledger.inOurHandler()
