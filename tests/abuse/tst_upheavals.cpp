@@ -128,6 +128,28 @@ private Q_SLOTS:
         sketch.rig->cancelTouch();
     }
 
+    void aCancelMayMoveAStageThatIsBeingDestroyed()
+    {
+        QQuickWindow other;
+        Sketch sketch(m_hardware, R"(MouseArea { anchors.fill: parent; onClicked: note("clicked") }
+            Stage { width: 10; height: 10 }
+            Stage { id: stage; objectName: "stage"; anchors.fill: parent }
+            TouchLayer {
+                Component.onCompleted: parent = stage.contentItem
+                onTouchBegan: touch => touch.claim()
+                onTouchCanceled: { note("canceled"); helper.call() }
+            })");
+        sketch.setHelper([&] {
+            sketch.root->setParentItem(other.contentItem());
+            sketch.root->setParentItem(sketch.rig->window().contentItem());
+        });
+        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        delete sketch.root->findChild<QQuickItem *>("stage");
+        sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}});
+        sketch.tap({50, 50});
+        QCOMPARE(sketch.takeLog(), "canceled, clicked");
+    }
+
     void aPopupInADialogThatCoversTheWindowMayChangeWindows()
     {
         QTest::failOnWarning(QRegularExpression("different windows"));

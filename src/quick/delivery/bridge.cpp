@@ -89,7 +89,8 @@ void Bridge::setWindow(QQuickWindow *window)
         before->remove(*this);
         dropLostFocus(before->window());
     }
-    if (window) {
+    // The last cancels of a dying Stage run handlers, and those may move it.
+    if (window && !m_dying) {
         m_hook = &WindowHook::of(*window);
         m_hook->add(*this);
     }
