@@ -117,6 +117,25 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "down, move, up");
     }
 
+    void aStylusThatMovesAndThenLiftsInsideItsOwnPressIsPressedOnce()
+    {
+        Sketch sketch(m_hardware, R"(MouseArea { anchors.fill: parent; onPressed: note("leaked") }
+            Stage {
+                anchors.fill: parent
+                TouchLayer {
+                    onTouchBegan: touch => { touch.claim(); note("began"); helper.call() }
+                    onTouchMoved: { note("moved"); helper.call() }
+                    onTouchCanceled: note("canceled")
+                }
+            })");
+        Rig::Tip tip = Rig::Tip::Touching;
+        sketch.setHelper(
+            [&] { sketch.rig->stylus({60, 60}, std::exchange(tip, Rig::Tip::Hovering)); });
+        sketch.rig->stylus({50, 50}, Rig::Tip::Touching);
+        sketch.rig->stylus({60, 60}, Rig::Tip::Hovering);
+        QCOMPARE(sketch.takeLog(), "began, moved, canceled");
+    }
+
     void aTouchThatBeginsInsideTheLastReleaseStillEnds()
     {
         Sketch sketch(m_hardware, QString(R"(Stage {

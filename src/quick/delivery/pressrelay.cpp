@@ -21,6 +21,13 @@ QEvent::Type twinTypeFor(const QEvent &tablet, const FingerTable::Changes &chang
                                                   : QEvent::MouseButtonPress;
 }
 
+// Whether a nested event loop has lifted the stylus since it was pressed or moved.
+bool isOvertaken(const QPointerEvent &event, const FingerTable::Changes &changes)
+{
+    return isTabletEvent(event) && changes.released.isEmpty()
+           && (any(changes.pressed, &Finger::up) || any(changes.moved, &Finger::up));
+}
+
 bool isInvolved(Bridge &bridge, const Finger &finger)
 {
     Router &router = bridge.router();
@@ -59,12 +66,12 @@ void PressRelay::deliver(QPointerEvent &event)
         twin.setTimestamp(event.timestamp());
         deliverToQt(twin, changes);
         event.accept();
-    } else if (!bypassQt(event, changes)) {
+    } else if (!isOvertaken(event, changes) && !bypassQt(event, changes)) {
         deliverToQt(event, changes);
     }
 
-    // Or Qt would follow it with a mouse press, for a stylus that a nested event loop has lifted.
-    if (isTabletEvent(event) && any(changes.pressed, &Finger::up))
+    // Or Qt would follow it with a mouse press.
+    if (isOvertaken(event, changes))
         event.accept();
 
     // A Flickable replays a delayed press when its release comes.
