@@ -392,6 +392,39 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "");
     }
 
+    void aDelegateThatIsCanceledAsItGoesMayChangeTheModel_data()
+    {
+        QTest::addColumn<QString>("model");
+        QTest::addColumn<QString>("change");
+        QTest::newRow("a bound number") << "size" << "--size";
+        QTest::newRow("a bound array") << "Array(size).fill(0)" << "--size";
+        QTest::newRow("a row removed") << "list" << "list.remove(list.count - 1)";
+        QTest::newRow("a list refilled") << "list" << "list.clear(); list.append([{a: 1}, {a: 2}])";
+    }
+
+    void aDelegateThatIsCanceledAsItGoesMayChangeTheModel()
+    {
+        QFETCH(QString, model);
+        QFETCH(QString, change);
+        Sketch sketch(m_hardware, QString(R"(property int size: 3
+            function change() { %2 }
+            ListModel { id: list; ListElement { a: 1 } ListElement { a: 2 } ListElement { a: 3 } }
+            Stage {
+                anchors.fill: parent
+                Repeater {
+                    model: %1
+                    Actor { width: 100; height: 100; %3 InputListener { onTouchDown: event => event.handle(); onTouchCanceled: change() } }
+                }
+            })")
+                                      .arg(model, change, notingListener));
+        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        sketch.run("change()");
+        sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}});
+        sketch.rig->settle();
+        sketch.tap({50, 50});
+        QCOMPARE(sketch.takeLog(), "down, canceled, down, up");
+    }
+
     void aGroupOutlivesThePageThatCreatedIt()
     {
         Sketch sketch(m_hardware, QString(R"(Stage { id: stage; anchors.fill: parent }

@@ -6,15 +6,15 @@ ActorGroup {
     id: crowd
 
     property int variant
+    property int size: 24
 
     function toggle(detail) {
-        rows.model = 20 + detail % 8;
+        size = 20 + detail % 8;
     }
 
     Repeater {
-        id: rows
-
-        model: 24
+        // Bound, because Qt crashes if a delegate that is going assigns to the model.
+        model: crowd.size
 
         Pad {
             required property int index
