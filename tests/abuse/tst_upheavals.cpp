@@ -364,6 +364,30 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "canceled");
     }
 
+    void aFlickableThatLeavesTheWindowWithADelayedPressLosesItsFinger()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            id: stage; anchors.fill: parent
+            MouseArea { anchors.fill: parent; onClicked: note("clicked") }
+            Flickable {
+                id: view; anchors.fill: parent; contentHeight: 900; pressDelay: 100000
+                MouseArea { width: 300; height: 900; onPressed: note("pressed") }
+            }
+        })");
+        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        sketch.run("view.parent = null");
+        sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}});
+        sketch.tap({50, 50});
+        QCOMPARE(sketch.takeLog(), "clicked");
+
+        sketch.run("view.parent = stage.contentItem");
+        sketch.rig->mouse(QEvent::MouseButtonPress, {50, 50}, Qt::LeftButton);
+        sketch.run("view.parent = null");
+        sketch.rig->mouse(QEvent::MouseButtonRelease, {50, 50}, Qt::LeftButton);
+        sketch.tap({50, 50});
+        QCOMPARE(sketch.takeLog(), "clicked");
+    }
+
     void aDialogOpensAgainAfterItsParentWasDeleted()
     {
         Sketch sketch(m_hardware, R"(Stage {

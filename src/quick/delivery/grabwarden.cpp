@@ -66,6 +66,19 @@ void GrabWarden::prepare(const FingerTable::Changes &changes)
     for (const std::shared_ptr<Finger> &finger : changes.released) {
         if (finger->interrupted)
             settle(finger);
+        cancelViewWithoutWindow(*finger);
+    }
+}
+
+// Qt 6.4 leaves such a view its finger, and crashes when it replays a delayed press to no window.
+void GrabWarden::cancelViewWithoutWindow(Finger &finger)
+{
+    if (finger.up || !finger.device)
+        return;
+    Grabs grabs(finger);
+    if (const QQuickItem *holder = itemOf(grabs.exclusive()); isView(holder) && !holder->window()) {
+        finger.confinedTo = &m_hook.window();
+        grabs.cancelExcluded(nullptr);
     }
 }
 

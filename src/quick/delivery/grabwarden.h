@@ -39,6 +39,7 @@ public:
 
 private:
     void settleAll();
+    void cancelViewWithoutWindow(Finger &finger);
     void grabChanged(QObject *grabber, QPointingDevice::GrabTransition transition,
                      const QPointerEvent *, const QEventPoint &point);
     void noteWatcher(const Fingers &fingers);
