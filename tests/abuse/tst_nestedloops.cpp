@@ -129,8 +129,9 @@ private Q_SLOTS:
                 }
             })");
         Rig::Tip tip = Rig::Tip::Touching;
-        sketch.setHelper(
-            [&] { sketch.rig->stylus({60, 60}, std::exchange(tip, Rig::Tip::Hovering)); });
+        sketch.setHelper([&] {
+            sketch.rig->stylus({60, 60}, std::exchange(tip, Rig::Tip::Hovering));
+        });
         sketch.rig->stylus({50, 50}, Rig::Tip::Touching);
         sketch.rig->stylus({60, 60}, Rig::Tip::Hovering);
         QCOMPARE(sketch.takeLog(), "began, moved, canceled");

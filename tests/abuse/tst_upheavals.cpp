@@ -420,10 +420,14 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("model");
         QTest::addColumn<QString>("change");
-        QTest::newRow("a bound number") << "size" << "--size";
-        QTest::newRow("a bound array") << "Array(size).fill(0)" << "--size";
-        QTest::newRow("a row removed") << "list" << "list.remove(list.count - 1)";
-        QTest::newRow("a list refilled") << "list" << "list.clear(); list.append([{a: 1}, {a: 2}])";
+        QTest::newRow("a bound number") << "size"
+                                        << "--size";
+        QTest::newRow("a bound array") << "Array(size).fill(0)"
+                                       << "--size";
+        QTest::newRow("a row removed") << "list"
+                                       << "list.remove(list.count - 1)";
+        QTest::newRow("a list refilled") << "list"
+                                         << "list.clear(); list.append([{a: 1}, {a: 2}])";
     }
 
     void aDelegateThatIsCanceledAsItGoesMayChangeTheModel()
