@@ -388,6 +388,26 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "clicked");
     }
 
+    void anActorIsCanceledWhileTheStockItemThatItVisitsIsStillWhole()
+    {
+        Sketch sketch(m_hardware, QString(R"(Stage { id: stage; anchors.fill: parent }
+            Component { id: maker; Flickable { width: 300; height: 300; contentHeight: 900 } }
+            Actor { id: actor; width: 100; height: 100; %1
+                InputListener { onTouchDown: event => event.handle(); onTouchCanceled: helper.call() }
+            })")
+                                      .arg(notingListener));
+        const auto *view = sketch.run("maker.createObject(stage)").value<QObject *>();
+        sketch.run("actor.parent = stage.contentItem.children[0].contentItem");
+        bool wasWhole = false;
+        sketch.setHelper([&] { wasWhole = view->inherits("QQuickFlickable"); });
+        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        sketch.run("stage.contentItem.children[0].destroy()");
+        sketch.rig->settle();
+        sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}});
+        QCOMPARE(sketch.takeLog(), "down, canceled");
+        QVERIFY(wasWhole);
+    }
+
     void aDialogOpensAgainAfterItsParentWasDeleted()
     {
         Sketch sketch(m_hardware, R"(Stage {

@@ -4,6 +4,7 @@
 #include "items/itemtree.h"
 #include "items/lifeline.h"
 #include "itemtraits.h"
+#include "mirror/mirror.h"
 #include "mirror/sceneitem.h"
 #include "modalhost.h"
 #include "pressoffer.h"
@@ -60,6 +61,15 @@ bool stopsPointers(const QQuickItem *item)
     const auto *surface = qobject_cast<const Surface *>(item);
     return surface
            && (surface->role() == Surface::Role::Shield || surface->role() == Surface::Role::Probe);
+}
+
+// Children that the item does not own would otherwise hear their cancel in its destructor, where an
+// event loop meets it half destroyed.
+void cancelInside(QQuickItem *doomed)
+{
+    const Node *node = doomed ? mirror::nodeOf(doomed) : nullptr;
+    if (Bridge *bridge = node ? Bridge::of(doomed) : nullptr)
+        bridge->router().cancelTouches(*node, CancelReason::Removed);
 }
 
 } // namespace
@@ -184,8 +194,7 @@ bool WindowHook::eventFilter(QObject *receiver, QEvent *event)
         return false;
     switch (event->type()) {
     case QEvent::DeferredDelete:
-        announceDestruction(receiver);
-        return m_depth > 0 && m_deletions.hold(receiver);
+        return filterDeletion(receiver);
     case QEvent::Shortcut:
         return m_keys.filterShortcut(receiver, *static_cast<QShortcutEvent *>(event));
     case QEvent::Show:
@@ -202,6 +211,18 @@ bool WindowHook::eventFilter(QObject *receiver, QEvent *event)
         return event != m_passing && filterWindow(*event);
     auto *item = receiver->isQuickItemType() ? static_cast<QQuickItem *>(receiver) : nullptr;
     return item && item->window() == &m_window && filterItem(item, *event);
+}
+
+bool WindowHook::filterDeletion(QObject *doomed)
+{
+    const QPointer<WindowHook> alive = this;
+    const QPointer<QObject> object = doomed;
+    announceDestruction(doomed);
+    if (alive && object && m_depth > 0)
+        return m_deletions.hold(doomed);
+    if (alive && object && !m_presses.isIdle())
+        cancelInside(qobject_cast<QQuickItem *>(doomed));
+    return !object;
 }
 
 bool WindowHook::filterWindow(QEvent &event)

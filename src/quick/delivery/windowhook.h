@@ -76,6 +76,7 @@ protected:
 private:
     explicit WindowHook(QQuickWindow &window);
 
+    bool filterDeletion(QObject *doomed);
     bool filterWindow(QEvent &event);
     bool filterItem(QQuickItem *item, QEvent &event);
     bool filterPointerToItem(QQuickItem *item, QPointerEvent &event);
