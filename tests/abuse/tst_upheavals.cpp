@@ -436,6 +436,7 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "");
     }
 
+    // Not by refilling a ListModel at once, which crashes a plain Repeater too.
     void aDelegateThatIsCanceledAsItGoesMayChangeTheModel_data()
     {
         QTest::addColumn<QString>("model");
@@ -446,8 +447,10 @@ private Q_SLOTS:
                                        << "--size";
         QTest::newRow("a row removed") << "list"
                                        << "list.remove(list.count - 1)";
-        QTest::newRow("a list refilled") << "list"
-                                         << "list.clear(); list.append([{a: 1}, {a: 2}])";
+        QTest::newRow("a list refilled later")
+            << "list"
+            << "if (list.count === 3) list.remove(2);"
+               "else Qt.callLater(() => { list.clear(); list.append([{a: 1}, {a: 2}]) })";
     }
 
     void aDelegateThatIsCanceledAsItGoesMayChangeTheModel()

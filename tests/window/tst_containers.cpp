@@ -111,6 +111,8 @@ private slots:
             }
         })"));
         screen.run("row.swipe.open(SwipeDelegate.Right)");
+        // Qt 6.4 gives the action no owner.
+        screen.run("row.swipe.rightItem").value<QObject *>()->setParent(screen.root());
         screen.tap({250, 30}, device);
         QCOMPARE(screen.heard(), Lines({"clicked"}));
     }
