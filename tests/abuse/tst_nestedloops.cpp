@@ -228,6 +228,76 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "canceled");
     }
 
+    void inputMayComeInsideTheCancelOfWhatAHandlerSteals_data()
+    {
+        QTest::addColumn<bool>("touches");
+        QTest::addColumn<bool>("lifts");
+        QTest::newRow("a finger moves") << true << false;
+        QTest::newRow("a finger lifts") << true << true;
+        QTest::newRow("the mouse moves") << false << false;
+        QTest::newRow("the mouse lifts") << false << true;
+    }
+
+    void inputMayComeInsideTheCancelOfWhatAHandlerSteals()
+    {
+        QFETCH(bool, touches);
+        QFETCH(bool, lifts);
+        Sketch sketch(m_hardware, R"(Stage {
+            anchors.fill: parent
+            Item {
+                anchors.fill: parent
+                DragHandler { target: null; onActiveChanged: note(active ? "drag" : "drop") }
+                Actor {
+                    anchors.fill: parent
+                    InputListener {
+                        onTouchDown: event => event.handle()
+                        onTouchUp: note("up")
+                        onTouchCanceled: event => { note(event.cancelReason === Stage.Stolen ? "stolen" : "canceled"); helper.call() }
+                    }
+                }
+            }
+        })");
+        const auto send = [&](QEventPoint::State state, QPointF at) {
+            if (touches)
+                return sketch.rig->touch(state, {{0, at}});
+            if (state == QEventPoint::Updated)
+                return sketch.rig->mouse(QEvent::MouseMove, at);
+            sketch.rig->mouse(state == QEventPoint::Pressed ? QEvent::MouseButtonPress
+                                                            : QEvent::MouseButtonRelease,
+                              at, Qt::LeftButton);
+        };
+        sketch.setHelper([&] {
+            send(lifts ? QEventPoint::Released : QEventPoint::Updated, {150, 50});
+        });
+        send(QEventPoint::Pressed, {50, 50});
+        send(QEventPoint::Updated, {100, 50});
+        QCoreApplication::processEvents();
+        const QString early = sketch.takeLog();
+        if (!lifts)
+            send(QEventPoint::Released, {150, 50});
+        QCOMPARE(early, lifts ? "drag, stolen, drop" : "drag, stolen");
+        QCOMPARE(sketch.takeLog(), lifts ? "" : "drop");
+    }
+
+    void aHandlersTheftIsToldBeforeTheNextEvent()
+    {
+        Sketch sketch(m_hardware, QString(R"(Stage {
+            anchors.fill: parent
+            Item { anchors.fill: parent; DragHandler { target: null } Actor { anchors.fill: parent; %1 } }
+        })")
+                                      .arg(notingListener));
+        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        sketch.rig->touch(QEventPoint::Updated, {{0, {100, 50}}});
+        sketch.rig->frozen([&] { sketch.rig->touch(QEventPoint::Released, {{0, {100, 50}}}); });
+        QCOMPARE(sketch.takeLog(), "down, move, canceled");
+
+        sketch.rig->mouse(QEvent::MouseButtonPress, {50, 150}, Qt::LeftButton);
+        sketch.rig->frozen([&] { sketch.rig->mouse(QEvent::MouseMove, {100, 150}); });
+        const QString log = sketch.takeLog();
+        sketch.rig->mouse(QEvent::MouseButtonRelease, {100, 150}, Qt::LeftButton);
+        QCOMPARE(log, "down, move, canceled");
+    }
+
     void aDestroyedStageReportsNoRoute()
     {
         Sketch sketch(m_hardware, R"(

@@ -32,6 +32,7 @@ struct Finger
     QVarLengthArray<Visit, 2> visits;
     QPointer<QQuickItem> cover;  ///< Nothing beneath this hears of the finger.
     QPointer<Bridge> ender;      ///< The Stage that ended its route, until it is stolen.
+    QPointer<Bridge> robbed;     ///< The ender, from the theft until its router is told.
     QPointer<QQuickItem> holder; ///< Only its ancestors may steal the press. Null if none may.
     const QQuickWindow *confinedTo = nullptr; ///< If set, no item in another window hears of it.
     std::unique_ptr<FilterPause> filterPause;

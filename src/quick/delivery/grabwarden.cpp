@@ -234,7 +234,21 @@ void GrabWarden::noteThief(QObject *grabber, const Fingers &fingers)
         if (finger->offering || finger->up || !finger->ender || !thief || finger->excludes(thief))
             continue;
         finger->holder = nullptr;
-        std::exchange(finger->ender, nullptr)->router().steal(finger->touch.id);
+        finger->robbed = std::exchange(finger->ender, nullptr);
+        // A handler goes on with its current event, which an event loop in the cancel would clear.
+        if (isHandler(grabber))
+            QTimer::singleShot(0, this, &GrabWarden::reportThefts);
+        else
+            reportThefts();
+    }
+}
+
+void GrabWarden::reportThefts()
+{
+    for (const std::shared_ptr<Finger> &finger :
+         those(m_table.all(), std::mem_fn(&Finger::robbed))) {
+        if (Bridge *bridge = std::exchange(finger->robbed, nullptr); bridge && !finger->up)
+            bridge->router().steal(finger->touch.id);
     }
 }
 

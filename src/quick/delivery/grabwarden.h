@@ -26,6 +26,8 @@ public:
     void settleInterrupted(const Fingers &fingers);
     /// For when a delivery is over, since that has to wait until then.
     void settleIfDue();
+    /// Cancels the presses that have been stolen. Not for while a pointer handler is running.
+    void reportThefts();
 
     /// Whether a modal has come or gone, in this very event, between the item and its fingers.
     bool isCutOff(const QQuickItem *item, const QPointerEvent &event) const;

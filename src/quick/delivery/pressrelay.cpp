@@ -48,6 +48,8 @@ void PressRelay::deliver(QPointerEvent &event)
     const auto isDelayed = [](const Finger &finger) { return finger.delayed; };
     const Fingers late = those(changes.released, isDelayed);
 
+    // Qt delivers the moves that it has held back at the next frame, outside this function.
+    m_warden.reportThefts();
     lose(changes.lost);
     feed(changes.moved, News::Move);
     feed(those(changes.released, std::not_fn(isDelayed)), News::Release);
@@ -69,6 +71,8 @@ void PressRelay::deliver(QPointerEvent &event)
     } else if (!isOvertaken(event, changes) && !bypassQt(event, changes)) {
         deliverToQt(event, changes);
     }
+
+    m_warden.reportThefts();
 
     // Or Qt would follow it with a mouse press.
     if (isOvertaken(event, changes))
