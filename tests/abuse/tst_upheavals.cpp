@@ -476,6 +476,21 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "down, canceled, down, up");
     }
 
+    void aTapHandlerMayOpenADialogAsTwoFingersLift()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            anchors.fill: parent
+            Item { width: 100; height: 100; TapHandler { onTapped: dialog.open() } }
+            StageDialog { id: dialog }
+        })");
+        sketch.rig->touch(QEventPoint::Pressed, {{0, {200, 200}}, {1, {200, 50}}});
+        sketch.rig->touch(QEventPoint::Updated, {{1, {60, 50}}});
+        sketch.rig->touch(QEventPoint::Pressed, {{2, {50, 50}}});
+        sketch.rig->touch(QEventPoint::Released, {{0, {200, 200}}});
+        sketch.rig->touch(QEventPoint::Released, {{1, {60, 50}}, {2, {50, 50}}});
+        QVERIFY(sketch.run("dialog.visible").toBool());
+    }
+
     void aGroupOutlivesThePageThatCreatedIt()
     {
         Sketch sketch(m_hardware, QString(R"(Stage { id: stage; anchors.fill: parent }

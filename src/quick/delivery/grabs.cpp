@@ -65,6 +65,12 @@ void freeTouchMouse(QQuickWindow &window)
     QCoreApplication::sendEvent(&window, &nothing);
 }
 
+// Stamping a point makes its record, and leaves one with a later time alone.
+void reserveMousePoint(const QPointingDevice *screen)
+{
+    QTouchEvent(QEvent::TouchUpdate, screen, {}, {QEventPoint(0, screen)}).setTimestamp(1);
+}
+
 Grabs::Grabs(const Finger &finger) : m_finger(finger), m_access(QEvent::TouchCancel, finger.device)
 {
 }

@@ -56,5 +56,8 @@ bool isHeld(const QQuickItem *item, const Fingers &fingers);
 bool isHandDriven(const QQuickItem *view);
 /// Qt has one slot for a touch that acts as a mouse. This frees it, and cancels nothing else.
 void freeTouchMouse(QQuickWindow &window);
+/// Gives the touch screen a record for point 0. Qt adds that whenever a handler hides an item,
+/// which moves the record whose grab it may be in the middle of changing.
+void reserveMousePoint(const QPointingDevice *screen);
 
 } // namespace touchstage

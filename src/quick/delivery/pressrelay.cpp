@@ -141,6 +141,8 @@ void PressRelay::deliverToQt(QPointerEvent &event, const FingerTable::Changes &c
         offer.emplace(m_hook, m_veil, offered);
     m_warden.prepare(changes);
     veilHeldFingers(changes);
+    if (!event.isSinglePointEvent() && m_table.at(event.pointingDevice(), 0).isEmpty())
+        reserveMousePoint(event.pointingDevice());
     {
         const QScopedValueRollback<PressOffer *> current(m_offer, offer ? &*offer : nullptr);
         const DrawerLock drawerLock(any(offered, &Finger::underModal) ? m_hook.root() : nullptr);
