@@ -213,6 +213,20 @@ private Q_SLOTS:
         sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}});
     }
 
+    void aHandlerThatGrabbedAfterANestedEventMayLetGoByItself()
+    {
+        Sketch sketch(m_hardware, R"(
+            Item { anchors.fill: parent; TapHandler { onPressedChanged: note(pressed) } }
+            Repeater { model: 8; Item { width: 100; height: 100; TapHandler {} } }
+            Stage { width: 100; height: 100; InputProcessor { onTouchDown: helper.call() } }
+            Item { width: 100; height: 100; TapHandler {} })");
+        sketch.setHelper([&] { sketch.rig->mouse(QEvent::MouseMove, {200, 200}); });
+        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        sketch.rig->touch(QEventPoint::Pressed, {{1, {200, 50}}});
+        sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}, {1, {200, 50}}});
+        QCOMPARE(sketch.takeLog(), "true, false");
+    }
+
     void aFingerMayLiftInsideAStockItemsCancel()
     {
         Sketch sketch(m_hardware, R"(Stage {

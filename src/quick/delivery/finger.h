@@ -50,11 +50,10 @@ struct Finger
     /// stock item may hold another button of the mouse.
     bool unclaimed = false;
     bool underModal = false;
-    bool underSeal = false;           ///< The Popup's overlay works only if we take no grab.
-    bool twinned = false;             ///< A stylus that Qt is shown as a mouse.
-    bool bypassing = false;           ///< Qt Quick has seen nothing of it, so it needs no grab.
-    bool passesClicksOn = false;      ///< Its MouseArea has propagateComposedEvents.
-    bool watchedAfterNesting = false; ///< A passive grab on it came after a nested event.
+    bool underSeal = false;      ///< The Popup's overlay works only if we take no grab.
+    bool twinned = false;        ///< A stylus that Qt is shown as a mouse.
+    bool bypassing = false;      ///< Qt Quick has seen nothing of it, so it needs no grab.
+    bool passesClicksOn = false; ///< Its MouseArea has propagateComposedEvents.
     bool up = false;
 
     Visit *visitTo(const Bridge *bridge);

@@ -151,9 +151,6 @@ void FingerTable::press(const QPointerEvent &event, const QEventPoint &point,
 
     const std::shared_ptr<Finger> finger = fingerOf(event, point);
     finger->touch.id = touch.id;
-    // A mouse's buttons share their grabs.
-    for (const std::shared_ptr<Finger> &other : at(finger->device, point.id()))
-        finger->watchedAfterNesting |= other->watchedAfterNesting;
     m_fingers.append(finger);
     changes.pressed.append(finger);
 }

@@ -126,8 +126,19 @@ bool Grabs::isExcluded(QObject *grabber) const
     return item && !isOurGrabber(grabber) && m_finger.excludes(item);
 }
 
-// Qt removes a passive grab by an index that it took before signalling, and from a second list
-// that lacks those made after a nested event. Either can put the index out of range.
+// Qt has a second list, which lacks the grabs made after a nested event. It removes from both by
+// the same index, unless the second is empty, as it is after this.
+void Grabs::relistWatchers()
+{
+    const QList<QPointer<QObject>> watchers = passive();
+    const QSignalBlocker quiet(device());
+    m_access.clearPassiveGrabbers(m_finger.point);
+    for (QObject *watcher : watchers)
+        m_access.addPassiveGrabber(m_finger.point, watcher);
+}
+
+// Qt removes a passive grab by an index that it took before signalling, which a handler can put out
+// of range.
 QList<QPointer<QObject>> Grabs::removeExcludedWatchers()
 {
     QList<QPointer<QObject>> watchers = passive();
@@ -135,10 +146,6 @@ QList<QPointer<QObject>> Grabs::removeExcludedWatchers()
     if (std::all_of(watchers.cbegin(), watchers.cend(), stays))
         return {};
     const QSignalBlocker quiet(device());
-    if (m_finger.watchedAfterNesting) {
-        cancelEvent().clearPassiveGrabbers(m_finger.point);
-        return watchers;
-    }
     watchers.removeIf(stays);
     for (QObject *watcher : std::as_const(watchers))
         cancelEvent().removePassiveGrabber(m_finger.point, watcher);

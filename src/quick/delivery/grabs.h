@@ -21,6 +21,8 @@ public:
     /// Whether the item, a descendant, or a handler of either has a grab.
     bool isHeldInside(const QQuickItem *item) const;
     void setExclusive(QObject *grabber);
+    /// Makes the passive grabs anew, and tells nobody.
+    void relistWatchers();
 
     /// Ends the gestures of the stock items and handlers that the finger excludes. An exclusive
     /// grab goes to `heir`.

@@ -211,8 +211,8 @@ void GrabWarden::grabChanged(QObject *grabber, QPointingDevice::GrabTransition t
 
 void GrabWarden::noteWatcher(const Fingers &fingers)
 {
-    for (const std::shared_ptr<Finger> &finger : fingers)
-        finger->watchedAfterNesting |= m_hook.hasHadNestedEvent();
+    if (m_hook.hasHadNestedEvent() && !fingers.isEmpty())
+        Grabs(*fingers.first()).relistWatchers();
 }
 
 // Qt 6.4 tells an item that it has lost the mouse only if the device is one.
