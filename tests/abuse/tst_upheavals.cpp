@@ -476,6 +476,19 @@ private Q_SLOTS:
         QCOMPARE(sketch.takeLog(), "down, canceled, down, up");
     }
 
+    void aModalThatOutlastsTheHidingOfItsStageIsAnnouncedAgain()
+    {
+        Sketch sketch(m_hardware, R"(Stage {
+            id: stage; anchors.fill: parent; coversWindow: true
+            Actor { id: witness; readonly property bool blocked: Stage.blocked }
+            StageWindow { modal: true }
+            StageWindow { onVisibleChanged: if (!visible) stage.coversWindow = false }
+        })");
+        sketch.run("stage.visible = false; note(witness.blocked)");
+        sketch.run("stage.visible = true; note(witness.blocked)");
+        QCOMPARE(sketch.takeLog(), "false, true");
+    }
+
     void aTapHandlerMayOpenADialogAsTwoFingersLift()
     {
         Sketch sketch(m_hardware, R"(Stage {

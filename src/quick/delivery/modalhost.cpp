@@ -24,6 +24,11 @@ ModalHost::ModalHost(Bridge &bridge)
     bridge.router().setGuardLine(&mirror::pin(m_guardLine));
     connect(&m_popups, &PopupWatch::changed, this, &ModalHost::updateSeal);
     connect(&m_windowCover, &WindowCover::areaMayHaveChanged, this, &ModalHost::fit);
+    // A modal may stay up for a moment in a hidden Stage, where it blocks nothing.
+    connect(bridge.stage(), &QQuickItem::visibleChanged, this, [this] {
+        if (topShield())
+            Q_EMIT ModalNews::instance().changed();
+    });
     m_guardTimer.setSingleShot(true);
     m_guardTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_guardTimer, &QTimer::timeout, this, &ModalHost::updateGuard);
