@@ -14,3 +14,7 @@ if(UNIX AND NOT "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}}" MATCHES "sanitiz
     touchstage_add_check(badprograms_capped TIMEOUT 60
         COMMAND sh -c "ulimit -v 2000000 && exec \"$0\"" $<TARGET_FILE:tst_badprograms>)
 endif()
+
+add_executable(threadsrunner threadsrunner.cpp)
+target_link_libraries(threadsrunner PRIVATE Qt6::QuickTest Qt6::Quick TouchStage)
+touchstage_warnings(threadsrunner)
