@@ -1,94 +1,11 @@
-add_library(TouchStage
-    items/accessibleitem.cpp
-    items/attached.cpp
-    items/frame.cpp
-    items/itemtree.cpp
-    items/lifeline.cpp
-    items/looks.cpp
-    items/windowmove.cpp
-
-    mirror/itemnode.cpp
-    mirror/mirror.cpp
-    mirror/poolwatch.cpp
-    mirror/sceneitem.cpp
-
-    delivery/accessiblegate.cpp
-    delivery/bridge.cpp
-    delivery/bypass.cpp
-    delivery/clickfocuspause.cpp
-    delivery/deletionhold.cpp
-    delivery/filterpause.cpp
-    delivery/finger.cpp
-    delivery/fingertable.cpp
-    delivery/focusfence.cpp
-    delivery/gate.cpp
-    delivery/grabs.cpp
-    delivery/grabwarden.cpp
-    delivery/hoverrelay.cpp
-    delivery/itemtraits.cpp
-    delivery/keyrelay.cpp
-    delivery/modalhost.cpp
-    delivery/modalnews.cpp
-    delivery/mouseorder.cpp
-    delivery/passages.cpp
-    delivery/popups.cpp
-    delivery/pressoffer.cpp
-    delivery/pressrelay.cpp
-    delivery/recenttaps.cpp
-    delivery/shield.cpp
-    delivery/stockitems.cpp
-    delivery/stocksearch.cpp
-    delivery/stragglers.cpp
-    delivery/surface.cpp
-    delivery/veil.cpp
-    delivery/wheelrelay.cpp
-    delivery/windowcover.cpp
-    delivery/windowhook.cpp
-
-    explain/naming.cpp
-    explain/routereport.cpp
-
-    types/actor.cpp
-    types/actorgroup.cpp
-    types/clicklistener.cpp
-    types/draglistener.cpp
-    types/eventsignals.cpp
-    types/gesturelistener.h
-    types/inputlistener.cpp
-    types/inputprocessor.cpp
-    types/inputreceiver.cpp
-    types/misuse.cpp
-    types/stage.cpp
-    types/stageattached.cpp
-    types/touchlayer.cpp
-    types/values.cpp
-
-    windows/accessiblewindow.cpp
-    windows/closerequest.h
-    windows/contentsize.cpp
-    windows/dialoganimation.cpp
-    windows/dialogfocus.cpp
-    windows/dialogowner.cpp
-    windows/dialogplacement.cpp
-    windows/foreground.cpp
-    windows/lift.cpp
-    windows/nesting.cpp
-    windows/outsidetap.cpp
-    windows/promise.cpp
-    windows/stagedialog.cpp
-    windows/stagewindow.cpp
-    windows/windowlayout.cpp
-    windows/windownode.cpp
-
-    inspector/inspection.cpp
-    inspector/inspectorcanvas.cpp
-    inspector/survey.cpp)
+add_library(TouchStage)
+touchstage_sources(TouchStage)
 touchstage_library(TouchStage TouchStage)
-# The generated type registration includes headers by their bare names.
-target_include_directories(TouchStage PRIVATE . inspector mirror types windows)
 target_link_libraries(TouchStage PUBLIC TouchStageCore Qt6::Quick)
 # Most of each file's compile time goes on Qt's headers.
-set_target_properties(TouchStage PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+target_precompile_headers(TouchStage PRIVATE
+    <QtCore/QTimer> <QtGui/QGuiApplication> <QtQml/QQmlEngine> <QtQml/qqmlinfo.h>
+    <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
 
 set(public_files StageInspector.qml StageMessageBox.qml)
 set(internal_files
