@@ -1,4 +1,23 @@
+set(QT_NO_PRIVATE_MODULE_WARNING ON)
 find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS QuickWidgets)
+if(NOT TARGET Qt6::GuiPrivate) # a package of its own since Qt 6.10
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
+find_package(rapidcheck QUIET)
+find_program(XVFB_RUN xvfb-run)
+
+# Stops configuring unless the condition holds, so that no test drops out unseen.
+function(touchstage_tests_need what)
+    if(NOT (${ARGN}))
+        message(FATAL_ERROR "The tests need ${what}. Install it, as scripts/test does on Debian "
+                            "and Ubuntu, or leave the tests out with -DTOUCHSTAGE_BUILD_TESTS=OFF.")
+    endif()
+endfunction()
+
+touchstage_tests_need("Qt Quick Widgets" TARGET Qt6::QuickWidgets)
+touchstage_tests_need(RapidCheck rapidcheck_FOUND)
+touchstage_tests_need("Xvfb, with xvfb-run" XVFB_RUN)
 
 # Registers a command with ctest. It needs no display, and imports the modules of the build tree.
 #   touchstage_add_check(<name> COMMAND ... [TIMEOUT <seconds>] [LABELS ...] [ENVIRONMENT A=b ...])
@@ -20,16 +39,27 @@ function(touchstage_add_check name)
         TIMEOUT ${arg_TIMEOUT} LABELS "${arg_LABELS}" ENVIRONMENT "${environment}")
 endfunction()
 
-# A Qt Test executable and its ctest entry, both called <name>. Other arguments go to
-# touchstage_add_check.
-#   touchstage_add_test(<name> SOURCES ... [LIBRARIES ...])
-function(touchstage_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" TIMEOUT "SOURCES;LIBRARIES;LABELS;ENVIRONMENT")
-    add_executable(${name} ${arg_SOURCES})
-    target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
-    touchstage_warnings(${name})
-    touchstage_add_check(${name} COMMAND ${name}
-        TIMEOUT ${arg_TIMEOUT} LABELS ${arg_LABELS} ENVIRONMENT ${arg_ENVIRONMENT})
+# Compiles a target as one unit, with tests/support and its precompiled header. Other arguments
+# are the libraries that it links.
+function(touchstage_test_target target)
+    target_link_libraries(${target} PUBLIC ${ARGN} testsupport)
+    target_precompile_headers(${target} REUSE_FROM testsupport)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    touchstage_warnings(${target})
+endfunction()
+
+# One program of every tst_<suite>.cpp in the current directory, and the ctest entry
+# <prefix><suite> for each. tests/support/suite.h says what such a file holds.
+#   touchstage_add_suites(<program> [PREFIX <prefix>] [SOURCES ...] [LIBRARIES ...] [LABELS ...])
+function(touchstage_add_suites program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" PREFIX "SOURCES;LIBRARIES;LABELS")
+    file(GLOB files CONFIGURE_DEPENDS tst_*.cpp)
+    add_executable(${program} ${arg_SOURCES} ${files})
+    touchstage_test_target(${program} ${arg_LIBRARIES})
+    foreach(file IN LISTS files)
+        string(REGEX REPLACE "^.*/tst_(.*)\\.cpp$" "\\1" suite "${file}")
+        touchstage_add_check(${arg_PREFIX}${suite} COMMAND ${program} ${suite} LABELS ${arg_LABELS})
+    endforeach()
 endfunction()
 
 # A ctest entry for one Qt Quick Test file. Other arguments go to touchstage_add_check.

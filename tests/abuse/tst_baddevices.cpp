@@ -1,10 +1,10 @@
-#include "sketch.h"
+#include "notinglistener.h"
+#include "screen.h"
 
 #include <QtTest/QTest>
 #include <qpa/qwindowsysteminterface.h>
 
 using namespace touchstage::test;
-using State = QEventPoint::State;
 using Wsi = QWindowSystemInterface;
 
 class BadDevices : public QObject
@@ -21,7 +21,7 @@ class BadDevices : public QObject
     // Unlike the rig, this sends only what it is told.
     QString send(const QPointingDevice *device, const QList<Point> &points)
     {
-        QQuickWindow &window = m_sketch->rig->window();
+        QQuickWindow &window = m_screen->rig().window();
         QList<Wsi::TouchPoint> raw;
         for (const Point &point : points) {
             Wsi::TouchPoint &touch = raw.emplace_back();
@@ -29,11 +29,11 @@ class BadDevices : public QObject
             touch.state = point.state;
             touch.area = QRectF(window.position() + point.at - QPointF(2, 2), QSizeF(4, 4));
         }
-        Wsi::handleTouchEvent(&window, m_hardware.timestamp += 16, device, raw);
-        m_sketch->rig->frame();
-        return m_sketch->takeLog();
+        Wsi::handleTouchEvent(&window, Screen::hardware().nextTimestamp(), device, raw);
+        m_screen->rig().frame();
+        return m_screen->heard().join(", ");
     }
-    QString send(const QList<Point> &points) { return send(m_screen.get(), points); }
+    QString send(const QList<Point> &points) { return send(m_touchscreen.get(), points); }
 
     static std::unique_ptr<QPointingDevice> plugScreen()
     {
@@ -45,18 +45,16 @@ class BadDevices : public QObject
         return screen;
     }
 
-    Hardware m_hardware;
-    std::unique_ptr<QPointingDevice> m_screen;
-    std::unique_ptr<Sketch> m_sketch;
+    std::unique_ptr<QPointingDevice> m_touchscreen;
+    std::unique_ptr<Screen> m_screen;
 
 private Q_SLOTS:
     void init()
     {
-        m_screen = plugScreen();
-        m_sketch = std::make_unique<Sketch>(
-            m_hardware,
-            QString("Stage { anchors.fill: parent; Actor { anchors.fill: parent; %1 } }")
-                .arg(notingListener));
+        m_touchscreen = plugScreen();
+        m_screen = std::make_unique<Screen>(
+            Children{QString("Stage { anchors.fill: parent; Actor { anchors.fill: parent; %1 } }")
+                         .arg(notingListener)});
     }
 
     // Whatever has happened, the next touch works.
@@ -64,9 +62,9 @@ private Q_SLOTS:
     {
         QString log = send({{7, State::Pressed}});
         log += ", " + send({{7, State::Released}});
-        m_sketch->tap({60, 60});
-        log += ", " + m_sketch->takeLog();
-        m_sketch.reset();
+        m_screen->tap({60, 60});
+        log += ", " + m_screen->heard().join(", ");
+        m_screen.reset();
         QCOMPARE(log, "down, up, down, up");
     }
 
@@ -85,12 +83,12 @@ private Q_SLOTS:
 
     void aLostMouseReleaseEndsAtTheNextPress()
     {
-        Rig &rig = *m_sketch->rig;
+        Rig &rig = m_screen->rig();
         rig.mouse(QEvent::MouseButtonPress, {50, 50}, Qt::LeftButton);
         rig.pause();
         rig.mouse(QEvent::MouseButtonPress, {50, 50}, Qt::LeftButton);
         rig.mouse(QEvent::MouseButtonRelease, {50, 50}, Qt::LeftButton);
-        QCOMPARE(m_sketch->takeLog(), "down, lost, down, up");
+        QCOMPARE(m_screen->heard().join(", "), "down, lost, down, up");
     }
 
     void aPressOnAnIdThatIsDownEndsTheOldPress()
@@ -121,8 +119,8 @@ private Q_SLOTS:
     void unpluggingAScreenEndsItsPresses()
     {
         QCOMPARE(send({{1, State::Pressed}}), "down");
-        m_screen = plugScreen();
-        QCOMPARE(m_sketch->takeLog(), "lost");
+        m_touchscreen = plugScreen();
+        QCOMPARE(m_screen->heard().join(", "), "lost");
     }
 
     void aPressNowhereIsIgnored_data()
@@ -165,5 +163,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(BadDevices)
+TOUCHSTAGE_SUITE(BadDevices)
 #include "tst_baddevices.moc"

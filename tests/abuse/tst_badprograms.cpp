@@ -1,4 +1,4 @@
-#include "sketch.h"
+#include "screen.h"
 
 #include <QtCore/QRegularExpression>
 #include <QtTest/QTest>
@@ -14,7 +14,7 @@ QString stageWith(const QString &part, const QString &beside = {})
 {
     return QString("Stage { id: stage; anchors.fill: parent\n"
                    "Actor { x: 280; y: 280; z: 1; width: 20; height: 20; "
-                   "ClickListener { onClicked: note('works') } }\n%1}%2")
+                   "ClickListener { onClicked: log.say('works') } }\n%1}%2")
         .arg(part, beside);
 }
 
@@ -24,31 +24,30 @@ class BadPrograms : public QObject
 {
     Q_OBJECT
 
-    static void use(Sketch &sketch)
+    static void use(Screen &screen)
     {
-        sketch.tap({10, 10});
-        sketch.rig->settle();
-        sketch.run("stage.explain(10, 10)");
-        sketch.run("while (stage.topModal) stage.topModal.visible = false");
-        sketch.tap({290, 290});
-        QCOMPARE(sketch.takeLog(), "works");
+        screen.tap({10, 10});
+        screen.rig().settle();
+        screen.evaluate("stage.explain(10, 10)");
+        screen.evaluate("while (stage.topModal) stage.topModal.visible = false");
+        screen.tap({290, 290});
+        QCOMPARE(screen.heard().join(", "), "works");
     }
 
     static void expectOneWarning(const QString &cause, int line = 4)
     {
         QVERIFY2(warnings.size() == 1, qPrintable(warnings.join('\n').left(1000)));
         const QRegularExpression expected(
-            QString("sketch.qml:%1:\\d+: QML .*%2").arg(line).arg(cause));
+            QString("Scene.qml:%1:\\d+: QML .*%2").arg(line).arg(cause));
         QVERIFY2(warnings.first().contains(expected), qPrintable(warnings.first()));
     }
 
-    Hardware m_hardware;
     QtMessageHandler m_handler = nullptr;
 
 private Q_SLOTS:
     void init()
     {
-        Rig(m_hardware, {10, 10}).frame(); // the platform has its say with the first window
+        Rig(Screen::hardware(), {10, 10}).frame(); // the platform has its say with the first window
         warnings.clear();
         m_handler = qInstallMessageHandler(
             [](QtMsgType, const QMessageLogContext &, const QString &text) { warnings += text; });
@@ -131,8 +130,8 @@ private Q_SLOTS:
     {
         QFETCH(QString, body);
         QFETCH(QString, cause);
-        Sketch sketch(m_hardware, body);
-        use(sketch);
+        Screen screen(Children{body});
+        use(screen);
         expectOneWarning(cause);
     }
 
@@ -152,15 +151,15 @@ private Q_SLOTS:
     void isNoMisuse()
     {
         QFETCH(QString, part);
-        Sketch sketch(m_hardware, stageWith(part));
-        sketch.rig->settle();
-        use(sketch);
+        Screen screen(Children{stageWith(part)});
+        screen.rig().settle();
+        use(screen);
         QCOMPARE(warnings, QStringList());
     }
 
     void anInspectorWithNoStageWarnsOnce()
     {
-        const Sketch sketch(m_hardware, "\n\nStageInspector {}");
+        const Screen screen(Children{"\n\nStageInspector {}"});
         QTRY_VERIFY(!warnings.isEmpty());
         QTest::qWait(500); // it looks for a Stage five times a second
         expectOneWarning("not inside a Stage");
@@ -168,40 +167,39 @@ private Q_SLOTS:
 
     void nestingPastTheLimitIsRefused()
     {
-        Sketch sketch(m_hardware,
-                      stageWith(R"(Component { id: link; Actor { width: 50; height: 50 } }
+        Screen screen(Children{stageWith(R"(Component { id: link; Actor { width: 50; height: 50 } }
             Component.onCompleted: {
                 for (let i = 0, item = stage.contentItem; i < 1200; ++i)
                     item = link.createObject(item)
-            })"));
-        use(sketch);
+            })")});
+        use(screen);
         expectOneWarning("more than 1000 items deep");
     }
 
     void modalsPastTheLimitAreRefused()
     {
-        Sketch sketch(m_hardware, stageWith("Repeater { id: all; model: 257; StageDialog {} }"));
-        sketch.run("for (let i = 0; i < all.count; ++i) all.itemAt(i).open()");
-        QCOMPARE(sketch.run("stage.modalDepth").toInt(), 256);
-        use(sketch);
+        Screen screen(Children{stageWith("Repeater { id: all; model: 257; StageDialog {} }")});
+        screen.evaluate("for (let i = 0; i < all.count; ++i) all.itemAt(i).open()");
+        QCOMPARE(screen.evaluate("stage.modalDepth").toInt(), 256);
+        use(screen);
         expectOneWarning("256 modals are open");
     }
 
     void inputFromHandlersPastTheLimitIsRefused()
     {
-        Sketch sketch(m_hardware, stageWith("InputProcessor { onKeyDown: helper.call() }"));
+        Screen screen(Children{stageWith("InputProcessor { onKeyDown: helper.call() }")});
         int depth = 0;
         const auto press = [&] {
             QKeyEvent key(QEvent::KeyPress, Qt::Key_A + depth++, {});
-            QCoreApplication::sendEvent(&sketch.rig->window(), &key);
+            QCoreApplication::sendEvent(&screen.rig().window(), &key);
         };
-        sketch.setHelper(press);
+        screen.setHelper(press);
         press();
         QCOMPARE(depth, 33);
-        use(sketch);
+        use(screen);
         expectOneWarning("32 deep", 2);
     }
 };
 
-QTEST_MAIN(BadPrograms)
+TOUCHSTAGE_SUITE(BadPrograms)
 #include "tst_badprograms.moc"

@@ -1,4 +1,5 @@
-#include "sketch.h"
+#include "notinglistener.h"
+#include "screen.h"
 
 #include <QtTest/QTest>
 
@@ -9,17 +10,15 @@ class NestedLoops : public QObject
 {
     Q_OBJECT
 
-    Hardware m_hardware;
-
 private Q_SLOTS:
     void aDeletionThatWasPutOffWaitsForTheNextDeliveryToo()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             anchors.fill: parent
             InputProcessor { onKeyDown: helper.call() }
-        })");
-        const QPointer<QQuickItem> doomed = new QQuickItem(sketch.root.get());
-        sketch.setHelper([&] {
+        })"});
+        const QPointer<QQuickItem> doomed = new QQuickItem(screen.rootItem());
+        screen.setHelper([&] {
             if (doomed)
                 doomed->deleteLater();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -27,7 +26,7 @@ private Q_SLOTS:
         });
         for (const Qt::Key code : {Qt::Key_A, Qt::Key_B}) {
             QKeyEvent key(QEvent::KeyPress, code, {});
-            QCoreApplication::sendEvent(&sketch.rig->window(), &key);
+            QCoreApplication::sendEvent(&screen.rig().window(), &key);
             QVERIFY(doomed);
         }
         QTRY_VERIFY(!doomed);
@@ -35,145 +34,145 @@ private Q_SLOTS:
 
     void aPressBetweenADialogsLiftingAndItsShowingIsBlocked()
     {
-        Sketch sketch(m_hardware, R"(MouseArea { anchors.fill: parent; onPressed: note("leaked") }
-            Stage { anchors.fill: parent; onModalDepthChanged: helper.call(); StageDialog { id: dialog } })");
-        sketch.setHelper([&] { sketch.tap({10, 10}); });
-        sketch.run("dialog.open()");
-        sketch.run("helper = { call() {} }");
-        QCOMPARE(sketch.takeLog(), "");
+        Screen screen(Children{R"(MouseArea { anchors.fill: parent; onPressed: log.say("leaked") }
+            Stage { anchors.fill: parent; onModalDepthChanged: helper.call(); StageDialog { id: dialog } })"});
+        screen.setHelper([&] { screen.tap({10, 10}); });
+        screen.evaluate("dialog.open()");
+        screen.setHelper({});
+        QCOMPARE(screen.heard().join(", "), "");
     }
 
     void noHandlerRunsInTheDestructorOfAPopupsParent()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             anchors.fill: parent
-            Item { Stage.onBlockedChanged: note(Stage.blocked) }
+            Item { Stage.onBlockedChanged: log.say(Stage.blocked) }
             Item { id: page; objectName: "page" }
-            Controls.Popup { id: popup; parent: page; modal: true }
-        })");
-        sketch.run("popup.open()");
-        delete sketch.root->findChild<QQuickItem *>("page");
-        QCOMPARE(sketch.takeLog(), "true");
-        sketch.rig->frame();
-        QCOMPARE(sketch.takeLog(), "false");
+            Popup { id: popup; parent: page; modal: true }
+        })"});
+        screen.evaluate("popup.open()");
+        delete screen.rootItem()->findChild<QQuickItem *>("page");
+        QCOMPARE(screen.heard().join(", "), "true");
+        screen.rig().frame();
+        QCOMPARE(screen.heard().join(", "), "false");
     }
 
     void aModalThatAKeyOpensInANestedLoopCancelsStockItems()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             anchors.fill: parent
-            MouseArea { anchors.fill: parent; onCanceled: note("canceled") }
+            MouseArea { anchors.fill: parent; onCanceled: log.say("canceled") }
             InputProcessor { onKeyDown: { dialog.open(); helper.call() } }
             StageDialog { id: dialog }
-        })");
-        sketch.setHelper([] { Rig::wait(5); });
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {10, 10}}});
-        sketch.rig->keyClick(Qt::Key_A);
-        const QString log = sketch.takeLog();
-        sketch.rig->cancelTouch();
+        })"});
+        screen.setHelper([] { Rig::wait(5); });
+        screen.rig().touch(QEventPoint::Pressed, {{0, {10, 10}}});
+        screen.rig().keyClick(Qt::Key_A);
+        const QString log = screen.heard().join(", ");
+        screen.rig().cancelTouch();
         QCOMPARE(log, "canceled");
     }
 
     void aStylusThatLiftsInsideItsOwnPressLetsGoWhileTheMouseIsDown()
     {
-        Sketch sketch(m_hardware, QString(R"(Stage {
+        Screen screen(Children{QString(R"(Stage {
             anchors.fill: parent
             Actor { width: 100; height: 100; %1 InputListener { onTouchDown: helper.call() } }
         })")
-                                      .arg(notingListener));
-        sketch.setHelper([&] { sketch.rig->stylus({50, 50}, Rig::Tip::Hovering); });
-        sketch.rig->mouse(QEvent::MouseButtonPress, {200, 200}, Qt::LeftButton);
-        sketch.rig->stylus({50, 50}, Rig::Tip::Touching);
-        const QString log = sketch.takeLog();
-        sketch.rig->stylus({50, 50}, Rig::Tip::Hovering);
-        sketch.rig->mouse(QEvent::MouseButtonRelease, {200, 200}, Qt::LeftButton);
+                                   .arg(notingListener)});
+        screen.setHelper([&] { screen.rig().stylus({50, 50}, Rig::Tip::Hovering); });
+        screen.rig().mouse(QEvent::MouseButtonPress, {200, 200}, Qt::LeftButton);
+        screen.rig().stylus({50, 50}, Rig::Tip::Touching);
+        const QString log = screen.heard().join(", ");
+        screen.rig().stylus({50, 50}, Rig::Tip::Hovering);
+        screen.rig().mouse(QEvent::MouseButtonRelease, {200, 200}, Qt::LeftButton);
         QCOMPARE(log, "down, lost");
     }
 
     void aStylusThatLiftsInsideAHandlerPressesNoMouseArea()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             anchors.fill: parent
-            MouseArea { anchors.fill: parent; onPressed: note("pressed") }
-            Item { anchors.fill: parent; PointHandler { onActiveChanged: if (active) { note("tip"); helper.call() } } }
-        })");
-        sketch.setHelper([&] { sketch.rig->stylus({50, 50}, Rig::Tip::Hovering); });
-        sketch.rig->stylus({50, 50}, Rig::Tip::Touching);
-        const QString log = sketch.takeLog();
-        sketch.rig->stylus({50, 50}, Rig::Tip::Hovering);
+            MouseArea { anchors.fill: parent; onPressed: log.say("pressed") }
+            Item { anchors.fill: parent; PointHandler { onActiveChanged: if (active) { log.say("tip"); helper.call() } } }
+        })"});
+        screen.setHelper([&] { screen.rig().stylus({50, 50}, Rig::Tip::Hovering); });
+        screen.rig().stylus({50, 50}, Rig::Tip::Touching);
+        const QString log = screen.heard().join(", ");
+        screen.rig().stylus({50, 50}, Rig::Tip::Hovering);
         QCOMPARE(log, "tip");
     }
 
     void aStylusThatMovesInsideItsOwnPressIsPressedOnce()
     {
-        Sketch sketch(m_hardware, QString(R"(Stage {
+        Screen screen(Children{QString(R"(Stage {
             anchors.fill: parent
             Actor { width: 100; height: 100; %1 InputListener { onTouchDown: { enabled = false; helper.call() } } }
         })")
-                                      .arg(notingListener));
-        sketch.setHelper([&] { sketch.rig->stylus({60, 60}, Rig::Tip::Touching); });
-        sketch.rig->stylus({50, 50}, Rig::Tip::Touching);
-        sketch.rig->stylus({60, 60}, Rig::Tip::Hovering);
-        QCOMPARE(sketch.takeLog(), "down, move, up");
+                                   .arg(notingListener)});
+        screen.setHelper([&] { screen.rig().stylus({60, 60}, Rig::Tip::Touching); });
+        screen.rig().stylus({50, 50}, Rig::Tip::Touching);
+        screen.rig().stylus({60, 60}, Rig::Tip::Hovering);
+        QCOMPARE(screen.heard().join(", "), "down, move, up");
     }
 
     void aStylusThatMovesAndThenLiftsInsideItsOwnPressIsPressedOnce()
     {
-        Sketch sketch(m_hardware, R"(MouseArea { anchors.fill: parent; onPressed: note("leaked") }
+        Screen screen(Children{R"(MouseArea { anchors.fill: parent; onPressed: log.say("leaked") }
             Stage {
                 anchors.fill: parent
                 TouchLayer {
-                    onTouchBegan: touch => { touch.claim(); note("began"); helper.call() }
-                    onTouchMoved: { note("moved"); helper.call() }
-                    onTouchCanceled: note("canceled")
+                    onTouchBegan: touch => { touch.claim(); log.say("began"); helper.call() }
+                    onTouchMoved: { log.say("moved"); helper.call() }
+                    onTouchCanceled: log.say("canceled")
                 }
-            })");
+            })"});
         Rig::Tip tip = Rig::Tip::Touching;
-        sketch.setHelper([&] {
-            sketch.rig->stylus({60, 60}, std::exchange(tip, Rig::Tip::Hovering));
+        screen.setHelper([&] {
+            screen.rig().stylus({60, 60}, std::exchange(tip, Rig::Tip::Hovering));
         });
-        sketch.rig->stylus({50, 50}, Rig::Tip::Touching);
-        sketch.rig->stylus({60, 60}, Rig::Tip::Hovering);
-        QCOMPARE(sketch.takeLog(), "began, moved, canceled");
+        screen.rig().stylus({50, 50}, Rig::Tip::Touching);
+        screen.rig().stylus({60, 60}, Rig::Tip::Hovering);
+        QCOMPARE(screen.heard().join(", "), "began, moved, canceled");
     }
 
     void aTouchThatBeginsInsideTheLastReleaseStillEnds()
     {
-        Sketch sketch(m_hardware, QString(R"(Stage {
+        Screen screen(Children{QString(R"(Stage {
             anchors.fill: parent
             Actor { width: 100; height: 100; ClickListener { onClicked: helper.call() } }
             Actor { x: 100; width: 100; height: 100; %1 }
         })")
-                                      .arg(notingListener));
-        sketch.setHelper([&] { sketch.rig->touch(QEventPoint::Pressed, {{0, {150, 50}}}); });
-        sketch.tap({50, 50});
-        sketch.rig->touch(QEventPoint::Released, {{0, {150, 50}}});
-        QCOMPARE(sketch.takeLog(), "down, lost");
+                                   .arg(notingListener)});
+        screen.setHelper([&] { screen.rig().touch(QEventPoint::Pressed, {{0, {150, 50}}}); });
+        screen.tap({50, 50});
+        screen.rig().touch(QEventPoint::Released, {{0, {150, 50}}});
+        QCOMPARE(screen.heard().join(", "), "down, lost");
     }
 
     void aPressThatItsReleaseOvertookIsDropped()
     {
-        Sketch sketch(m_hardware, QString(R"(Stage {
+        Screen screen(Children{QString(R"(Stage {
             anchors.fill: parent
             Actor { width: 100; height: 100; InputListener { onEntered: helper.call() } %1 }
         })")
-                                      .arg(notingListener));
-        sketch.setHelper([&] {
-            sketch.rig->mouse(QEvent::MouseButtonRelease, {60, 60}, Qt::LeftButton);
+                                   .arg(notingListener)});
+        screen.setHelper([&] {
+            screen.rig().mouse(QEvent::MouseButtonRelease, {60, 60}, Qt::LeftButton);
         });
-        sketch.rig->mouse(QEvent::MouseMove, {200, 200});
-        sketch.rig->mouse(QEvent::MouseButtonPress, {50, 50}, Qt::LeftButton);
-        QCOMPARE(sketch.takeLog(), "");
+        screen.rig().mouse(QEvent::MouseMove, {200, 200});
+        screen.rig().mouse(QEvent::MouseButtonPress, {50, 50}, Qt::LeftButton);
+        QCOMPARE(screen.heard().join(", "), "");
 
-        sketch.rig->pause();
-        sketch.rig->mouse(QEvent::MouseButtonPress, {50, 50}, Qt::LeftButton);
-        sketch.rig->mouse(QEvent::MouseButtonRelease, {50, 50}, Qt::LeftButton);
-        QCOMPARE(sketch.takeLog(), "down, up");
+        screen.rig().pause();
+        screen.rig().mouse(QEvent::MouseButtonPress, {50, 50}, Qt::LeftButton);
+        screen.rig().mouse(QEvent::MouseButtonRelease, {50, 50}, Qt::LeftButton);
+        QCOMPARE(screen.heard().join(", "), "down, up");
     }
 
     void aDelayedPressIsNotReplayedAfterItsFingerHasGone()
     {
-        Sketch sketch(m_hardware, QString(R"(Stage {
+        Screen screen(Children{QString(R"(Stage {
             anchors.fill: parent
             InputProcessor { onTouchDown: { enabled = false; helper.call() } }
             Flickable {
@@ -181,65 +180,65 @@ private Q_SLOTS:
                 Actor { width: 300; height: 300; %1 }
             }
         })")
-                                      .arg(notingListener));
-        sketch.setHelper([&] { sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}}); });
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}, {1, {250, 250}}});
-        sketch.rig->touch(QEventPoint::Released, {{1, {250, 250}}});
+                                   .arg(notingListener)});
+        screen.setHelper([&] { screen.rig().touch(QEventPoint::Released, {{0, {50, 50}}}); });
+        screen.rig().touch(QEventPoint::Pressed, {{0, {50, 50}}, {1, {250, 250}}});
+        screen.rig().touch(QEventPoint::Released, {{1, {250, 250}}});
         Rig::wait(60);
-        const QString log = sketch.takeLog();
+        const QString log = screen.heard().join(", ");
         QCOMPARE(log.count("down"), log.count("up") + log.count("lost") + log.count("canceled"));
     }
 
     void handlersThatGrabAfterANestedEventAreCanceledSafely()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             anchors.fill: parent
             Repeater {
                 model: 8
-                Item { anchors.fill: parent; TapHandler { onPressedChanged: if (!pressed) note("canceled") } }
+                Item { anchors.fill: parent; TapHandler { onPressedChanged: if (!pressed) log.say("canceled") } }
             }
             Loader {
                 id: top; anchors.fill: parent
                 sourceComponent: Item { TapHandler { onPressedChanged: if (pressed) helper.call() } }
             }
             StageDialog { id: dialog }
-        })");
-        sketch.setHelper([&] { sketch.rig->mouse(QEvent::MouseMove, {200, 200}); });
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
-        sketch.run("top.active = false");
-        sketch.rig->settle();
-        sketch.run("dialog.open()");
-        QCOMPARE(sketch.takeLog().count("canceled"), 8);
-        sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}});
+        })"});
+        screen.setHelper([&] { screen.rig().mouse(QEvent::MouseMove, {200, 200}); });
+        screen.rig().touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        screen.evaluate("top.active = false");
+        screen.rig().settle();
+        screen.evaluate("dialog.open()");
+        QCOMPARE(screen.heard().join(", ").count("canceled"), 8);
+        screen.rig().touch(QEventPoint::Released, {{0, {50, 50}}});
     }
 
     void aHandlerThatGrabbedAfterANestedEventMayLetGoByItself()
     {
-        Sketch sketch(m_hardware, R"(
-            Item { anchors.fill: parent; TapHandler { onPressedChanged: note(pressed) } }
+        Screen screen(Children{R"(
+            Item { anchors.fill: parent; TapHandler { onPressedChanged: log.say(pressed) } }
             Repeater { model: 8; Item { width: 100; height: 100; TapHandler {} } }
             Stage { width: 100; height: 100; InputProcessor { onTouchDown: helper.call() } }
-            Item { width: 100; height: 100; TapHandler {} })");
-        sketch.setHelper([&] { sketch.rig->mouse(QEvent::MouseMove, {200, 200}); });
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
-        sketch.rig->touch(QEventPoint::Pressed, {{1, {200, 50}}});
-        sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}, {1, {200, 50}}});
-        QCOMPARE(sketch.takeLog(), "true, false");
+            Item { width: 100; height: 100; TapHandler {} })"});
+        screen.setHelper([&] { screen.rig().mouse(QEvent::MouseMove, {200, 200}); });
+        screen.rig().touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        screen.rig().touch(QEventPoint::Pressed, {{1, {200, 50}}});
+        screen.rig().touch(QEventPoint::Released, {{0, {50, 50}}, {1, {200, 50}}});
+        QCOMPARE(screen.heard().join(", "), "true, false");
     }
 
     void aFingerMayLiftInsideAStockItemsCancel()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             anchors.fill: parent
-            MouseArea { width: 100; height: 100; onCanceled: { note("canceled"); helper.call() } }
+            MouseArea { width: 100; height: 100; onCanceled: { log.say("canceled"); helper.call() } }
             StageDialog { id: dialog }
-        })");
-        sketch.setHelper([&] { sketch.rig->touch(QEventPoint::Released, {{0, {250, 250}}}); });
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {250, 250}}});
-        sketch.rig->touch(QEventPoint::Pressed, {{1, {50, 50}}});
-        sketch.run("dialog.open()");
-        sketch.rig->touch(QEventPoint::Released, {{1, {50, 50}}});
-        QCOMPARE(sketch.takeLog(), "canceled");
+        })"});
+        screen.setHelper([&] { screen.rig().touch(QEventPoint::Released, {{0, {250, 250}}}); });
+        screen.rig().touch(QEventPoint::Pressed, {{0, {250, 250}}});
+        screen.rig().touch(QEventPoint::Pressed, {{1, {50, 50}}});
+        screen.evaluate("dialog.open()");
+        screen.rig().touch(QEventPoint::Released, {{1, {50, 50}}});
+        QCOMPARE(screen.heard().join(", "), "canceled");
     }
 
     void inputMayComeInsideTheCancelOfWhatAHandlerSteals_data()
@@ -256,81 +255,81 @@ private Q_SLOTS:
     {
         QFETCH(bool, touches);
         QFETCH(bool, lifts);
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             anchors.fill: parent
             Item {
                 anchors.fill: parent
-                DragHandler { target: null; onActiveChanged: note(active ? "drag" : "drop") }
+                DragHandler { target: null; onActiveChanged: log.say(active ? "drag" : "drop") }
                 Actor {
                     anchors.fill: parent
                     InputListener {
                         onTouchDown: event => event.handle()
-                        onTouchUp: note("up")
-                        onTouchCanceled: event => { note(event.cancelReason === Stage.Stolen ? "stolen" : "canceled"); helper.call() }
+                        onTouchUp: log.say("up")
+                        onTouchCanceled: event => { log.say(event.cancelReason === Stage.Stolen ? "stolen" : "canceled"); helper.call() }
                     }
                 }
             }
-        })");
+        })"});
         const auto send = [&](QEventPoint::State state, QPointF at) {
             if (touches)
-                return sketch.rig->touch(state, {{0, at}});
+                return screen.rig().touch(state, {{0, at}});
             if (state == QEventPoint::Updated)
-                return sketch.rig->mouse(QEvent::MouseMove, at);
-            sketch.rig->mouse(state == QEventPoint::Pressed ? QEvent::MouseButtonPress
-                                                            : QEvent::MouseButtonRelease,
-                              at, Qt::LeftButton);
+                return screen.rig().mouse(QEvent::MouseMove, at);
+            screen.rig().mouse(state == QEventPoint::Pressed ? QEvent::MouseButtonPress
+                                                             : QEvent::MouseButtonRelease,
+                               at, Qt::LeftButton);
         };
-        sketch.setHelper([&] {
+        screen.setHelper([&] {
             send(lifts ? QEventPoint::Released : QEventPoint::Updated, {150, 50});
         });
         send(QEventPoint::Pressed, {50, 50});
         send(QEventPoint::Updated, {100, 50});
         QCoreApplication::processEvents();
-        const QString early = sketch.takeLog();
+        const QString early = screen.heard().join(", ");
         if (!lifts)
             send(QEventPoint::Released, {150, 50});
         QCOMPARE(early, lifts ? "drag, stolen, drop" : "drag, stolen");
-        QCOMPARE(sketch.takeLog(), lifts ? "" : "drop");
+        QCOMPARE(screen.heard().join(", "), lifts ? "" : "drop");
     }
 
     void aHandlersTheftIsToldBeforeTheNextEvent()
     {
-        Sketch sketch(m_hardware, QString(R"(Stage {
+        Screen screen(Children{QString(R"(Stage {
             anchors.fill: parent
             Item { anchors.fill: parent; DragHandler { target: null } Actor { anchors.fill: parent; %1 } }
         })")
-                                      .arg(notingListener));
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
-        sketch.rig->touch(QEventPoint::Updated, {{0, {100, 50}}});
-        sketch.rig->frozen([&] { sketch.rig->touch(QEventPoint::Released, {{0, {100, 50}}}); });
-        QCOMPARE(sketch.takeLog(), "down, move, canceled");
+                                   .arg(notingListener)});
+        screen.rig().touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        screen.rig().touch(QEventPoint::Updated, {{0, {100, 50}}});
+        screen.rig().frozen([&] { screen.rig().touch(QEventPoint::Released, {{0, {100, 50}}}); });
+        QCOMPARE(screen.heard().join(", "), "down, move, canceled");
 
-        sketch.rig->mouse(QEvent::MouseButtonPress, {50, 150}, Qt::LeftButton);
-        sketch.rig->frozen([&] { sketch.rig->mouse(QEvent::MouseMove, {100, 150}); });
-        const QString log = sketch.takeLog();
-        sketch.rig->mouse(QEvent::MouseButtonRelease, {100, 150}, Qt::LeftButton);
+        screen.rig().mouse(QEvent::MouseButtonPress, {50, 150}, Qt::LeftButton);
+        screen.rig().frozen([&] { screen.rig().mouse(QEvent::MouseMove, {100, 150}); });
+        const QString log = screen.heard().join(", ");
+        screen.rig().mouse(QEvent::MouseButtonRelease, {100, 150}, Qt::LeftButton);
         QCOMPARE(log, "down, move, canceled");
     }
 
     void aDestroyedStageReportsNoRoute()
     {
-        Sketch sketch(m_hardware, R"(
+        Screen screen(Children{R"(
             Component { id: maker; Stage { anchors.fill: parent } }
             property Item inner: maker.createObject(root)
             Stage {
                 width: 100; height: 100; z: 1
                 InputProcessor { onTouchDown: { enabled = false; inner.destroy(); helper.call() } }
-            })");
-        sketch.run("inner.routed.connect(() => note('routed'))");
-        sketch.setHelper([&] {
-            sketch.rig->settle();
-            sketch.rig->mouse(QEvent::MouseButtonPress, {200, 200}, Qt::LeftButton);
-            sketch.rig->mouse(QEvent::MouseButtonRelease, {200, 200}, Qt::LeftButton);
+            })"});
+        screen.evaluate("inner.routed.connect(() => log.say('routed'))");
+        screen.setHelper([&] {
+            screen.rig().settle();
+            screen.rig().mouse(QEvent::MouseButtonPress, {200, 200}, Qt::LeftButton);
+            screen.rig().mouse(QEvent::MouseButtonRelease, {200, 200}, Qt::LeftButton);
         });
-        sketch.tap({200, 200});
-        QCOMPARE(sketch.takeLog(), "routed");
-        sketch.tap({50, 50});
-        QCOMPARE(sketch.takeLog(), "");
+        screen.tap({200, 200});
+        QCOMPARE(screen.heard().join(", "), "routed");
+        screen.tap({50, 50});
+        QCOMPARE(screen.heard().join(", "), "");
     }
 
     void aListenerThatIsBeingDestroyedTakesNoFirstPress_data()
@@ -344,28 +343,28 @@ private Q_SLOTS:
     {
         QFETCH(const QString, container);
         for (const int held : {0, 1}) {
-            Sketch sketch(m_hardware, QString(R"(Stage { id: stage; anchors.fill: parent }
+            Screen screen(Children{QString(R"(Stage { id: stage; anchors.fill: parent }
                 Component { id: maker; %1 { Repeater { model: 2; Actor {
                     x: index * 100; width: 100; height: 100
                     %2
                     InputListener { onTouchDown: event => event.handle(); onTouchCanceled: { enabled = false; helper.call() } }
                 } } } }
                 property Item pair: maker.createObject(stage))")
-                                          .arg(container, notingListener));
-            sketch.setHelper([&, first = true]() mutable {
+                                       .arg(container, notingListener)});
+            screen.setHelper([&, first = true]() mutable {
                 if (std::exchange(first, false))
-                    sketch.rig->touch(QEventPoint::Pressed, {{1, {150 - held * 100.0, 50}}});
+                    screen.rig().touch(QEventPoint::Pressed, {{1, {150 - held * 100.0, 50}}});
             });
-            sketch.rig->touch(QEventPoint::Pressed, {{0, {50 + held * 100.0, 50}}});
-            sketch.run("pair.destroy()");
-            sketch.rig->settle();
-            const QString log = sketch.takeLog();
+            screen.rig().touch(QEventPoint::Pressed, {{0, {50 + held * 100.0, 50}}});
+            screen.evaluate("pair.destroy()");
+            screen.rig().settle();
+            const QString log = screen.heard().join(", ");
             QVERIFY(log.contains("down"));
             QCOMPARE(log.count("canceled"), log.count("down"));
-            sketch.rig->cancelTouch();
+            screen.rig().cancelTouch();
         }
     }
 };
 
-QTEST_MAIN(NestedLoops)
+TOUCHSTAGE_SUITE(NestedLoops)
 #include "tst_nestedloops.moc"

@@ -1,6 +1,7 @@
 // What random sequences have found, each in its shortest form.
 
-#include "sketch.h"
+#include "notinglistener.h"
+#include "screen.h"
 
 #include <QtTest/QTest>
 
@@ -18,10 +19,10 @@ constexpr char coveringStage[] = R"(Stage {
         Actor {
             anchors.fill: parent
             focus: true
-            ClickListener { onClicked: note("clicked"); onCanceled: dialog.close() }
+            ClickListener { onClicked: log.say("clicked"); onCanceled: dialog.close() }
         }
     }
-    Controls.Popup { id: popup; modal: true }
+    Popup { id: popup; modal: true }
 })";
 
 } // namespace
@@ -29,8 +30,6 @@ constexpr char coveringStage[] = R"(Stage {
 class Upheavals : public QObject
 {
     Q_OBJECT
-
-    Hardware m_hardware;
 
 private Q_SLOTS:
     void aWindowMayGoWhileAModalCoversIt_data()
@@ -43,18 +42,18 @@ private Q_SLOTS:
     void aWindowMayGoWhileAModalCoversIt()
     {
         QFETCH(QString, modal);
-        Sketch sketch(m_hardware, coveringStage);
-        sketch.run(modal + ".open()");
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {150, 150}}});
-        sketch.rig.reset();
+        Screen screen(Children{coveringStage});
+        screen.evaluate(modal + ".open()");
+        screen.rig().touch(QEventPoint::Pressed, {{0, {150, 150}}});
+        screen.destroyWindow();
 
-        sketch.rig = std::make_unique<Rig>(m_hardware, QSize(300, 300));
-        sketch.rig->cancelTouch();
-        sketch.root->setParentItem(sketch.rig->window().contentItem());
-        sketch.run("popup.close(); dialog.open()");
-        sketch.rig->settle();
-        sketch.tap({150, 150});
-        QCOMPARE(sketch.takeLog(), "clicked");
+        screen.openWindow();
+        screen.rig().cancelTouch();
+        screen.rootItem()->setParentItem(screen.rig().window().contentItem());
+        screen.evaluate("popup.close(); dialog.open()");
+        screen.rig().settle();
+        screen.tap({150, 150});
+        QCOMPARE(screen.heard().join(", "), "clicked");
     }
 
     void aWindowMayGoUnderAFinger_data()
@@ -67,130 +66,129 @@ private Q_SLOTS:
     void aWindowMayGoUnderAFinger()
     {
         QFETCH(QString, script);
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             anchors.fill: parent
             Item { focus: true }
-            Controls.Popup { id: popup; modal: true; focus: true }
-            Item { StageDialog { id: dialog; onClosed: note("closed") } }
-        })");
-        sketch.run(script);
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {150, 150}}});
-        sketch.rig.reset();
+            Popup { id: popup; modal: true; focus: true }
+            Item { StageDialog { id: dialog; onClosed: log.say("closed") } }
+        })"});
+        screen.evaluate(script);
+        screen.rig().touch(QEventPoint::Pressed, {{0, {150, 150}}});
+        screen.destroyWindow();
 
-        sketch.rig = std::make_unique<Rig>(m_hardware, QSize(300, 300));
-        sketch.rig->cancelTouch();
-        sketch.run("dialog.close()");
-        QCOMPARE(sketch.takeLog(), "closed");
+        screen.openWindow();
+        screen.rig().cancelTouch();
+        screen.evaluate("dialog.close()");
+        QCOMPARE(screen.heard().join(", "), "closed");
     }
 
     void aModalThatCoversTheWindowFollowsItsStageToAnother()
     {
-        Sketch sketch(m_hardware, coveringStage);
-        sketch.run("dialog.owner = null; dialog.open()");
-        const auto first =
-            std::exchange(sketch.rig, std::make_unique<Rig>(m_hardware, QSize(300, 300)));
-        sketch.root->setParentItem(sketch.rig->window().contentItem());
-        sketch.rig->settle();
-        sketch.tap({150, 150});
-        QCOMPARE(sketch.takeLog(), "clicked");
+        Screen screen(Children{coveringStage});
+        screen.evaluate("dialog.owner = null; dialog.open()");
+        const auto first = screen.openWindow();
+        screen.rootItem()->setParentItem(screen.rig().window().contentItem());
+        screen.rig().settle();
+        screen.tap({150, 150});
+        QCOMPARE(screen.heard().join(", "), "clicked");
     }
 
     void aWindowThatAStageLeavesKeepsNoFocusOnIt()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             anchors.fill: parent
             StageDialog { id: dialog; owner: null }
             Item { id: field; onActiveFocusChanged: if (!activeFocus) dialog.open() }
-        })");
-        sketch.run("field.forceActiveFocus()");
-        sketch.root->setParentItem(nullptr);
-        const QQuickItem *focus = sketch.rig->window().activeFocusItem();
-        QVERIFY(!focus || focus->window() == &sketch.rig->window());
+        })"});
+        screen.evaluate("field.forceActiveFocus()");
+        screen.rootItem()->setParentItem(nullptr);
+        const QQuickItem *focus = screen.rig().window().activeFocusItem();
+        QVERIFY(!focus || focus->window() == &screen.rig().window());
     }
 
     void aCancelMayMoveTheFocusWhileTheStageChangesWindows()
     {
         QQuickWindow other;
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             anchors.fill: parent
             TouchLayer {
                 onTouchBegan: touch => touch.claim()
-                onTouchCanceled: { note("canceled"); field.forceActiveFocus() }
+                onTouchCanceled: { log.say("canceled"); field.forceActiveFocus() }
             }
             Item { id: field }
-        })");
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
-        sketch.root->setParentItem(other.contentItem());
-        QCOMPARE(sketch.takeLog(), "canceled");
-        QVERIFY(sketch.run("field.focus").toBool());
-        sketch.root->setParentItem(sketch.rig->window().contentItem());
+        })"});
+        screen.rig().touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        screen.rootItem()->setParentItem(other.contentItem());
+        QCOMPARE(screen.heard().join(", "), "canceled");
+        QVERIFY(screen.evaluate("field.focus").toBool());
+        screen.rootItem()->setParentItem(screen.rig().window().contentItem());
         QCOMPARE(other.contentItem()->scopedFocusItem(), nullptr);
-        sketch.rig->cancelTouch();
+        screen.rig().cancelTouch();
     }
 
     void aCancelMayMoveAStageThatIsBeingDestroyed()
     {
         QQuickWindow other;
-        Sketch sketch(m_hardware, R"(MouseArea { anchors.fill: parent; onClicked: note("clicked") }
+        Screen screen(Children{R"(MouseArea { anchors.fill: parent; onClicked: log.say("clicked") }
             Stage { width: 10; height: 10 }
             Stage { id: stage; objectName: "stage"; anchors.fill: parent }
             TouchLayer {
                 Component.onCompleted: parent = stage.contentItem
                 onTouchBegan: touch => touch.claim()
-                onTouchCanceled: { note("canceled"); helper.call() }
-            })");
-        sketch.setHelper([&] {
-            sketch.root->setParentItem(other.contentItem());
-            sketch.root->setParentItem(sketch.rig->window().contentItem());
+                onTouchCanceled: { log.say("canceled"); helper.call() }
+            })"});
+        screen.setHelper([&] {
+            screen.rootItem()->setParentItem(other.contentItem());
+            screen.rootItem()->setParentItem(screen.rig().window().contentItem());
         });
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
-        delete sketch.root->findChild<QQuickItem *>("stage");
-        sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}});
-        sketch.tap({50, 50});
-        QCOMPARE(sketch.takeLog(), "canceled, clicked");
+        screen.rig().touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        delete screen.rootItem()->findChild<QQuickItem *>("stage");
+        screen.rig().touch(QEventPoint::Released, {{0, {50, 50}}});
+        screen.tap({50, 50});
+        QCOMPARE(screen.heard().join(", "), "canceled, clicked");
     }
 
     void aPopupInADialogThatCoversTheWindowMayChangeWindows()
     {
         QTest::failOnWarning(QRegularExpression("different windows"));
         QQuickWindow other;
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             anchors.fill: parent; coversWindow: true
-            StageDialog { id: dialog; Item { Controls.Popup { id: popup; modal: true } } }
-        })");
-        sketch.run("dialog.open(); popup.open()");
-        for (QQuickWindow *window : {&other, &sketch.rig->window(), &other}) {
-            sketch.root->setParentItem(window->contentItem());
-            sketch.rig->settle();
-            QCOMPARE(sketch.run("dialog.Window.window").value<QObject *>(), window);
+            StageDialog { id: dialog; Item { Popup { id: popup; modal: true } } }
+        })"});
+        screen.evaluate("dialog.open(); popup.open()");
+        for (QQuickWindow *window : {&other, &screen.rig().window(), &other}) {
+            screen.rootItem()->setParentItem(window->contentItem());
+            screen.rig().settle();
+            QCOMPARE(screen.evaluate("dialog.Window.window").value<QObject *>(), window);
         }
     }
 
     void aModalWindowGoesWithAParentThatIsDeleted()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             id: stage; anchors.fill: parent
             Item { id: page; objectName: "page" }
             StageWindow { id: window; parent: page; modal: true }
-        })");
-        QCOMPARE(sketch.run("stage.modalDepth"), 1);
-        delete sketch.root->findChild<QQuickItem *>("page");
-        QCOMPARE(sketch.run("stage.modalDepth"), 0);
-        sketch.rig->settle();
-        QCOMPARE(sketch.run("stage.modalDepth"), 0);
+        })"});
+        QCOMPARE(screen.evaluate("stage.modalDepth"), 1);
+        delete screen.rootItem()->findChild<QQuickItem *>("page");
+        QCOMPARE(screen.evaluate("stage.modalDepth"), 0);
+        screen.rig().settle();
+        QCOMPARE(screen.evaluate("stage.modalDepth"), 0);
     }
 
     void aModalWindowGoesWithAParentThatIsDeletedWhileItIsLifted()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             id: stage; anchors.fill: parent
             Item { id: page; objectName: "page" }
             StageWindow { id: window; parent: page; onParentChanged: if (modal) helper.call() }
-        })");
-        sketch.setHelper([&] { delete sketch.root->findChild<QQuickItem *>("page"); });
-        sketch.run("window.parent = page; window.modal = true");
-        sketch.rig->settle();
-        QCOMPARE(sketch.run("stage.modalDepth"), 0);
+        })"});
+        screen.setHelper([&] { delete screen.rootItem()->findChild<QQuickItem *>("page"); });
+        screen.evaluate("window.parent = page; window.modal = true");
+        screen.rig().settle();
+        QCOMPARE(screen.evaluate("stage.modalDepth"), 0);
     }
 
     void aHandlerMayUndoTheHidingOrShowingOfAStage_data()
@@ -213,7 +211,7 @@ private Q_SLOTS:
         QFETCH(QString, watched);
         QFETCH(QString, visible);
         QFETCH(QString, covers);
-        Sketch sketch(m_hardware, QString(R"(Item { id: sibling }
+        Screen screen(Children{QString(R"(Item { id: sibling }
             Stage {
                 id: stage; anchors.fill: parent; coversWindow: %3
                 Item {
@@ -228,24 +226,24 @@ private Q_SLOTS:
                 %1.visibleChanged.disconnect(undo)
                 root.visible = !root.visible
             })")
-                                      .arg(watched, visible, covers));
-        sketch.run("dialog.open();" + watched + ".visibleChanged.connect(undo)");
-        sketch.run("for (const shown of [false, true, false, true]) root.visible = shown");
-        sketch.rig->settle();
-        QCOMPARE(sketch.run("stage.modalDepth - dialog.visible"), 2);
-        sketch.run("dialog.close(); window.visible = false");
-        QCOMPARE(sketch.run("stage.modalDepth"), 0);
+                                   .arg(watched, visible, covers)});
+        screen.evaluate("dialog.open();" + watched + ".visibleChanged.connect(undo)");
+        screen.evaluate("for (const shown of [false, true, false, true]) root.visible = shown");
+        screen.rig().settle();
+        QCOMPARE(screen.evaluate("stage.modalDepth - dialog.visible"), 2);
+        screen.evaluate("dialog.close(); window.visible = false");
+        QCOMPARE(screen.evaluate("stage.modalDepth"), 0);
     }
 
     void aDialogMayOpenAsItsStageLosesItsWindow()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             id: stage; anchors.fill: parent
             Item { onWindowChanged: window => window || dialog.open() }
-            StageDialog { id: dialog; owner: null; onOpened: note("opened") }
-        })");
-        sketch.run("stage.parent = null");
-        QCOMPARE(sketch.takeLog(), "opened");
+            StageDialog { id: dialog; owner: null; onOpened: log.say("opened") }
+        })"});
+        screen.evaluate("stage.parent = null");
+        QCOMPARE(screen.heard().join(", "), "opened");
     }
 
     void aModalWindowThatAHandlerMovesOnItsWayStillBlocks_data()
@@ -260,9 +258,9 @@ private Q_SLOTS:
     void aModalWindowThatAHandlerMovesOnItsWayStillBlocks()
     {
         QFETCH(QString, script);
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
                 id: stage; anchors.fill: parent
-                MouseArea { anchors.fill: parent; onPressed: note("leaked") }
+                MouseArea { anchors.fill: parent; onPressed: log.say("leaked") }
                 Item { id: other }
                 Item { id: page; StageWindow { id: window; width: 50; height: 50 } }
             }
@@ -270,71 +268,71 @@ private Q_SLOTS:
                 window.visibleChanged.disconnect(move)
                 window.parentChanged.disconnect(move)
                 window.parent = other
-            })");
-        sketch.run(script);
-        sketch.tap({200, 200});
-        QCOMPARE(sketch.run("window.visible && stage.topModal === window"), true);
-        QCOMPARE(sketch.takeLog(), "");
+            })"});
+        screen.evaluate(script);
+        screen.tap({200, 200});
+        QCOMPARE(screen.evaluate("window.visible && stage.topModal === window"), true);
+        QCOMPARE(screen.heard().join(", "), "");
     }
 
     void aHiddenStageThatCoveredItsWindowClosesItsDialogs()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             id: stage; anchors.fill: parent; coversWindow: true
             Item { id: field; objectName: "field"; focus: true }
             Item { StageDialog { id: lower } }
             StageDialog { id: upper; owner: null }
-        })");
-        sketch.run("lower.open(); upper.open(); stage.visible = false; stage.visible = true");
-        sketch.rig->settle();
-        QCOMPARE(sketch.run("stage.modalDepth"), 0);
-        QCOMPARE(sketch.rig->window().contentItem()->scopedFocusItem(),
-                 sketch.root->findChild<QQuickItem *>("field"));
+        })"});
+        screen.evaluate("lower.open(); upper.open(); stage.visible = false; stage.visible = true");
+        screen.rig().settle();
+        QCOMPARE(screen.evaluate("stage.modalDepth"), 0);
+        QCOMPARE(screen.rig().window().contentItem()->scopedFocusItem(),
+                 screen.rootItem()->findChild<QQuickItem *>("field"));
     }
 
     void aHandlerMayHideTheStageWhileAWindowIsDeleted()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             id: stage; anchors.fill: parent
             onModalDepthChanged: if (!modalDepth) visible = false
             StageWindow { id: page; objectName: "page" }
             StageDialog { id: dialog }
-        })");
-        sketch.run("dialog.parent = page; dialog.open()");
-        delete sketch.root->findChild<QQuickItem *>("page");
-        QCOMPARE(sketch.run("stage.visible"), false);
+        })"});
+        screen.evaluate("dialog.parent = page; dialog.open()");
+        delete screen.rootItem()->findChild<QQuickItem *>("page");
+        QCOMPARE(screen.evaluate("stage.visible"), false);
     }
 
     void aModalWindowWithTheFocusMayBeShownByMovingItsPage()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             id: stage; anchors.fill: parent
             FocusScope {
                 visible: false
                 Item { id: page; StageWindow { id: window; objectName: "window"; modal: true; focus: true } }
             }
-        })");
-        sketch.run("page.parent = stage.contentItem");
-        QCOMPARE(sketch.run("stage.modalDepth"), 1);
-        QVERIFY(sketch.run("window.activeFocus").toBool());
-        QCOMPARE(sketch.rig->window().contentItem()->scopedFocusItem(),
-                 sketch.root->findChild<QQuickItem *>("window"));
+        })"});
+        screen.evaluate("page.parent = stage.contentItem");
+        QCOMPARE(screen.evaluate("stage.modalDepth"), 1);
+        QVERIFY(screen.evaluate("window.activeFocus").toBool());
+        QCOMPARE(screen.rig().window().contentItem()->scopedFocusItem(),
+                 screen.rootItem()->findChild<QQuickItem *>("window"));
     }
 
     void aDialogMayCloseAsItIsGivenAParent()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             id: stage; anchors.fill: parent
             Item { id: page }
             Item {
                 id: other
                 StageDialog { id: dialog; Item { focus: true; onActiveFocusChanged: activeFocus || dialog.close() } }
             }
-        })");
-        sketch.run("dialog.open(); dialog.parent = page");
-        QCOMPARE(
-            sketch.run("[stage.modalDepth, page.children.length, other.children.length].join()"),
-            "0,1,0");
+        })"});
+        screen.evaluate("dialog.open(); dialog.parent = page");
+        QCOMPARE(screen.evaluate(
+                     "[stage.modalDepth, page.children.length, other.children.length].join()"),
+                 "0,1,0");
     }
 
     void aDialogThatOpensInMidMoveLeavesBothWindowsTheirFocus()
@@ -342,98 +340,98 @@ private Q_SLOTS:
         QQuickWindow other;
         QQuickItem field(other.contentItem());
         field.setFocus(true);
-        Sketch sketch(m_hardware, R"(Item { onWindowChanged: window => window || dialog.open() }
-            Stage { anchors.fill: parent; StageDialog { id: dialog; modal: false; owner: null } })");
-        sketch.root->setParentItem(other.contentItem());
-        QVERIFY(sketch.run("dialog.opened").toBool());
-        QCOMPARE(sketch.rig->window().contentItem()->scopedFocusItem(), nullptr);
+        Screen screen(Children{R"(Item { onWindowChanged: window => window || dialog.open() }
+            Stage { anchors.fill: parent; StageDialog { id: dialog; modal: false; owner: null } })"});
+        screen.rootItem()->setParentItem(other.contentItem());
+        QVERIFY(screen.evaluate("dialog.opened").toBool());
+        QCOMPARE(screen.rig().window().contentItem()->scopedFocusItem(), nullptr);
         QCOMPARE(other.contentItem()->scopedFocusItem(), &field);
     }
 
     void aStockItemThatLeavesWithItsStageLosesItsFinger()
     {
         QQuickWindow other;
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             anchors.fill: parent
-            MouseArea { anchors.fill: parent; onPositionChanged: note("move"); onCanceled: note("canceled") }
-        })");
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
-        sketch.root->setParentItem(other.contentItem());
-        sketch.rig->touch(QEventPoint::Updated, {{0, {90, 90}}});
-        sketch.rig->touch(QEventPoint::Released, {{0, {90, 90}}});
-        QCOMPARE(sketch.takeLog(), "canceled");
+            MouseArea { anchors.fill: parent; onPositionChanged: log.say("move"); onCanceled: log.say("canceled") }
+        })"});
+        screen.rig().touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        screen.rootItem()->setParentItem(other.contentItem());
+        screen.rig().touch(QEventPoint::Updated, {{0, {90, 90}}});
+        screen.rig().touch(QEventPoint::Released, {{0, {90, 90}}});
+        QCOMPARE(screen.heard().join(", "), "canceled");
     }
 
     void aFlickableThatLeavesTheWindowWithADelayedPressLosesItsFinger()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             id: stage; anchors.fill: parent
-            MouseArea { anchors.fill: parent; onClicked: note("clicked") }
+            MouseArea { anchors.fill: parent; onClicked: log.say("clicked") }
             Flickable {
                 id: view; anchors.fill: parent; contentHeight: 900; pressDelay: 100000
-                MouseArea { width: 300; height: 900; onPressed: note("pressed") }
+                MouseArea { width: 300; height: 900; onPressed: log.say("pressed") }
             }
-        })");
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
-        sketch.run("view.parent = null");
-        sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}});
-        sketch.tap({50, 50});
-        QCOMPARE(sketch.takeLog(), "clicked");
+        })"});
+        screen.rig().touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        screen.evaluate("view.parent = null");
+        screen.rig().touch(QEventPoint::Released, {{0, {50, 50}}});
+        screen.tap({50, 50});
+        QCOMPARE(screen.heard().join(", "), "clicked");
 
-        sketch.run("view.parent = stage.contentItem");
-        sketch.rig->mouse(QEvent::MouseButtonPress, {50, 50}, Qt::LeftButton);
-        sketch.run("view.parent = null");
-        sketch.rig->mouse(QEvent::MouseButtonRelease, {50, 50}, Qt::LeftButton);
-        sketch.tap({50, 50});
-        QCOMPARE(sketch.takeLog(), "clicked");
+        screen.evaluate("view.parent = stage.contentItem");
+        screen.rig().mouse(QEvent::MouseButtonPress, {50, 50}, Qt::LeftButton);
+        screen.evaluate("view.parent = null");
+        screen.rig().mouse(QEvent::MouseButtonRelease, {50, 50}, Qt::LeftButton);
+        screen.tap({50, 50});
+        QCOMPARE(screen.heard().join(", "), "clicked");
     }
 
     void anActorIsCanceledWhileTheStockItemThatItVisitsIsStillWhole()
     {
-        Sketch sketch(m_hardware, QString(R"(Stage { id: stage; anchors.fill: parent }
+        Screen screen(Children{QString(R"(Stage { id: stage; anchors.fill: parent }
             Component { id: maker; Flickable { width: 300; height: 300; contentHeight: 900 } }
             Actor { id: actor; width: 100; height: 100; %1
                 InputListener { onTouchDown: event => event.handle(); onTouchCanceled: helper.call() }
             })")
-                                      .arg(notingListener));
-        const auto *view = sketch.run("maker.createObject(stage)").value<QObject *>();
-        sketch.run("actor.parent = stage.contentItem.children[0].contentItem");
+                                   .arg(notingListener)});
+        const auto *view = screen.evaluate("maker.createObject(stage)").value<QObject *>();
+        screen.evaluate("actor.parent = stage.contentItem.children[0].contentItem");
         bool wasWhole = false;
-        sketch.setHelper([&] { wasWhole = view->inherits("QQuickFlickable"); });
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
-        sketch.run("stage.contentItem.children[0].destroy()");
-        sketch.rig->settle();
-        sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}});
-        QCOMPARE(sketch.takeLog(), "down, canceled");
+        screen.setHelper([&] { wasWhole = view->inherits("QQuickFlickable"); });
+        screen.rig().touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        screen.evaluate("stage.contentItem.children[0].destroy()");
+        screen.rig().settle();
+        screen.rig().touch(QEventPoint::Released, {{0, {50, 50}}});
+        QCOMPARE(screen.heard().join(", "), "down, canceled");
         QVERIFY(wasWhole);
     }
 
     void aDialogOpensAgainAfterItsParentWasDeleted()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             id: stage; anchors.fill: parent
             StageDialog { id: dialog }
             StageWindow { id: page; objectName: "page" }
-        })");
-        sketch.run("dialog.parent = page; dialog.open()");
-        delete sketch.root->findChild<QQuickItem *>("page");
-        QCOMPARE(sketch.run("stage.modalDepth"), 0);
-        sketch.run("dialog.owner = null; dialog.open()");
-        QCOMPARE(sketch.run("stage.modalDepth"), 1);
+        })"});
+        screen.evaluate("dialog.parent = page; dialog.open()");
+        delete screen.rootItem()->findChild<QQuickItem *>("page");
+        QCOMPARE(screen.evaluate("stage.modalDepth"), 0);
+        screen.evaluate("dialog.owner = null; dialog.open()");
+        QCOMPARE(screen.evaluate("stage.modalDepth"), 1);
     }
 
     void aModalCoversItsWindowAsSoonAsItIsBack()
     {
         QQuickWindow tiny;
         tiny.resize(10, 10);
-        Sketch sketch(m_hardware, R"(MouseArea { anchors.fill: parent; onPressed: note("leaked") }
-            Stage { anchors.fill: parent; coversWindow: true; StageDialog { id: dialog } })");
-        sketch.run("dialog.open()");
-        sketch.root->setParentItem(tiny.contentItem());
-        Q_EMIT sketch.rig->window().afterAnimating();
-        sketch.root->setParentItem(sketch.rig->window().contentItem());
-        sketch.rig->frozen([&] { sketch.tap({50, 50}); });
-        QCOMPARE(sketch.takeLog(), "");
+        Screen screen(Children{R"(MouseArea { anchors.fill: parent; onPressed: log.say("leaked") }
+            Stage { anchors.fill: parent; coversWindow: true; StageDialog { id: dialog } })"});
+        screen.evaluate("dialog.open()");
+        screen.rootItem()->setParentItem(tiny.contentItem());
+        Q_EMIT screen.rig().window().afterAnimating();
+        screen.rootItem()->setParentItem(screen.rig().window().contentItem());
+        screen.rig().frozen([&] { screen.tap({50, 50}); });
+        QCOMPARE(screen.heard().join(", "), "");
     }
 
     // Not by refilling a ListModel at once, which crashes a plain Repeater too.
@@ -457,7 +455,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, model);
         QFETCH(QString, change);
-        Sketch sketch(m_hardware, QString(R"(property int size: 3
+        Screen screen(Children{QString(R"(property int size: 3
             function change() { %2 }
             ListModel { id: list; ListElement { a: 1 } ListElement { a: 2 } ListElement { a: 3 } }
             Stage {
@@ -467,55 +465,56 @@ private Q_SLOTS:
                     Actor { width: 100; height: 100; %3 InputListener { onTouchDown: event => event.handle(); onTouchCanceled: change() } }
                 }
             })")
-                                      .arg(model, change, notingListener));
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {50, 50}}});
-        sketch.run("change()");
-        sketch.rig->touch(QEventPoint::Released, {{0, {50, 50}}});
-        sketch.rig->settle();
-        sketch.tap({50, 50});
-        QCOMPARE(sketch.takeLog(), "down, canceled, down, up");
+                                   .arg(model, change, notingListener)});
+        screen.rig().touch(QEventPoint::Pressed, {{0, {50, 50}}});
+        screen.evaluate("change()");
+        screen.rig().touch(QEventPoint::Released, {{0, {50, 50}}});
+        screen.rig().settle();
+        screen.tap({50, 50});
+        QCOMPARE(screen.heard().join(", "), "down, canceled, down, up");
     }
 
     void aModalThatOutlastsTheHidingOfItsStageIsAnnouncedAgain()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             id: stage; anchors.fill: parent; coversWindow: true
             Actor { id: witness; readonly property bool blocked: Stage.blocked }
             StageWindow { modal: true }
             StageWindow { onVisibleChanged: if (!visible) stage.coversWindow = false }
-        })");
-        sketch.run("stage.visible = false; note(witness.blocked)");
-        sketch.run("stage.visible = true; note(witness.blocked)");
-        QCOMPARE(sketch.takeLog(), "false, true");
+        })"});
+        screen.evaluate("stage.visible = false; log.say(witness.blocked)");
+        screen.evaluate("stage.visible = true; log.say(witness.blocked)");
+        QCOMPARE(screen.heard().join(", "), "false, true");
     }
 
     void aTapHandlerMayOpenADialogAsTwoFingersLift()
     {
-        Sketch sketch(m_hardware, R"(Stage {
+        Screen screen(Children{R"(Stage {
             anchors.fill: parent
             Item { width: 100; height: 100; TapHandler { onTapped: dialog.open() } }
             StageDialog { id: dialog }
-        })");
-        sketch.rig->touch(QEventPoint::Pressed, {{0, {200, 200}}, {1, {200, 50}}});
-        sketch.rig->touch(QEventPoint::Updated, {{1, {60, 50}}});
-        sketch.rig->touch(QEventPoint::Pressed, {{2, {50, 50}}});
-        sketch.rig->touch(QEventPoint::Released, {{0, {200, 200}}});
-        sketch.rig->touch(QEventPoint::Released, {{1, {60, 50}}, {2, {50, 50}}});
-        QVERIFY(sketch.run("dialog.visible").toBool());
+        })"});
+        screen.rig().touch(QEventPoint::Pressed, {{0, {200, 200}}, {1, {200, 50}}});
+        screen.rig().touch(QEventPoint::Updated, {{1, {60, 50}}});
+        screen.rig().touch(QEventPoint::Pressed, {{2, {50, 50}}});
+        screen.rig().touch(QEventPoint::Released, {{0, {200, 200}}});
+        screen.rig().touch(QEventPoint::Released, {{1, {60, 50}}, {2, {50, 50}}});
+        QVERIFY(screen.evaluate("dialog.visible").toBool());
     }
 
     void aGroupOutlivesThePageThatCreatedIt()
     {
-        Sketch sketch(m_hardware, QString(R"(Stage { id: stage; anchors.fill: parent }
+        Screen screen(Children{QString(R"(Stage { id: stage; anchors.fill: parent }
             Loader { id: page; sourceComponent: Item { property Component maker: ActorGroup {} } }
             Component { id: actor; Actor { width: 100; height: 100; %1 } })")
-                                      .arg(notingListener));
-        sketch.run("actor.createObject(page.item.maker.createObject(stage)); page.active = false");
-        sketch.rig->settle();
-        sketch.tap({50, 50});
-        QCOMPARE(sketch.takeLog(), "down, up");
+                                   .arg(notingListener)});
+        screen.evaluate(
+            "actor.createObject(page.item.maker.createObject(stage)); page.active = false");
+        screen.rig().settle();
+        screen.tap({50, 50});
+        QCOMPARE(screen.heard().join(", "), "down, up");
     }
 };
 
-QTEST_MAIN(Upheavals)
+TOUCHSTAGE_SUITE(Upheavals)
 #include "tst_upheavals.moc"

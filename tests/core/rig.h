@@ -1,5 +1,7 @@
 #pragma once
 
+#include "suite.h"
+
 #include <touchstage/router.h>
 
 #include <QtTest/QTest>

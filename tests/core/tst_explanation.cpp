@@ -169,5 +169,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(Explanations)
+TOUCHSTAGE_APPLESS_SUITE(Explanations)
 #include "tst_explanation.moc"

@@ -198,5 +198,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ForeignThings)
+TOUCHSTAGE_APPLESS_SUITE(ForeignThings)
 #include "tst_foreign.moc"

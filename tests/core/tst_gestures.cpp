@@ -1,3 +1,5 @@
+#include "suite.h"
+
 #include <touchstage/clickgesture.h>
 #include <touchstage/dialogstate.h>
 #include <touchstage/draggesture.h>
@@ -191,5 +193,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(Gestures)
+TOUCHSTAGE_APPLESS_SUITE(Gestures)
 #include "tst_gestures.moc"

@@ -166,5 +166,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(KeysAndFocus)
+TOUCHSTAGE_APPLESS_SUITE(KeysAndFocus)
 #include "tst_keys.moc"

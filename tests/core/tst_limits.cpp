@@ -199,5 +199,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(Limits)
+TOUCHSTAGE_APPLESS_SUITE(Limits)
 #include "tst_limits.moc"

@@ -265,5 +265,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(Reentrancy)
+TOUCHSTAGE_APPLESS_SUITE(Reentrancy)
 #include "tst_reentrancy.moc"

@@ -330,5 +330,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RouteOfAPress)
+TOUCHSTAGE_APPLESS_SUITE(RouteOfAPress)
 #include "tst_route.moc"

@@ -276,5 +276,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SceneTest)
+TOUCHSTAGE_APPLESS_SUITE(SceneTest)
 #include "tst_scene.moc"

@@ -163,5 +163,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(Windows)
+TOUCHSTAGE_APPLESS_SUITE(Windows)
 #include "tst_windows.moc"

@@ -155,5 +155,5 @@ void AccessibilityTest::aToolCanPressAMessageButton()
     QCOMPARE(screen.run("alarm.clickedButton").toInt(), 0);
 }
 
-QTEST_MAIN(AccessibilityTest)
+TOUCHSTAGE_SUITE(AccessibilityTest)
 #include "tst_accessibility.moc"

@@ -103,5 +103,5 @@ void PlatformTest::theCursorShowsWhatAPressWouldResize()
     }
 }
 
-QTEST_MAIN(PlatformTest)
+TOUCHSTAGE_SUITE(PlatformTest)
 #include "tst_platform.moc"

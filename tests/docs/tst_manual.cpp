@@ -1,5 +1,6 @@
 // Holds the manual to the code.
 #include "qmltypes.h"
+#include "suite.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -153,5 +154,5 @@ private:
     QMap<QString, QStringList> m_types;
 };
 
-QTEST_MAIN(TestManual)
+TOUCHSTAGE_SUITE(TestManual)
 #include "tst_manual.moc"

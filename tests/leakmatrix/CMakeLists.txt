@@ -1,8 +1,8 @@
-add_executable(leakmatrix cells.cpp inputs.cpp judge.cpp main.cpp player.cpp report.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(leakmatrix ${sources})
 set_target_properties(leakmatrix PROPERTIES AUTOMOC OFF)
-target_link_libraries(leakmatrix PRIVATE testsupport TouchStage)
+touchstage_test_target(leakmatrix TouchStage)
 qt_add_resources(leakmatrix leakmatrix_qml PREFIX /leakmatrix FILES Victims.qml blockers/none.qml)
-touchstage_warnings(leakmatrix)
 
 set(blockers "${CMAKE_CURRENT_SOURCE_DIR}/blockers")
 

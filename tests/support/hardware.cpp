@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QScopedValueRollback>
+#include <private/qhighdpiscaling_p.h>
 #include <qpa/qwindowsysteminterface.h>
 #include <qpa/qwindowsysteminterface_p.h>
 
@@ -11,6 +12,8 @@ namespace {
 using Type = QInputDevice::DeviceType;
 using Pointer = QPointingDevice::PointerType;
 using Can = QInputDevice::Capability;
+
+} // namespace
 
 const QPointingDevice *plug(const char *name, Type type, Pointer pointer,
                             QInputDevice::Capabilities extra, int points, int buttons)
@@ -22,7 +25,15 @@ const QPointingDevice *plug(const char *name, Type type, Pointer pointer,
     return device;
 }
 
-} // namespace
+QPointF nativeLocal(const QWindow &window, QPointF at)
+{
+    return QHighDpi::toNativeLocalPosition(at, &window);
+}
+
+QPointF nativeGlobal(const QWindow &window, QPointF at)
+{
+    return QHighDpi::toNativeGlobalPosition(window.mapToGlobal(at), &window);
+}
 
 void AnimationClock::tick(int ms)
 {
@@ -39,7 +50,7 @@ void AnimationClock::start()
     QAnimationDriver::start();
 }
 
-Hardware::Hardware()
+Devices::Devices()
     : mouse(plug("mouse", Type::Mouse, Pointer::Generic, Can::Hover | Can::Scroll, 1, 3)),
       screen(plug("touchscreen", Type::TouchScreen, Pointer::Finger, Can::Area, 10, 0)),
       trackpad(
@@ -48,12 +59,6 @@ Hardware::Hardware()
 {
     // As on X11 and Wayland: Qt makes a mouse event of a stylus event that nobody accepts.
     QWindowSystemInterfacePrivate::TabletEvent::setPlatformSynthesizesMouse(false);
-    clock.install();
-}
-
-Hardware::~Hardware()
-{
-    clock.uninstall();
 }
 
 } // namespace touchstage::test

@@ -2,6 +2,7 @@
 
 #include <QAnimationDriver>
 #include <QPointingDevice>
+#include <QWindow>
 
 namespace touchstage::test {
 
@@ -21,20 +22,39 @@ private:
     bool m_ticking = false;
 };
 
-// What outlives a single window: the simulated devices and the clocks. A program has one at a
-// time, made after its QGuiApplication.
-struct Hardware
+// Registers a device that can tell its position, and `extra`. The application owns it.
+const QPointingDevice *plug(const char *name, QInputDevice::DeviceType type,
+                            QPointingDevice::PointerType pointer, QInputDevice::Capabilities extra,
+                            int points, int buttons);
+
+// The window system speaks in device pixels.
+QPointF nativeLocal(const QWindow &window, QPointF at);
+QPointF nativeGlobal(const QWindow &window, QPointF at);
+
+// The simulated devices. A program has one set at a time, made after its QGuiApplication.
+struct Devices
 {
-    Hardware();
-    ~Hardware();
-    Q_DISABLE_COPY_MOVE(Hardware)
+    static constexpr int frameMs = 16;
+
+    Devices();
+
+    ulong nextTimestamp() { return timestamp += frameMs; }
 
     const QPointingDevice *mouse;
     const QPointingDevice *screen;
     const QPointingDevice *trackpad;
     const QPointingDevice *stylus;
-    AnimationClock clock;
     ulong timestamp = 1000;
+};
+
+// What outlives a single window: the devices, and the clock that all animations then follow.
+struct Hardware : Devices
+{
+    Hardware() { clock.install(); }
+    ~Hardware() { clock.uninstall(); }
+    Q_DISABLE_COPY_MOVE(Hardware)
+
+    AnimationClock clock;
 };
 
 } // namespace touchstage::test

@@ -18,8 +18,6 @@ namespace {
 using Wsi = QWindowSystemInterface;
 using State = QEventPoint::State;
 
-constexpr int frameMs = 16;
-
 } // namespace
 
 Rig::Rig(Hardware &hardware, QSize size)
@@ -59,7 +57,7 @@ void Rig::frame()
     if (m_frozen)
         return;
     QCoreApplication::processEvents();
-    m_hardware.clock.tick(frameMs);
+    m_hardware.clock.tick(Devices::frameMs);
     m_heartbeat->setX(1 - m_heartbeat->x()); // Qt re-sends hover only if the scene changed
     m_window.update();
     QEvent update(QEvent::UpdateRequest);
@@ -232,21 +230,6 @@ void Rig::drop(QPointF at)
     else // window systems turn a refused drop into a leave
         Wsi::handleDrag(&m_window, nullptr, {}, Qt::IgnoreAction, Qt::NoButton, {});
     frame();
-}
-
-ulong Rig::now()
-{
-    return m_hardware.timestamp += frameMs;
-}
-
-QPointF Rig::local(QPointF at) const
-{
-    return QHighDpi::toNativeLocalPosition(at, &m_window);
-}
-
-QPointF Rig::global(QPointF at) const
-{
-    return QHighDpi::toNativeGlobalPosition(m_window.mapToGlobal(at), &m_window);
 }
 
 } // namespace touchstage::test

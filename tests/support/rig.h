@@ -78,10 +78,9 @@ public:
 
 private:
     void show();
-    ulong now();
-    // The window system speaks in device pixels.
-    QPointF local(QPointF at) const;
-    QPointF global(QPointF at) const;
+    ulong now() { return m_hardware.nextTimestamp(); }
+    QPointF local(QPointF at) const { return nativeLocal(m_window, at); }
+    QPointF global(QPointF at) const { return nativeGlobal(m_window, at); }
 
     Hardware &m_hardware;
     QMimeData m_payload;

@@ -1,4 +1,6 @@
 // What of the debugging and testing tools only C++ can reach.
+#include "suite.h"
+
 #include <touchstage/stagetester.h>
 
 #include <QtCore/QLoggingCategory>
@@ -26,10 +28,10 @@ constexpr char source[] = R"(import QtQuick
         }
     })";
 
-class Screen
+class KnobWindow
 {
 public:
-    Screen()
+    KnobWindow()
     {
         QQmlComponent component(&engine);
         component.setData(source, QUrl("file:///Screen.qml"));
@@ -53,7 +55,7 @@ private Q_SLOTS:
 
     void aTapReturnsItsRoute()
     {
-        const Screen screen;
+        const KnobWindow screen;
         StageTester tester;
         QCOMPARE(tester.tap(screen["knob"]).takenBy(), screen["knob"]);
 
@@ -70,7 +72,7 @@ private Q_SLOTS:
 
     void aTesterThatGoesCancelsItsFingers()
     {
-        const Screen screen;
+        const KnobWindow screen;
         {
             StageTester tester;
             tester.press(screen["area"]).moveTo(screen["area"], QPointF(7, 8));
@@ -82,7 +84,7 @@ private Q_SLOTS:
 
     void aFingerMayOutliveItsWindow()
     {
-        Screen screen;
+        KnobWindow screen;
         QString complaint;
         StageTester tester([&](const QString &message) { complaint = message; });
         TestFinger finger = tester.press(screen["knob"]);
@@ -97,13 +99,13 @@ private Q_SLOTS:
     {
         if (!qEnvironmentVariableIsSet("TOUCHSTAGE_TEST_MISUSE"))
             QSKIP("It fails on purpose, as the test tst_tools_misuse.");
-        const Screen screen;
+        const KnobWindow screen;
         StageTester().tap(screen["dialog"]);
     }
 
     void theLogTellsOfPressesAndCancels()
     {
-        const Screen screen;
+        const KnobWindow screen;
         QLoggingCategory::setFilterRules("touchstage.routing.debug=true");
         const auto restore = qScopeGuard([] { QLoggingCategory::setFilterRules({}); });
         QTest::ignoreMessage(QtDebugMsg,
@@ -119,7 +121,7 @@ private Q_SLOTS:
 
     void findingALineIsNoWarningOfTheEngines()
     {
-        Screen screen;
+        KnobWindow screen;
         screen.engine.setOutputWarningsToStandardError(false);
         const QSignalSpy warnings(&screen.engine, &QQmlEngine::warnings);
         QVERIFY(StageTester().tap(screen["knob"]).text().contains("Screen.qml:7"));
@@ -140,12 +142,12 @@ private Q_SLOTS:
         QFETCH(QByteArray, value);
         QFETCH(QColor, edge);
         qputenv("TOUCHSTAGE_INSPECT", value);
-        const Screen screen;
+        const KnobWindow screen;
         qunsetenv("TOUCHSTAGE_INSPECT");
         QCOMPARE(StageTester().tap(screen["area"]).takenBy(), screen["area"]);
         QTRY_COMPARE(screen.window->grabWindow().pixelColor(20, 45), edge);
     }
 };
 
-QTEST_MAIN(Tools)
+TOUCHSTAGE_SUITE(Tools)
 #include "tst_tools.moc"

@@ -1,5 +1,6 @@
 #include "corereplay.h"
 #include "replay.h"
+#include "suite.h"
 
 #include <QtTest/QTest>
 
@@ -61,5 +62,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(Defects)
+TOUCHSTAGE_APPLESS_SUITE(Defects)
 #include "tst_defects.moc"

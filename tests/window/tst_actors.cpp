@@ -197,5 +197,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ActorsTest)
+TOUCHSTAGE_SUITE(ActorsTest)
 #include "tst_actors.moc"

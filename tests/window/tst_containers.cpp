@@ -118,5 +118,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ContainersTest)
+TOUCHSTAGE_SUITE(ContainersTest)
 #include "tst_containers.moc"

@@ -179,5 +179,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(DifferentialTest)
+TOUCHSTAGE_SUITE(DifferentialTest)
 #include "tst_differential.moc"

@@ -129,5 +129,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(EffortTest)
+TOUCHSTAGE_SUITE(EffortTest)
 #include "tst_effort.moc"

@@ -169,5 +169,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(HostsTest)
+TOUCHSTAGE_SUITE(HostsTest)
 #include "tst_hosts.moc"

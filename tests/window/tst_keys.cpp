@@ -142,5 +142,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(KeysTest)
+TOUCHSTAGE_SUITE(KeysTest)
 #include "tst_keys.moc"

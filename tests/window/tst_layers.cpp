@@ -218,5 +218,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LayersTest)
+TOUCHSTAGE_SUITE(LayersTest)
 #include "tst_layers.moc"

@@ -349,5 +349,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(MixingTest)
+TOUCHSTAGE_SUITE(MixingTest)
 #include "tst_mixing.moc"

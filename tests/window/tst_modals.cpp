@@ -311,5 +311,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ModalsTest)
+TOUCHSTAGE_SUITE(ModalsTest)
 #include "tst_modals.moc"

@@ -112,5 +112,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(OpaqueTest)
+TOUCHSTAGE_SUITE(OpaqueTest)
 #include "tst_opaque.moc"

@@ -1,4 +1,6 @@
 // Blocking must never move or hide content, with any renderer.
+#include "suite.h"
+
 #include <QQmlComponent>
 #include <QQmlEngine>
 #include <QQuickItem>
@@ -10,7 +12,7 @@
 
 namespace {
 
-constexpr char scene[] = R"(
+constexpr char colouredScene[] = R"(
     import QtQuick
     import TouchStage
 
@@ -47,7 +49,7 @@ private Q_SLOTS:
     {
         QQmlEngine engine;
         QQmlComponent component(&engine);
-        component.setData(scene, {});
+        component.setData(colouredScene, {});
         QQuickWindow windows[2];
         const std::unique_ptr<QQuickItem> stage(qobject_cast<QQuickItem *>(component.create()));
         QVERIFY2(stage, qPrintable(component.errorString()));
@@ -92,5 +94,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PixelsTest)
+TOUCHSTAGE_SUITE(PixelsTest)
 #include "tst_pixels.moc"

@@ -180,5 +180,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(PopupsTest)
+TOUCHSTAGE_SUITE(PopupsTest)
 #include "tst_popups.moc"

@@ -325,5 +325,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(StuckTest)
+TOUCHSTAGE_SUITE(StuckTest)
 #include "tst_stuck.moc"

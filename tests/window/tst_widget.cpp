@@ -1,4 +1,7 @@
 // A Stage in a QQuickWidget, which forwards its input to a window that is never shown.
+#include "suite.h"
+
+#include <QApplication>
 #include <QQuickItem>
 #include <QQuickWidget>
 #include <QTemporaryFile>
@@ -6,7 +9,7 @@
 
 namespace {
 
-constexpr char scene[] = R"(
+constexpr char widgetScene[] = R"(
     import QtQuick
     import TouchStage
 
@@ -37,7 +40,7 @@ private Q_SLOTS:
     {
         QTemporaryFile file;
         QVERIFY(file.open());
-        file.write(scene);
+        file.write(widgetScene);
         file.close();
         QQuickWidget widget(QUrl::fromLocalFile(file.fileName()));
         widget.setResizeMode(QQuickWidget::SizeRootObjectToView);
@@ -64,5 +67,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WidgetTest)
+TOUCHSTAGE_SUITE_WITH(QApplication, WidgetTest)
 #include "tst_widget.moc"

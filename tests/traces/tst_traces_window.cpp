@@ -1,4 +1,5 @@
 #include "replay.h"
+#include "suite.h"
 #include "windowreplay.h"
 
 #include <QtCore/QRegularExpression>
@@ -35,5 +36,5 @@ private:
     std::vector<Scenario> m_scenarios;
 };
 
-QTEST_MAIN(WindowTraces)
-#include "tst_windowtraces.moc"
+TOUCHSTAGE_SUITE(WindowTraces)
+#include "tst_traces_window.moc"

@@ -1,6 +1,5 @@
 #include "screen.h"
 
-#include <QQmlComponent>
 #include <QQmlContext>
 #include <QQmlExpression>
 #include <QRegularExpression>
@@ -11,7 +10,7 @@ namespace touchstage::test {
 namespace {
 
 constexpr char imports[] =
-    "import QtQuick\nimport QtQuick.Controls\nimport QtQuick.Shapes\nimport TouchStage\n";
+    "import QtQuick; import QtQuick.Controls; import QtQuick.Shapes; import TouchStage; ";
 
 constexpr char components[] = R"(
     function why(touch) {
@@ -57,21 +56,11 @@ Screen::Screen(const QByteArray &qml, const QString &tolerated)
     if (!tolerated.isEmpty())
         patterns.append(tolerated);
     QTest::failOnWarning(QRegularExpression("^(?!" + patterns.join('|') + ")"));
-    m_engine.rootContext()->setContextProperty("log", this);
-    // Qt 6.8 finds inline components only in a real file.
-    const QTemporaryDir folder;
-    QFile file(folder.filePath("Scene.qml"));
-    if (!file.open(QIODevice::WriteOnly))
-        qFatal("%s", qPrintable(file.errorString()));
-    file.write(imports + QByteArray(qml).insert(qml.lastIndexOf('}'), components));
-    file.close();
-    QQmlComponent component(&m_engine, file.fileName());
-    m_root.reset(component.beginCreate(m_engine.rootContext()));
-    if (!m_root)
-        qFatal("%s", qPrintable(component.errorString()));
+    QQmlComponent component(&m_engine);
+    beginCreating(component, qml);
 
     auto *window = qobject_cast<QQuickWindow *>(m_root.get());
-    if (auto *item = qobject_cast<QQuickItem *>(m_root.get())) {
+    if (QQuickItem *item = rootItem()) {
         m_window = std::make_unique<QQuickWindow>();
         window = m_window.get();
         item->setParentItem(window->contentItem());
@@ -84,17 +73,65 @@ Screen::Screen(const QByteArray &qml, const QString &tolerated)
     m_rig->settle();
 }
 
-Screen::~Screen()
+Screen::Screen(const Children &children) : m_rigOwnsWindow(true)
 {
-    m_rig->cancelTouch();
+    openWindow();
+    QQmlComponent component(&m_engine);
+    beginCreating(component,
+                  "Item { id: root; width: 300; height: 300\n" + children.qml.toUtf8() + "\n}");
+    rootItem()->setParentItem(m_rig->window().contentItem());
+    component.completeCreate();
+    m_rig->frame();
 }
 
-QVariant Screen::run(const QString &script)
+Screen::~Screen()
+{
+    if (m_rigOwnsWindow)
+        m_root.reset();
+    else
+        m_rig->cancelTouch();
+}
+
+void Screen::beginCreating(QQmlComponent &component, const QByteArray &qml)
+{
+    m_engine.rootContext()->setContextProperty("log", this);
+    m_engine.rootContext()->setContextProperty("helper", this);
+    // Qt 6.8 finds inline components only in a real file.
+    const QTemporaryDir folder;
+    QFile file(folder.filePath("Scene.qml"));
+    if (!file.open(QIODevice::WriteOnly))
+        qFatal("%s", qPrintable(file.errorString()));
+    file.write(imports + QByteArray(qml).insert(qml.lastIndexOf('}'), components));
+    file.close();
+    component.loadUrl(QUrl::fromLocalFile(file.fileName()));
+    m_root.reset(component.beginCreate(m_engine.rootContext()));
+    if (!m_root)
+        qFatal("%s", qPrintable(component.errorString()));
+}
+
+std::unique_ptr<Rig> Screen::openWindow()
+{
+    return std::exchange(m_rig, std::make_unique<Rig>(hardware(), QSize(300, 300)));
+}
+
+void Screen::call()
+{
+    if (m_helper)
+        m_helper();
+}
+
+QVariant Screen::evaluate(const QString &script)
 {
     QQmlExpression expression(qmlContext(m_root.get()), m_root.get(), script);
     const QVariant result = expression.evaluate();
     if (expression.hasError())
-        qWarning("%s", qPrintable(expression.error().toString()));
+        QTest::qFail(qPrintable(expression.error().toString()), __FILE__, __LINE__);
+    return result;
+}
+
+QVariant Screen::run(const QString &script)
+{
+    const QVariant result = evaluate(script);
     m_rig->settle();
     return result;
 }

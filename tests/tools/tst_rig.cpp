@@ -1,5 +1,6 @@
 // A test that aims beside its target proves nothing, so the rig's own aim is tested.
 #include "rig.h"
+#include "suite.h"
 
 #include <QTest>
 
@@ -67,5 +68,5 @@ void RigTest::everyDeviceLandsWhereItIsAimed()
     QVERIFY(window.hits.contains(QEvent::TouchCancel));
 }
 
-QTEST_MAIN(RigTest)
+TOUCHSTAGE_SUITE(RigTest)
 #include "tst_rig.moc"

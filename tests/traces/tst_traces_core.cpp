@@ -1,5 +1,6 @@
 #include "corereplay.h"
 #include "replay.h"
+#include "suite.h"
 
 #include <QtTest/QTest>
 
@@ -28,5 +29,5 @@ private:
     std::vector<Scenario> m_scenarios;
 };
 
-QTEST_APPLESS_MAIN(CoreTraces)
-#include "tst_coretraces.moc"
+TOUCHSTAGE_APPLESS_SUITE(CoreTraces)
+#include "tst_traces_core.moc"
