@@ -25,23 +25,22 @@ Route::Entry *Explanation::entryOf(const Tracked *subject)
     return entry && entry->subject == subject ? entry : nullptr;
 }
 
-std::vector<Scene::Sighting>
-Explanation::takeNodesUntil(const std::function<bool(const Node &)> &stop)
+std::vector<Sighting> Explanation::takeNodesUntil(const std::function<bool(const Node &)> &stop)
 {
-    std::vector<Scene::Sighting> nodes;
+    std::vector<Sighting> nodes;
     while (m_nextNode < m_nodes.size() && !stop(*m_nodes[m_nextNode].node))
         nodes.push_back(m_nodes[m_nextNode++]);
     return nodes;
 }
 
-std::vector<Scene::Sighting> Explanation::takeNodesBefore(const Foreign *next)
+std::vector<Sighting> Explanation::takeNodesBefore(const Foreign *next)
 {
     return takeNodesUntil([next](const Node &node) {
         return next && next->relationTo(node) == Foreign::Relation::Above;
     });
 }
 
-std::vector<Scene::Sighting> Explanation::takeNodesAbove(const Node &target)
+std::vector<Sighting> Explanation::takeNodesAbove(const Node &target)
 {
     return takeNodesUntil(
         [&target](const Node &node) { return node.encloses(target) || !target.isBeneath(node); });

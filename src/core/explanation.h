@@ -1,7 +1,6 @@
 #pragma once
 
-#include <touchstage/route.h>
-#include <touchstage/scene.h>
+#include <touchstage/detail/hosted.h>
 
 #include <QtCore/QHash>
 
@@ -15,9 +14,9 @@ public:
 
     void list(Step step, Tracked *subject, Verdict verdict);
     /// The nodes at the point that come before `next`.
-    std::vector<Scene::Sighting> takeNodesBefore(const Foreign *next);
+    std::vector<Sighting> takeNodesBefore(const Foreign *next);
     /// The nodes at the point that are above the target, as far as its first ancestor.
-    std::vector<Scene::Sighting> takeNodesAbove(const Node &target);
+    std::vector<Sighting> takeNodesAbove(const Node &target);
 
     enum class Answer { Declined, Took, EndedRoute };
     void record(Tracked *subject, Answer answer);
@@ -27,12 +26,12 @@ public:
     Route outcome() const;
 
 private:
-    std::vector<Scene::Sighting> takeNodesUntil(const std::function<bool(const Node &)> &stop);
+    std::vector<Sighting> takeNodesUntil(const std::function<bool(const Node &)> &stop);
     Route::Entry *entryOf(const Tracked *subject);
 
     Route m_route;
     QHash<const Tracked *, std::size_t> m_places; // among the entries
-    std::vector<Scene::Sighting> m_nodes;
+    std::vector<Sighting> m_nodes;
     std::size_t m_nextNode = 0;
     bool m_ended = false;
 };

@@ -41,8 +41,8 @@ Node *hoverTarget(Node *hit, const Foreign *over)
 
 } // namespace
 
-Router::Passage::Passage(Router &router, const Event &event)
-    : m_state(router.m_state), m_walk(std::make_unique<Walk>(*m_state))
+Passage::Passage(Router &router, const Event &event)
+    : m_state(HostedRouting(router).m_state), m_walk(std::make_unique<Walk>(*m_state))
 {
     const Dispatch state(m_state);
     // A key that repeats is not over, so nobody hears those releases.
@@ -56,13 +56,13 @@ Router::Passage::Passage(Router &router, const Event &event)
     m_walk->runEarlySteps();
 }
 
-Router::Passage::~Passage()
+Passage::~Passage()
 {
     if (m_walk->type() == EventType::KeyUp && m_walk->press())
         endKey(*Dispatch(m_state), *m_walk->press(), CancelReason::Stolen);
 }
 
-void Router::Passage::reach(const Foreign &foreign)
+void Passage::reach(const Foreign &foreign)
 {
     const Dispatch state(m_state);
     m_walk->runSceneAndLateLayers(&foreign);
@@ -70,20 +70,20 @@ void Router::Passage::reach(const Foreign &foreign)
         m_walk->runLastSteps();
 }
 
-void Router::Passage::takenByForeign()
+void Passage::takenByForeign()
 {
     const Dispatch state(m_state);
     m_walk->yieldToForeign(nullptr);
 }
 
-void Router::Passage::finish()
+void Passage::finish()
 {
     const Dispatch state(m_state);
     m_walk->runSceneAndLateLayers(nullptr);
     m_walk->runLastSteps();
 }
 
-Progress Router::Passage::progress() const
+Progress Passage::progress() const
 {
     return m_walk->progress();
 }
@@ -137,7 +137,17 @@ void Router::cancelKeys(CancelReason reason, std::optional<int> code)
         endKey(*state, *press, reason);
 }
 
-bool Router::mouseMove(const Touch &pointer, const Foreign *over)
+bool Router::mouseMove(const Touch &pointer)
+{
+    return HostedRouting(*this).mouseMove(pointer, nullptr);
+}
+
+void Router::refreshHover()
+{
+    HostedRouting(*this).refreshHover(nullptr);
+}
+
+bool HostedRouting::mouseMove(const Touch &pointer, const Foreign *over)
 {
     const Dispatch state(m_state);
     if (!isFinite(pointer.position) || state.isTooDeep())
@@ -166,7 +176,7 @@ bool Router::mouseMove(const Touch &pointer, const Foreign *over)
     return walk.progress() == Progress::Ended;
 }
 
-void Router::refreshHover(const Foreign *over, std::optional<QPointF> position)
+void HostedRouting::refreshHover(const Foreign *over, std::optional<QPointF> position)
 {
     const Dispatch state(m_state);
     std::optional<Touch> pointer = state->hover.pointer();

@@ -11,9 +11,9 @@ int idOf(const std::shared_ptr<Walk> &finger)
     return finger->press()->touch.id;
 }
 
-Router::Ids idsOf(const Touches &touches)
+HostedRouting::Ids idsOf(const Touches &touches)
 {
-    Router::Ids ids;
+    HostedRouting::Ids ids;
     for (const Touch &touch : touches)
         ids.append(touch.id);
     return ids;
@@ -63,7 +63,7 @@ const std::shared_ptr<Walk> *findFinger(const RouterState &state, int id)
     return nullptr;
 }
 
-Fingers fingersOf(const RouterState &state, const Router::Ids &ids)
+Fingers fingersOf(const RouterState &state, const HostedRouting::Ids &ids)
 {
     Fingers fingers;
     for (const std::shared_ptr<Walk> &finger : state.fingers) {
@@ -74,7 +74,7 @@ Fingers fingersOf(const RouterState &state, const Router::Ids &ids)
     return fingers;
 }
 
-Fingers pausedFingersOf(const RouterState &state, const Router::Ids &ids)
+Fingers pausedFingersOf(const RouterState &state, const HostedRouting::Ids &ids)
 {
     Fingers fingers = fingersOf(state, ids);
     fingers.removeIf([](const std::shared_ptr<Walk> &finger) { return finger->isUnderway(); });
@@ -200,7 +200,8 @@ Fingers putDown(const Dispatch &state, const Touches &touches)
     return fingers;
 }
 
-void startRoutes(RouterState &state, const Fingers &fingers, const Router::ForeignAt &foreignAt)
+void startRoutes(RouterState &state, const Fingers &fingers,
+                 const HostedRouting::ForeignAt &foreignAt)
 {
     const Walk::Underway underway(fingers);
     QVarLengthArray<Handle<Foreign>, 10> stops;

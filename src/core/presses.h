@@ -9,9 +9,9 @@ using Fingers = Walk::Group;
 
 void sortById(Fingers &fingers);
 const std::shared_ptr<Walk> *findFinger(const RouterState &state, int id);
-Fingers fingersOf(const RouterState &state, const Router::Ids &ids);
+Fingers fingersOf(const RouterState &state, const HostedRouting::Ids &ids);
 /// Those of the fingers whose routes a caller may take further.
-Fingers pausedFingersOf(const RouterState &state, const Router::Ids &ids);
+Fingers pausedFingersOf(const RouterState &state, const HostedRouting::Ids &ids);
 bool isGuarded(const RouterState &state, const Touch &touch);
 
 /// Adds the fingers. One whose id is already down is canceled first.
@@ -19,7 +19,8 @@ Fingers putDown(const Dispatch &state, const Touches &touches);
 /// Keeps putDown() from adding a finger that has ended during its callbacks. Returns whether it was
 /// still going to.
 bool withdrawArrival(RouterState &state, int id);
-void startRoutes(RouterState &state, const Fingers &fingers, const Router::ForeignAt &foreignAt);
+void startRoutes(RouterState &state, const Fingers &fingers,
+                 const HostedRouting::ForeignAt &foreignAt);
 void finishRoutes(RouterState &state, const Fingers &fingers);
 /// A press that somebody above the modal holds is no tap outside it.
 void withdrawFromModal(RouterState &state, const Press &press);

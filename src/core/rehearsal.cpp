@@ -23,9 +23,9 @@ bool Walk::willBeCovered(const Node &area) const
     return false;
 }
 
-void Walk::listPassedOver(const std::vector<Scene::Sighting> &sightings)
+void Walk::listPassedOver(const std::vector<Sighting> &sightings)
 {
-    for (const Scene::Sighting &sighting : sightings) {
+    for (const Sighting &sighting : sightings) {
         m_explanation->list(Step::Scene, sighting.node,
                             sighting.clipped           ? Verdict::Clipped
                             : isCovered(sighting.node) ? coverVerdict()

@@ -1,4 +1,4 @@
-// The mouse, the wheel and keys are in passage.cpp, and foreign things in sharing.cpp.
+// The mouse, the wheel and keys are in passage.cpp, and foreign things in hosted.cpp.
 #include <touchstage/router.h>
 
 #include "presses.h"
@@ -84,7 +84,7 @@ bool Router::release(const Touches &touches)
     return lift(*state, track(*state, touches), CancelReason::NotCanceled);
 }
 
-void Router::cancel(const Ids &ids, CancelReason reason)
+void Router::cancel(const QVarLengthArray<int, 10> &ids, CancelReason reason)
 {
     const Dispatch state(m_state);
     for (const int id : ids)
@@ -124,14 +124,9 @@ void Router::cancelAll(CancelReason reason)
         cancelKeys(reason);
 }
 
-Route Router::explain(QPointF point, const std::vector<Foreign *> &foreign)
+Route Router::explain(QPointF point)
 {
-    const Touch touch{0, point};
-    Walk walk(*m_state);
-    walk.begin(Event(EventType::TouchDown, touch), std::make_shared<Press>());
-    if (m_state->guarded)
-        walk.guard(m_state->guardLine);
-    return walk.rehearse(foreign);
+    return HostedRouting(*this).explain(point, {});
 }
 
 void Router::setRouteObserver(std::function<void(const Route &)> observer)
@@ -160,29 +155,6 @@ std::vector<Receiver *> Router::holders(int id) const
             receivers.push_back(hold.receiver);
     }
     return receivers;
-}
-
-void Router::guardDoubleTap(int id, qint64 interval)
-{
-    if (const std::shared_ptr<Walk> *finger = findFinger(*m_state, id))
-        m_state->doubleTap.arm((*finger)->press()->touch, interval);
-    else if (m_state->lastLifted.id == id)
-        m_state->doubleTap.arm(m_state->lastLifted, interval);
-}
-
-void Router::guardDoubleTap(const Touch &firstTap, qint64 interval)
-{
-    m_state->doubleTap.arm(firstTap, interval);
-}
-
-void Router::setGuarded(bool guarded)
-{
-    m_state->guarded = guarded;
-}
-
-void Router::setGuardLine(Node *line)
-{
-    m_state->guardLine = line;
 }
 
 } // namespace touchstage

@@ -3,6 +3,8 @@
 #include "childindex.h"
 #include "depth.h"
 
+#include <touchstage/detail/hosted.h>
+
 #include <algorithm>
 
 namespace touchstage {
@@ -55,7 +57,7 @@ Node *Scene::opaqueAt(Node &node, QPointF point)
     return node.contains(point) ? &node : inner;
 }
 
-std::vector<Scene::Sighting> Scene::nodesAt(QPointF point)
+std::vector<Sighting> Scene::nodesAt(QPointF point)
 {
     std::vector<Sighting> found;
     collect({&m_root}, point, found);

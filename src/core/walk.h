@@ -4,7 +4,7 @@
 #include "explanation.h"
 #include "lineup.h"
 
-#include <touchstage/router.h>
+#include <touchstage/detail/hosted.h>
 
 namespace touchstage {
 
@@ -79,7 +79,7 @@ private:
     void runProcessors(const Rolls &processors, Step step);
     void runOneByOne(const std::vector<Roll> &layers, Step step, const Foreign *next);
     void fire(Node &target);
-    void listPassedOver(const std::vector<Scene::Sighting> &sightings);
+    void listPassedOver(const std::vector<Sighting> &sightings);
 
     RouterState &m_state;
     std::shared_ptr<Press> m_press;

@@ -151,7 +151,7 @@ ProcessorSpy &Rig::after(Answer answer)
 
 void Rig::startOver(const std::vector<Foreign *> &foreign)
 {
-    router->start({{0, inBox}}, [&](const Touch &) { return foreign; });
+    hosted().start({{0, inBox}}, [&](const Touch &) { return foreign; });
 }
 
 QString Rig::nameOf(const Tracked *object) const

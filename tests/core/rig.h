@@ -2,7 +2,7 @@
 
 #include "suite.h"
 
-#include <touchstage/router.h>
+#include <touchstage/detail/hosted.h>
 
 #include <QtTest/QTest>
 
@@ -128,6 +128,7 @@ public:
     Window &modal(const QString &name = "modal", const QRectF &geometry = elsewhere);
     /// A node that is never hit.
     Node &area(const QRectF &geometry = everywhere, Node *parent = nullptr);
+    HostedRouting hosted() const { return HostedRouting(*router); }
     Foreign &foreign(const QString &name, Node &place);
 
     /// A node with a listener of the same name.

@@ -7,7 +7,7 @@ class Explanations : public RigTest
 
     QString explain(const std::vector<Foreign *> &foreign = {})
     {
-        return rig->describe(rig->router->explain(Rig::inBox, foreign));
+        return rig->describe(rig->hosted().explain(Rig::inBox, foreign));
     }
 
     void observeRoutes()
@@ -121,17 +121,17 @@ private slots:
         Foreign &upper = rig->foreign("upper", rig->area());
         observeRoutes();
         rig->startOver({&upper, &lower});
-        rig->router->reach({0}, lower);
+        rig->hosted().reach({0}, lower);
         QCOMPARE(m_routes, {});
-        rig->router->takenByForeign(0, lower);
-        rig->router->conclude({0});
+        rig->hosted().takenByForeign(0, lower);
+        rig->hosted().conclude({0});
         QCOMPARE(m_routes, {"3 upper declined, 3 lower took, 3 actor covered -> lower"});
     }
 
     void realRouteNamesAGuard()
     {
         rig->actor("actor", Takes);
-        rig->router->setGuarded(true);
+        rig->hosted().setGuarded(true);
         observeRoutes();
         rig->press();
         QCOMPARE(m_routes, {"3 actor guarded -> nothing"});

@@ -5,7 +5,7 @@ class ForeignThings : public RigTest
 {
     Q_OBJECT
 
-    Progress progress() { return rig->router->progress(0); }
+    Progress progress() { return rig->hosted().progress(0); }
     Foreign &button() { return rig->foreign("button", rig->area(Rig::box)); }
 
 private slots:
@@ -16,10 +16,10 @@ private slots:
         rig->actor("actor", Declines);
         Foreign &thing = button();
         rig->startOver({&thing});
-        rig->router->reach({0}, thing);
+        rig->hosted().reach({0}, thing);
         QCOMPARE(rig->heard(), "early down");
         QCOMPARE(progress(), Progress::Waiting);
-        rig->router->finish({0});
+        rig->hosted().finish({0});
         QCOMPARE(rig->heard(), "actor down, late down");
         QCOMPARE(progress(), Progress::Passed);
     }
@@ -40,9 +40,9 @@ private slots:
         Foreign &upper = button();
         rig->startOver({&upper, &lower});
         QCOMPARE(rig->heard(), "");
-        rig->router->reach({0}, lower);
+        rig->hosted().reach({0}, lower);
         QCOMPARE(rig->heard(), "actor down");
-        rig->router->finish({0});
+        rig->hosted().finish({0});
         QCOMPARE(rig->heard(), "");
     }
 
@@ -53,8 +53,8 @@ private slots:
         rig->allAtOnce("all");
         Foreign &thing = button();
         rig->startOver({&thing});
-        rig->router->takenByForeign(0, thing);
-        rig->router->finish({0});
+        rig->hosted().takenByForeign(0, thing);
+        rig->hosted().finish({0});
         QCOMPARE(progress(), Progress::TakenByForeign);
         rig->move();
         rig->release();
@@ -70,11 +70,11 @@ private slots:
         rig->layer("inside", Declines, 5, &rig->area(Rig::box, &pageNode));
         Foreign &thing = rig->foreign("button", rig->area(Rig::box, &pageNode));
         rig->startOver({&thing, &page});
-        rig->router->reach({0}, thing);
+        rig->hosted().reach({0}, thing);
         QCOMPARE(rig->heard(), "");
-        rig->router->reach({0}, page);
+        rig->hosted().reach({0}, page);
         QCOMPARE(rig->heard(), "inside down");
-        rig->router->finish({0});
+        rig->hosted().finish({0});
         QCOMPARE(rig->heard(), "outside down");
     }
 
@@ -83,9 +83,9 @@ private slots:
         Node &pageNode = rig->area();
         Foreign &page = rig->foreign("page", pageNode);
         rig->allAtOnce("all", &rig->area(Rig::box, &pageNode));
-        rig->router->start({{0, Rig::inBox}, {1, Rig::inBox}},
-                           [&](const Touch &) { return std::vector{&page}; });
-        rig->router->reach({0, 1}, page);
+        rig->hosted().start({{0, Rig::inBox}, {1, Rig::inBox}},
+                            [&](const Touch &) { return std::vector{&page}; });
+        rig->hosted().reach({0, 1}, page);
         QCOMPARE(rig->heard(), "all down 0 1");
         QCOMPARE(progress(), Progress::Ended);
     }
@@ -95,9 +95,9 @@ private slots:
         Foreign &thing = button();
         Window &modal = rig->modal();
         rig->startOver({&thing});
-        rig->router->reach({0}, thing);
+        rig->hosted().reach({0}, thing);
         QCOMPARE(progress(), Progress::Ended);
-        QCOMPARE(rig->router->coverOf({1, Rig::inBox}), &modal);
+        QCOMPARE(rig->hosted().coverOf({1, Rig::inBox}), &modal);
     }
 
     void modalThatOpensWhileTheRouteWaitsStopsIt()
@@ -107,7 +107,7 @@ private slots:
         rig->actor("actor", Takes);
         rig->startOver({&button()});
         rig->modal();
-        rig->router->finish({0});
+        rig->hosted().finish({0});
         QCOMPARE(rig->heard(), "");
         QCOMPARE(progress(), Progress::Ended);
     }
@@ -117,7 +117,7 @@ private slots:
         rig->layer("late", Takes);
         rig->startOver({&button()});
         rig->release();
-        rig->router->finish({0});
+        rig->hosted().finish({0});
         QCOMPARE(rig->heard(), "");
     }
 
@@ -125,7 +125,7 @@ private slots:
     {
         auto &early = rig->layer("early", Takes, -1);
         early.setSwallowsTouches(false);
-        early.on("cancel", [&] { rig->router->finish({0}); });
+        early.on("cancel", [&] { rig->hosted().finish({0}); });
         rig->layer("late", Takes);
         rig->startOver({&button()});
         rig->router->dispatcher().clear();
@@ -139,10 +139,10 @@ private slots:
         Node &actor = *rig->actor("actor", Takes).node();
         rig->press();
         rig->heard();
-        QCOMPARE(rig->router->grip(0), &actor);
-        QVERIFY(rig->router->isStealable(0));
-        rig->router->steal(0);
-        QCOMPARE(rig->router->grip(0), nullptr);
+        QCOMPARE(rig->hosted().grip(0), &actor);
+        QVERIFY(rig->hosted().isStealable(0));
+        rig->hosted().steal(0);
+        QCOMPARE(rig->hosted().grip(0), nullptr);
         rig->release();
         QCOMPARE(rig->heard(), "actor cancel Stolen, before up, early up");
     }
@@ -151,7 +151,7 @@ private slots:
     {
         rig->actor("actor", Takes).holdsFast = true;
         rig->press();
-        QVERIFY(!rig->router->isStealable(0));
+        QVERIFY(!rig->hosted().isStealable(0));
     }
 
     void passageWaitsForTheOtherSystem()
@@ -162,7 +162,7 @@ private slots:
         rig->actor("actor", Declines);
         Foreign &upper = button();
         Event wheel(EventType::Scrolled, {0, Rig::inBox});
-        Router::Passage passage(*rig->router, wheel);
+        Passage passage(*rig->router, wheel);
         passage.reach(upper);
         QCOMPARE(rig->heard(), "before scroll");
         passage.reach(lower);
@@ -179,7 +179,7 @@ private slots:
         {
             Event release(EventType::KeyUp);
             release.key = {Qt::Key_A};
-            Router::Passage passage(*rig->router, release);
+            Passage passage(*rig->router, release);
             passage.takenByForeign();
             passage.finish();
             QCOMPARE(passage.progress(), Progress::TakenByForeign);
@@ -193,7 +193,7 @@ private slots:
         Foreign &thing = button();
         rig->hover();
         rig->heard();
-        rig->router->mouseMove({0, {60, 60}}, &thing);
+        rig->hosted().mouseMove({0, {60, 60}}, &thing);
         QCOMPARE(rig->heard(), "actor exit");
     }
 };

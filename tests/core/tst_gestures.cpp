@@ -157,9 +157,9 @@ private slots:
         QVERIFY(!dialog.commit());
         QVERIFY(dialog.requestClose());
         QVERIFY(!dialog.requestClose());
-        QVERIFY(dialog.awaitsResult());
+        QCOMPARE(dialog.phase(), DialogState::Phase::Deciding);
         QVERIFY(dialog.commit());
-        QVERIFY(!dialog.awaitsResult());
+        QCOMPARE(dialog.phase(), DialogState::Phase::Closing);
         QVERIFY(!dialog.commit());
         QVERIFY(!dialog.veto());
         QVERIFY(!dialog.requestClose());

@@ -21,8 +21,8 @@ private slots:
         QVERIFY(!rig->move());
         QVERIFY(!rig->release());
         rig->router->cancel({0});
-        rig->router->finish({0});
-        rig->router->steal(0);
+        rig->hosted().finish({0});
+        rig->hosted().steal(0);
         QVERIFY(!rig->router->press({}));
         QCOMPARE(rig->heard(), "");
     }

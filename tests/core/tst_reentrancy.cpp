@@ -227,7 +227,7 @@ private slots:
 
     void callbackCannotRunItsOwnRouteAgain()
     {
-        rig->allAtOnce("all").on("down", [&] { rig->router->conclude({0}); });
+        rig->allAtOnce("all").on("down", [&] { rig->hosted().conclude({0}); });
         rig->press();
         QCOMPARE(rig->heard(), "all down");
     }

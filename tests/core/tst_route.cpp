@@ -24,7 +24,7 @@ class RouteOfAPress : public RigTest
     void tapGuardingTheNext()
     {
         pressAt(1000);
-        rig->router->guardDoubleTap(0, 400);
+        rig->hosted().guardDoubleTap(0, 400);
         rig->router->release({{0, Rig::inBox, 1010}});
         rig->heard();
     }
@@ -58,7 +58,7 @@ private slots:
     {
         fillSteps();
         QVERIFY(!rig->press());
-        QCOMPARE(rig->router->progress(0), Progress::Passed);
+        QCOMPARE(rig->hosted().progress(0), Progress::Passed);
         rig->heard();
         QVERIFY(!rig->move());
         QCOMPARE(rig->heard(), "before drag, after drag");
@@ -278,14 +278,14 @@ private slots:
     void guardDropsPressesBeneathItsLine()
     {
         fillSteps();
-        rig->router->setGuardLine(&rig->area());
+        rig->hosted().setGuardLine(&rig->area());
         rig->actor("stop", Takes, Rig::elsewhere);
-        rig->router->setGuarded(true);
+        rig->hosted().setGuarded(true);
         QVERIFY(rig->press());
         QCOMPARE(rig->heard(), "before down");
         rig->press(Rig::elsewhere.center(), 1);
         QCOMPARE(rig->heard(), "before down 1, stop down 1");
-        rig->router->setGuarded(false);
+        rig->hosted().setGuarded(false);
         QVERIFY(!rig->press(Rig::inBox, 2));
     }
 
@@ -294,8 +294,8 @@ private slots:
         rig->layer("world", Takes, 0, &rig->area());
         rig->modal();
         Node line;
-        rig->router->setGuardLine(&line);
-        rig->router->setGuarded(true);
+        rig->hosted().setGuardLine(&line);
+        rig->hosted().setGuarded(true);
         rig->press();
         QCOMPARE(rig->heard(), "");
     }

@@ -106,11 +106,10 @@ private slots:
     void modalRaisedByToFrontBecomesTheTopOne()
     {
         Window &first = rig->modal("first");
-        rig->modal("second");
-        const quint64 epoch = rig->scene().modalEpoch();
+        Window &second = rig->modal("second");
+        QCOMPARE(rig->scene().topModal(), &second);
         first.toFront();
         QCOMPARE(rig->scene().topModal(), &first);
-        QVERIFY(rig->scene().modalEpoch() != epoch);
     }
 
     void blockedWindowRisesOnlyToItsModal()

@@ -48,7 +48,7 @@ public:
     QStringList foreseen(QPointF point)
     {
         QStringList names;
-        for (const Route::Entry &entry : m_rig.router->explain(point, foreignAt(point)).entries) {
+        for (const Route::Entry &entry : m_rig.hosted().explain(point, foreignAt(point)).entries) {
             if (entry.verdict == Verdict::Candidate)
                 names << m_rig.nameOf(entry.subject);
         }
@@ -60,16 +60,16 @@ public:
     {
         Router &router = *m_rig.router;
         const std::vector<Foreign *> foreign = foreignAt(point);
-        router.start({{0, point}}, [&](const Touch &) { return foreign; });
+        HostedRouting(router).start({{0, point}}, [&](const Touch &) { return foreign; });
         for (Foreign *thing : foreign) {
-            router.reach({0}, *thing);
-            if (router.progress(0) != Progress::Waiting)
+            HostedRouting(router).reach({0}, *thing);
+            if (HostedRouting(router).progress(0) != Progress::Waiting)
                 break;
             m_rig.log << m_rig.nameOf(thing) + " down";
             if (m_answers[m_rig.nameOf(thing)] == Takes)
-                router.takenByForeign(0, *thing);
+                HostedRouting(router).takenByForeign(0, *thing);
         }
-        router.conclude({0});
+        HostedRouting(router).conclude({0});
         QStringList names = m_rig.log.replaceInStrings(" down", "");
         router.cancelAll();
         m_rig.log.clear();

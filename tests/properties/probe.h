@@ -1,6 +1,6 @@
 #pragma once
 
-#include <touchstage/router.h>
+#include <touchstage/detail/hosted.h>
 
 #include <set>
 

@@ -115,7 +115,8 @@ void World::sendInput(const Action &action)
         m_router->press(two);
         break;
     case Op::PressOverForeign:
-        m_router->start(two, [&](const Touch &) { return std::vector<Foreign *>{&stranger}; });
+        HostedRouting(*m_router).start(
+            two, [&](const Touch &) { return std::vector<Foreign *>{&stranger}; });
         break;
     case Op::Move:
         m_router->move(action.detail % 2 ? Touches{touch} : two);
@@ -130,7 +131,7 @@ void World::sendInput(const Action &action)
         m_router->cancel({touch.id});
         break;
     case Op::Hover:
-        m_router->mouseMove(touch, action.subject % 4 ? nullptr : &stranger);
+        HostedRouting(*m_router).mouseMove(touch, action.subject % 4 ? nullptr : &stranger);
         break;
     case Op::Scroll:
         m_router->scroll(touch, {{0, 120}});
@@ -152,16 +153,16 @@ void World::interfere(const Action &action)
     Stranger stranger(action.detail);
     switch (action.op) {
     case Op::ReachForeign:
-        m_router->reach({finger, action.detail % fingerCount}, stranger);
+        HostedRouting(*m_router).reach({finger, action.detail % fingerCount}, stranger);
         break;
     case Op::ForeignTakes:
-        m_router->takenByForeign(finger, stranger);
+        HostedRouting(*m_router).takenByForeign(finger, stranger);
         break;
     case Op::Conclude:
-        m_router->conclude({finger, action.detail % fingerCount});
+        HostedRouting(*m_router).conclude({finger, action.detail % fingerCount});
         break;
     case Op::Steal:
-        m_router->steal(finger);
+        HostedRouting(*m_router).steal(finger);
         break;
     case Op::CancelTouches:
         m_router->cancelTouches(nodeAt(action.subject));
@@ -173,8 +174,8 @@ void World::interfere(const Action &action)
         m_router->refreshHover();
         break;
     case Op::Guard:
-        m_router->setGuardLine(nodeAt(action.subject));
-        m_router->guardDoubleTap(finger, 400);
+        HostedRouting(*m_router).setGuardLine(nodeAt(action.subject));
+        HostedRouting(*m_router).guardDoubleTap(finger, 400);
         break;
     default:
         m_router.reset();

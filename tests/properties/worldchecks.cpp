@@ -73,7 +73,7 @@ void World::checkState()
             continue;
         checkMayHear(*probe);
         for (const int finger : probe->fingers) {
-            if (m_router->progress(finger) == Progress::Unknown)
+            if (HostedRouting(*m_router).progress(finger) == Progress::Unknown)
                 fail("a press never ended for its holder");
         }
     }

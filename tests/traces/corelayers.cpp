@@ -89,7 +89,7 @@ class CoreLayers final : public LayerReplay
     void touch(Phase phase, const std::vector<Point> &points) override
     {
         Touches touches;
-        Router::Ids ids;
+        QVarLengthArray<int, 10> ids;
         for (const Point &point : points) {
             touches.append({point.id, point.position});
             ids.append(point.id);

@@ -4,7 +4,7 @@
 #include "items/windowmove.h"
 #include "surface.h"
 
-#include <touchstage/router.h>
+#include <touchstage/detail/hosted.h>
 
 namespace touchstage {
 
@@ -35,6 +35,7 @@ public:
     bool isBeingDestroyed() const { return m_dying; }
     QQuickItem *stage() const { return m_stage; }
     Router &router() { return m_router; }
+    HostedRouting routing() { return HostedRouting(m_router); }
     ModalHost &modals() const { return *m_modals; }
     WindowHook *hook() const;
 

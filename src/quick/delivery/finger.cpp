@@ -32,8 +32,9 @@ void Finger::raiseCover(QQuickItem *item)
 void Finger::updateHolder()
 {
     Router &router = ender->router();
-    QQuickItem *item =
-        router.isStealable(touch.id) ? ender->itemFor(router.grip(touch.id)) : nullptr;
+    QQuickItem *item = HostedRouting(router).isStealable(touch.id)
+                           ? ender->itemFor(HostedRouting(router).grip(touch.id))
+                           : nullptr;
     holder = item && hasThieves(item) ? item : nullptr;
 }
 

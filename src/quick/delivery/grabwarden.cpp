@@ -23,10 +23,10 @@ QQuickItem *grabberDueFor(const Finger &finger, Bridge &bridge)
     if (finger.ender && !isAbove(grabs.exclusive())) {
         // A handler above the Stage, which saw the press first, may yet make a drag of it.
         const QList<QPointer<QObject>> watchers = grabs.passive();
-        const Router &router = bridge.router();
-        const bool yields =
-            std::any_of(watchers.begin(), watchers.end(), isAbove)
-            && (router.isStealable(finger.touch.id) || !router.grip(finger.touch.id));
+        Router &router = bridge.router();
+        const bool yields = std::any_of(watchers.begin(), watchers.end(), isAbove)
+                            && (HostedRouting(router).isStealable(finger.touch.id)
+                                || !HostedRouting(router).grip(finger.touch.id));
         return yields && !finger.holder ? bridge.keeper() : finger.rightfulGrabber();
     }
     if (finger.interrupted && !grabs.stockHolder())
@@ -248,7 +248,7 @@ void GrabWarden::reportThefts()
     for (const std::shared_ptr<Finger> &finger :
          those(m_table.all(), std::mem_fn(&Finger::robbed))) {
         if (Bridge *bridge = std::exchange(finger->robbed, nullptr); bridge && !finger->up)
-            bridge->router().steal(finger->touch.id);
+            bridge->routing().steal(finger->touch.id);
     }
 }
 

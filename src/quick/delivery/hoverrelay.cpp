@@ -70,10 +70,10 @@ void HoverRelay::route(Cause cause)
         const StockItem stock(top);
         const Foreign *over = bridge->encloses(top) ? &stock : nullptr;
         if (cause == Cause::Move) {
-            taken = router.mouseMove(touch, over);
+            taken = HostedRouting(router).mouseMove(touch, over);
         } else {
             const Handle<Node> before = router.hovered();
-            router.refreshHover(over, touch.position);
+            HostedRouting(router).refreshHover(over, touch.position);
             taken = bridge && tookHover && before && before == router.hovered();
         }
         if (!bridge || !taken)

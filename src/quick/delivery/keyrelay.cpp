@@ -130,7 +130,7 @@ void KeyRelay::route(QKeyEvent &event, int code, const std::function<void()> &le
     for (qsizetype i = 0; i < bridges.size(); ++i) {
         if (!bridges[i] || outcomes[i] == Progress::Unknown)
             continue;
-        Router::Passage typed(bridges[i]->router(), key);
+        Passage typed(bridges[i]->router(), key);
         if (outcomes[i] == Progress::TakenByForeign)
             typed.takenByForeign();
         else

@@ -21,7 +21,7 @@ ModalHost::ModalHost(Bridge &bridge)
     concealWhileShut(bridge.contentGate());
     concealBehindStage(*this, bridge);
     m_guardLine->setVisible(false);
-    bridge.router().setGuardLine(&mirror::pin(m_guardLine));
+    bridge.routing().setGuardLine(&mirror::pin(m_guardLine));
     connect(&m_popups, &PopupWatch::changed, this, &ModalHost::updateSeal);
     connect(&m_windowCover, &WindowCover::areaMayHaveChanged, this, &ModalHost::fit);
     // A modal may stay up for a moment in a hidden Stage, where it blocks nothing.
@@ -272,7 +272,7 @@ void ModalHost::endGuard()
 void ModalHost::updateGuard()
 {
     const Stratum *top = find(topModal());
-    m_bridge.router().setGuarded(m_guardTimer.remainingTime() > 0 || (top && top->modal.leaving));
+    m_bridge.routing().setGuarded(m_guardTimer.remainingTime() > 0 || (top && top->modal.leaving));
 }
 
 // Covering the window

@@ -27,7 +27,7 @@ private:
         {
         }
         QPointer<Bridge> bridge;
-        Router::Passage passage;
+        Passage passage;
     };
 
     bool hasEnded() const;

@@ -172,10 +172,11 @@ void PressOffer::start(Bridge &bridge, const Fingers &fingers)
     if (touches.isEmpty())
         return;
 
-    bridge.router().start(touches, [&](const Touch &touch) -> std::vector<Foreign *> {
+    bridge.routing().start(touches, [&](const Touch &touch) -> std::vector<Foreign *> {
         Router &router = bridge.router();
         const bool mayWait =
-            m_mayMeetStock && (router.targetOf(touch.id) || hasStake(router, touch.position));
+            m_mayMeetStock
+            && (HostedRouting(router).targetOf(touch.id) || hasStake(router, touch.position));
         if (!mayWait && !bridge.isObserved())
             return {};
         const auto isIt = [&](const std::shared_ptr<Finger> &f) { return f->touch.id == touch.id; };
@@ -213,7 +214,7 @@ void PressOffer::reach(QQuickItem *item, const Fingers &fingers)
                   those(fingers, [&](const Finger &f) { return !isTakenAbove(f, *bridge); }));
             continue;
         }
-        Router::Ids waiting;
+        HostedRouting::Ids waiting;
         for (const std::shared_ptr<Finger> &finger : fingers) {
             if (bridge && !finger->up && finger->visitTo(bridge))
                 noteStockTaker(*finger, *bridge);
@@ -223,15 +224,15 @@ void PressOffer::reach(QQuickItem *item, const Fingers &fingers)
         if (!alive || !bridge || waiting.isEmpty())
             continue;
         if (bridge == owner)
-            bridge->router().finish(waiting);
+            bridge->routing().finish(waiting);
         else
-            bridge->router().reach(waiting, StockItem(item));
+            bridge->routing().reach(waiting, StockItem(item));
     }
 }
 
 void PressOffer::noteStockTaker(Finger &finger, Bridge &bridge)
 {
-    const Progress progress = bridge.router().progress(finger.touch.id);
+    const Progress progress = bridge.routing().progress(finger.touch.id);
     if (progress != Progress::Waiting && (progress != Progress::Passed || !bridge.isObserved()))
         return;
     const Grabs grabs(finger);
@@ -258,7 +259,7 @@ void PressOffer::noteStockTaker(Finger &finger, Bridge &bridge)
         entry = &stock->add(item, taker);
         entry->step = stepOf(bridge, item);
     }
-    bridge.router().takenByForeign(finger.touch.id, *entry);
+    bridge.routing().takenByForeign(finger.touch.id, *entry);
     raiseWindowsAround(item);
 }
 
@@ -269,13 +270,13 @@ Fingers PressOffer::noteEndings()
     for (const std::shared_ptr<Finger> &finger : m_fingers) {
         for (const Finger::Visit &visit : finger->visits) {
             if (finger->up || finger->ender || !visit.bridge
-                || visit.bridge->router().progress(finger->touch.id) != Progress::Ended) {
+                || visit.bridge->routing().progress(finger->touch.id) != Progress::Ended) {
                 continue;
             }
             finger->ender = visit.bridge;
             finger->updateHolder();
             finger->unclaimed = finger->cover && !finger->underSeal && !finger->interrupted
-                                && !visit.bridge->router().grip(finger->touch.id)
+                                && !visit.bridge->routing().grip(finger->touch.id)
                                 && (finger->isTouch || Grabs(*finger).isTakenByStock());
             ended.append(finger);
         }
@@ -305,7 +306,7 @@ void PressOffer::conclude()
             finger->grabberBefore = nullptr;
     }
     for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
-        Router::Ids ids;
+        HostedRouting::Ids ids;
         for (const std::shared_ptr<Finger> &finger : m_fingers) {
             if (bridge && !finger->up && finger->visitTo(bridge))
                 noteStockTaker(*finger, *bridge);
@@ -315,7 +316,7 @@ void PressOffer::conclude()
         if (bridge && bridge->isObserved())
             markStockTakers(m_fingers, *bridge);
         if (bridge && !ids.isEmpty())
-            bridge->router().conclude(ids);
+            bridge->routing().conclude(ids);
     }
     noteEndings();
     for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
@@ -335,7 +336,7 @@ void PressOffer::runWithoutQt(Bridge &bridge)
 void PressOffer::tellSealedStage(Bridge &bridge)
 {
     Fingers inside;
-    Router::Ids ids;
+    HostedRouting::Ids ids;
     for (const std::shared_ptr<Finger> &finger : m_fingers) {
         if (!finger->interrupted && !finger->visitTo(&bridge)
             && bridge.spans(finger->touch.start)) {
@@ -346,7 +347,7 @@ void PressOffer::tellSealedStage(Bridge &bridge)
     const QPointer<Bridge> alive = &bridge;
     start(bridge, inside);
     if (alive)
-        bridge.router().conclude(ids);
+        bridge.routing().conclude(ids);
 }
 
 } // namespace touchstage

@@ -2,7 +2,7 @@
 
 #include "finger.h"
 
-#include <touchstage/router.h>
+#include <touchstage/detail/hosted.h>
 
 namespace touchstage {
 

@@ -209,7 +209,7 @@ void PressRelay::feed(const Fingers &fingers, News news)
         return;
     for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
         Touches touches;
-        Router::Ids ids;
+        HostedRouting::Ids ids;
         for (const std::shared_ptr<Finger> &finger : fingers) {
             if (bridge && finger->visitTo(bridge) && (!finger->up || news == News::Loss)) {
                 touches.append(finger->touchIn(*bridge));
@@ -232,7 +232,7 @@ void PressRelay::findCover(Finger &finger)
     for (const QPointer<Bridge> &bridge : m_hook.bridges()) {
         if (!bridge || finger.up || !bridge->spans(finger.touch.position))
             continue;
-        finger.raiseCover(bridge->coverItemFor(bridge->router().coverOf(finger.touchIn(*bridge))));
+        finger.raiseCover(bridge->coverItemFor(bridge->routing().coverOf(finger.touchIn(*bridge))));
         finger.underModal |= bridge->modals().isBlocking();
         finger.underSeal |= bridge->modals().isSealed();
         finger.twinned |= finger.touch.deviceType != QInputDevice::DeviceType::Mouse

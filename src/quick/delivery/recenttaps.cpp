@@ -12,9 +12,9 @@ void RecentTaps::guardDoubleTap(Bridge &bridge)
     const int interval = QGuiApplication::styleHints()->mouseDoubleClickInterval();
     const auto guard = [&](Finger &finger) {
         if (finger.visitTo(&bridge) && !finger.up)
-            bridge.router().guardDoubleTap(finger.touch.id, interval);
+            bridge.routing().guardDoubleTap(finger.touch.id, interval);
         else
-            bridge.router().guardDoubleTap(finger.touchIn(bridge), interval);
+            bridge.routing().guardDoubleTap(finger.touchIn(bridge), interval);
     };
     if (!m_changes) {
         if (m_justTapped)

@@ -2,7 +2,7 @@
 
 #include "mirror/itemnode.h"
 
-#include <touchstage/route.h>
+#include <touchstage/detail/hosted.h>
 
 #include <QtCore/QPointer>
 

@@ -46,7 +46,7 @@ public:
     void addActorsAt(QPointF position)
     {
         constexpr std::size_t most = 16;
-        const std::vector<Scene::Sighting> found = m_bridge.router().scene().nodesAt(position);
+        const std::vector<Sighting> found = m_bridge.routing().nodesAt(position);
         for (std::size_t i = 0; i < std::min(found.size(), most); ++i) {
             if (QQuickItem *item = found[i].clipped ? nullptr : itemOf(found[i].node))
                 add(item, m_bridge.stage()->boundingRect());

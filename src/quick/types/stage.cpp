@@ -200,7 +200,7 @@ QJSValue Stage::explain(qreal x, qreal y) const
             listAbove(above, *m_bridge, scenePosition);
         };
         m_bridge->hook() ? m_bridge->hook()->presses().unveiled(list) : list();
-        route = router().explain({x, y}, stock.foreign());
+        route = m_bridge->routing().explain({x, y}, stock.foreign());
     }
     auto place = route.entries.begin();
     for (Foreign *thing : above.foreign()) {

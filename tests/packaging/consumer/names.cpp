@@ -1,4 +1,5 @@
-// The names of the C++ API. This compiles only while the installed headers offer every one.
+// The C++ names that the manual shows. This compiles only while the installed headers offer every
+// one.
 #include <touchstage/clickgesture.h>
 #include <touchstage/dialogstate.h>
 #include <touchstage/dispatcher.h>
@@ -29,27 +30,15 @@ struct StageTesterNames : touchstage::StageTester
         StageTester::systemCancel, StageTester::leaks, StageTester::reset;
 };
 
-struct TestFingerNames : touchstage::TestFinger
-{
-    using TestFinger::moveTo, TestFinger::slideTo, TestFinger::release, TestFinger::isDown,
-        TestFinger::pointId, TestFinger::route;
-};
-
-struct TestRouteNames : touchstage::TestRoute
-{
-    using TestRoute::takenBy, TestRoute::modal, TestRoute::steps, TestRoute::verdictOf,
-        TestRoute::text, TestRoute::toScriptValue;
-};
-
 struct TouchNames : touchstage::Touch
 {
     using Touch::id, Touch::position, Touch::time, Touch::pressure, Touch::button, Touch::modifiers,
-        Touch::deviceType, Touch::start, Touch::delta, Touch::cancelReason;
+        Touch::deviceType, Touch::delta, Touch::cancelReason;
 };
 
 struct KeyNames : touchstage::Key
 {
-    using Key::code, Key::text, Key::modifiers, Key::autoRepeat;
+    using Key::text, Key::modifiers, Key::autoRepeat;
 };
 
 struct ScrollNames : touchstage::Scroll
@@ -57,48 +46,29 @@ struct ScrollNames : touchstage::Scroll
     using Scroll::angleDelta, Scroll::pixelDelta;
 };
 
-struct ClickGestureThresholdsNames : touchstage::ClickGesture::Thresholds
-{
-    using Thresholds::slop, Thresholds::multiTapDistance, Thresholds::multiTapInterval,
-        Thresholds::longPressTime;
-};
-
 struct ClickGestureNames : touchstage::ClickGesture
 {
-    using ClickGesture::thresholds, ClickGesture::press, ClickGesture::move, ClickGesture::release,
-        ClickGesture::cancel, ClickGesture::advance, ClickGesture::follows, ClickGesture::isPressed,
+    using ClickGesture::press, ClickGesture::move, ClickGesture::release, ClickGesture::cancel,
         ClickGesture::tapCount;
 };
 
 struct DialogStateNames : touchstage::DialogState
 {
-    using DialogState::phase, DialogState::opening, DialogState::awaitsResult, DialogState::open,
-        DialogState::finishOpening, DialogState::requestClose, DialogState::veto,
-        DialogState::commit, DialogState::finishClosing;
+    using DialogState::open;
 };
 
 struct EventNames : touchstage::Event
 {
-    using Event::type, Event::touch, Event::key, Event::scroll, Event::bubbles, Event::target,
-        Event::related, Event::handle, Event::watch, Event::stop, Event::cancel, Event::isHandled,
-        Event::isStopped, Event::isCanceled;
+    using Event::type, Event::touch, Event::key, Event::scroll, Event::target, Event::handle,
+        Event::watch, Event::stop, Event::cancel;
 };
 
 struct ReceiverNames : touchstage::Receiver
 {
-    using Receiver::setEnabled, Receiver::isEnabled, Receiver::preventsStealing,
-        Receiver::mayTakePresses, Receiver::node;
+    using Receiver::setEnabled, Receiver::node;
 };
 
-struct EventReceiverNames : touchstage::EventReceiver
-{
-    using EventReceiver::hear;
-};
-
-struct ListenerNames : touchstage::Listener
-{
-    using Listener::phase, Listener::setPhase;
-};
+using touchstage::Listener;
 
 struct OfferNames : touchstage::Offer
 {
@@ -126,14 +96,12 @@ struct StandardDelegateNames : touchstage::StandardDelegate
 struct PriorityDispatcherNames : touchstage::PriorityDispatcher
 {
     using PriorityDispatcher::add, PriorityDispatcher::remove, PriorityDispatcher::clear,
-        PriorityDispatcher::makeNewest, PriorityDispatcher::delegates,
-        PriorityDispatcher::setEnabled, PriorityDispatcher::isEnabled;
+        PriorityDispatcher::setEnabled;
 };
 
 struct DragGestureNames : touchstage::DragGesture
 {
-    using DragGesture::threshold, DragGesture::press, DragGesture::move, DragGesture::end,
-        DragGesture::follows, DragGesture::isDragging;
+    using DragGesture::press, DragGesture::move;
 };
 
 struct ProcessorNames : touchstage::Processor
@@ -143,55 +111,35 @@ struct ProcessorNames : touchstage::Processor
 
 struct MultiplexerNames : touchstage::Multiplexer
 {
-    using Multiplexer::add, Multiplexer::insert, Multiplexer::remove, Multiplexer::processors,
-        Multiplexer::hear;
-};
-
-struct StackingNames : touchstage::Stacking
-{
-    using Stacking::z, Stacking::index;
+    using Multiplexer::add, Multiplexer::remove, Multiplexer::hear;
 };
 
 struct NodeNames : touchstage::Node
 {
-    using Node::maximumDepth, Node::scene, Node::parent, Node::children, Node::hasChildren,
-        Node::addChild, Node::remove, Node::toFront, Node::toBack, Node::stacking, Node::encloses,
-        Node::isBeneath, Node::geometry, Node::setGeometry, Node::setScale, Node::setRotation,
-        Node::transform, Node::stageTransform, Node::mapFromParent, Node::mapFromStage,
-        Node::isVisible, Node::setVisible, Node::isEnabled, Node::isShown, Node::isLive,
-        Node::clips, Node::setClips, Node::touchable, Node::setTouchable, Node::isOpaque,
-        Node::setOpaque, Node::contains, Node::hit, Node::hitBounds, Node::isTarget,
-        Node::addListener, Node::removeListener, Node::fire, Node::boundsChanged,
-        Node::stateChanged, Node::sceneChanged, Node::hitChildren;
+    using Node::maximumDepth, Node::scene, Node::parent, Node::addChild, Node::remove,
+        Node::toFront, Node::toBack, Node::transform, Node::touchable, Node::contains, Node::hit,
+        Node::addListener, Node::fire;
 };
 
 struct WindowOptionsNames : touchstage::WindowOptions
 {
     using WindowOptions::movable, WindowOptions::resizable, WindowOptions::keepWithinStage,
-        WindowOptions::titleBarHeight, WindowOptions::resizeBorder, WindowOptions::minimumSize;
+        WindowOptions::titleBarHeight, WindowOptions::resizeBorder;
 };
 
 struct WindowNames : touchstage::Window
 {
-    using Window::options, Window::isModal, Window::setModal, Window::addTitleChild,
-        Window::edgesAt, Window::offsetIntoStage, Window::toFront, Window::hit,
-        Window::tappedOutside, Window::raise, Window::sceneChanged;
-};
-
-struct RouteEntryNames : touchstage::Route::Entry
-{
-    using Entry::step, Entry::subject, Entry::verdict;
+    using Window::setModal, Window::toFront, Window::hit;
 };
 
 struct RouteNames : touchstage::Route
 {
-    using Route::position, Route::modal, Route::cover, Route::entries, Route::takenBy;
+    using Route::position, Route::modal, Route::takenBy;
 };
 
 struct SceneNames : touchstage::Scene
 {
-    using Scene::root, Scene::size, Scene::setSize, Scene::hit, Scene::coverAt, Scene::topModal,
-        Scene::isBlocked, Scene::keyboardFocus, Scene::setKeyboardFocus, Scene::scrollFocus,
+    using Scene::root, Scene::hit, Scene::topModal, Scene::setKeyboardFocus, Scene::scrollFocus,
         Scene::setScrollFocus;
 };
 
@@ -199,10 +147,8 @@ struct RouterNames : touchstage::Router
 {
     using Router::maximumNesting, Router::scene, Router::dispatcher, Router::beforeStage,
         Router::afterStage, Router::press, Router::move, Router::release, Router::cancel,
-        Router::cancelTouches, Router::cancelAll, Router::mouseMove, Router::refreshHover,
-        Router::mouseLeave, Router::hovered, Router::scroll, Router::keyDown, Router::keyTyped,
-        Router::keyUp, Router::cancelKeys, Router::explain, Router::setRouteObserver,
-        Router::touches, Router::holders;
+        Router::cancelTouches, Router::mouseMove, Router::hovered, Router::scroll, Router::keyDown,
+        Router::keyTyped, Router::keyUp, Router::explain, Router::setRouteObserver, Router::touches;
 };
 
 template<auto...>
@@ -212,14 +158,6 @@ using CancelReason = touchstage::CancelReason;
 using CancelReasonNames =
     Values<CancelReason::NotCanceled, CancelReason::ModalOpened, CancelReason::Removed,
            CancelReason::Stolen, CancelReason::System, CancelReason::Requested>;
-
-using ClickGestureOver = touchstage::ClickGesture::Over;
-using ClickGestureOverNames = Values<ClickGestureOver::No, ClickGestureOver::Yes>;
-
-using DialogStatePhase = touchstage::DialogState::Phase;
-using DialogStatePhaseNames =
-    Values<DialogStatePhase::Closed, DialogStatePhase::Opening, DialogStatePhase::Open,
-           DialogStatePhase::Deciding, DialogStatePhase::Closing>;
 
 using EventType = touchstage::EventType;
 using EventTypeNames = Values<EventType::TouchDown, EventType::TouchDragged, EventType::TouchUp,
@@ -232,9 +170,6 @@ using PhaseNames = Values<Phase::Capture, Phase::Bubble>;
 
 using Touchable = touchstage::Touchable;
 using TouchableNames = Values<Touchable::Disabled, Touchable::Enabled, Touchable::ChildrenOnly>;
-
-using HitMode = touchstage::HitMode;
-using HitModeNames = Values<HitMode::Touchable, HitMode::Visible>;
 
 using Step = touchstage::Step;
 using StepNames = Values<Step::BeforeStage, Step::EarlyLayers, Step::Scene, Step::LateLayers,

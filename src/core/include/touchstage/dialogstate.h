@@ -20,7 +20,6 @@ public:
     Phase phase() const { return m_phase; }
     /// Counts the openings, so that a caller can tell whether its own is still the current one.
     quint64 opening() const { return m_opening; }
-    bool awaitsResult() const { return m_phase != Phase::Closed && m_phase != Phase::Closing; }
 
     bool open();
     bool finishOpening();

@@ -23,7 +23,7 @@ public:
     /// Like letGo(), but no cancel waits: for a receiver that is about to be destroyed.
     void retire();
 
-    /// Whether its presses are safe from Router::steal().
+    /// Whether its presses are safe from a stock Flickable or handler around it.
     virtual bool preventsStealing() const { return false; }
     /// False if it only ever looks on. An explanation then does not count it as a candidate.
     virtual bool mayTakePresses() const { return true; }

@@ -7,17 +7,7 @@
 
 namespace touchstage {
 
-class Walk;
 struct RouterState;
-
-/// Where a finger's route stands.
-enum class Progress {
-    Unknown, ///< The router does not know the finger.
-    Waiting, ///< It has come to something foreign.
-    Ended,   ///< It was taken here, or stopped by a cover.
-    TakenByForeign,
-    Passed, ///< Nobody took it; it goes on behind the stage.
-};
 
 /// Routes input through processors, delegates and a scene. Use it from one thread.
 ///
@@ -51,11 +41,9 @@ public:
     /// Ends every finger and key, as when the window loses the input.
     void cancelAll(CancelReason reason = CancelReason::System);
 
-    /// `over` is the topmost foreign thing that hovers at the pointer.
-    bool mouseMove(const Touch &pointer, const Foreign *over = nullptr);
-    /// Sends Exited and Entered if something else is now under the resting mouse. Give its
-    /// position if it has been dragged since it last hovered.
-    void refreshHover(const Foreign *over = nullptr, std::optional<QPointF> position = {});
+    bool mouseMove(const Touch &pointer);
+    /// Sends Exited and Entered if something else is now under the resting mouse.
+    void refreshHover();
     void mouseLeave();
     Node *hovered() const;
 
@@ -66,9 +54,8 @@ public:
     /// Ends a key, or every key, for those who took it.
     void cancelKeys(CancelReason reason, std::optional<int> code = {});
 
-    /// The route that a press would take, among the foreign things there, from top to bottom. It
-    /// runs no callback.
-    Route explain(QPointF point, const std::vector<Foreign *> &foreign = {});
+    /// The route that a press would take. It runs no callback.
+    Route explain(QPointF point);
     /// Reports each real press when its route is over. While none is set, that costs nothing.
     void setRouteObserver(std::function<void(const Route &)> observer);
     /// Reports each hold that is canceled, just before its holder hears of it.
@@ -77,63 +64,8 @@ public:
     Touches touches() const;
     std::vector<Receiver *> holders(int id) const;
 
-    // Guards drop a press unless it goes to step 1, or to something above the guard line.
-
-    /// Drops the next press if it makes a double tap with this finger.
-    void guardDoubleTap(int id, qint64 interval);
-    /// The same for a tap that the router did not get, or that is over.
-    void guardDoubleTap(const Touch &firstTap, qint64 interval);
-    void setGuarded(bool guarded);
-    void setGuardLine(Node *line);
-
-    // Sharing the scene with another system, which visits its own things and reports its progress.
-
-    using Ids = QVarLengthArray<int, 10>;
-    /// The foreign things under a finger, from top to bottom. The first is enough unless a route
-    /// observer is set, in which case they must live until the route is over.
-    using ForeignAt = std::function<std::vector<Foreign *>(const Touch &)>;
-
-    /// Takes each finger, by id, up to the first foreign thing under it.
-    void start(const Touches &touches, const ForeignAt &foreignAt);
-    /// The other system is about to offer these fingers to `foreign`. What comes first hears first.
-    void reach(const Ids &ids, const Foreign &foreign);
-    void takenByForeign(int id, Foreign &taker);
-    /// Runs the rest of the route.
-    void finish(const Ids &ids);
-    /// The other system is done with these fingers: finishes their routes, and reports them.
-    void conclude(const Ids &ids);
-    Progress progress(int id) const;
-    /// The node that a finger came down on, if any.
-    Node *targetOf(int id) const;
-    /// What a press at this place and time would be covered by: the guard line if it is guarded.
-    Node *coverOf(const Touch &touch);
-    /// The node of whoever ended the route, or the root. Null once nobody who did still holds it.
-    Node *grip(int id) const;
-    bool isStealable(int id) const;
-    /// The other system has taken the finger from those who ended its route.
-    void steal(int id);
-
-    /// The same for the wheel and keys: a route that waits for the other system.
-    class TOUCHSTAGE_CORE_EXPORT Passage
-    {
-    public:
-        /// Runs step 1 for an event of type Scrolled, KeyDown, KeyTyped or KeyUp.
-        Passage(Router &router, const Event &event);
-        /// A KeyUp now ends the key for the takers that it missed.
-        ~Passage();
-        Q_DISABLE_COPY_MOVE(Passage)
-
-        void reach(const Foreign &foreign);
-        void takenByForeign();
-        void finish();
-        Progress progress() const;
-
-    private:
-        std::shared_ptr<RouterState> m_state;
-        std::unique_ptr<Walk> m_walk;
-    };
-
 private:
+    friend class HostedRouting;
     bool pass(const Event &event);
     bool passKey(EventType type, const Key &key);
 

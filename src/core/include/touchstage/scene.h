@@ -6,18 +6,12 @@
 
 namespace touchstage {
 
+struct Sighting;
+
 /// A tree of nodes on a stage, with its modal windows and its two kinds of focus.
 class TOUCHSTAGE_CORE_EXPORT Scene : public Tracked
 {
 public:
-    /// A node at a point, and what keeps it from being hit there.
-    struct Sighting
-    {
-        Node *node = nullptr;
-        bool disabled = false;
-        bool clipped = false;
-    };
-
     Scene();
     ~Scene() override;
 
@@ -32,12 +26,8 @@ public:
     Node *hit(QPointF point, HitMode mode = HitMode::Touchable);
     /// The top modal, or a higher opaque node at the point.
     Node *coverAt(QPointF point);
-    /// Every visible target that contains the point, from top to bottom.
-    std::vector<Sighting> nodesAt(QPointF point);
 
     Window *topModal() const { return m_topModal; }
-    /// Changes whenever the top modal does.
-    quint64 modalEpoch() const { return m_modalEpoch; }
     bool isBlocked(const Node &node) const { return m_topModal && node.isBeneath(*m_topModal); }
 
     /// A modal takes the keyboard focus and gives it back. A node that is hidden or removed loses
@@ -49,9 +39,16 @@ public:
     bool setScrollFocus(Node *node);
 
 private:
+    friend class Explanation;
+    friend class Holds;
+    friend class HostedRouting;
     friend class Node;
     friend class Router;
+    friend class Walk;
     friend class Window;
+    std::vector<Sighting> nodesAt(QPointF point);
+    /// Changes whenever the top modal does.
+    quint64 modalEpoch() const { return m_modalEpoch; }
     void review();
     void electModal();
     void moveFocus(Window *before, Window *after);

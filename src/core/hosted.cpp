@@ -1,4 +1,4 @@
-// The part of the router that shares its presses with another system.
+// HostedRouting's presses. Its mouse is in passage.cpp.
 #include "presses.h"
 
 namespace touchstage {
@@ -17,13 +17,13 @@ void forEachEnder(const RouterState &state, int id, Visit visit)
 
 } // namespace
 
-void Router::start(const Touches &touches, const ForeignAt &foreignAt)
+void HostedRouting::start(const Touches &touches, const ForeignAt &foreignAt)
 {
     const Dispatch state(m_state);
     startRoutes(*state, putDown(state, touches), foreignAt);
 }
 
-void Router::reach(const Ids &ids, const Foreign &foreign)
+void HostedRouting::reach(const Ids &ids, const Foreign &foreign)
 {
     const Dispatch state(m_state);
     const Fingers fingers = pausedFingersOf(*state, ids);
@@ -38,14 +38,14 @@ void Router::reach(const Ids &ids, const Foreign &foreign)
     }
 }
 
-void Router::takenByForeign(int id, Foreign &taker)
+void HostedRouting::takenByForeign(int id, Foreign &taker)
 {
     const Dispatch state(m_state);
     for (const std::shared_ptr<Walk> &finger : pausedFingersOf(*state, {id}))
         finger->yieldToForeign(&taker);
 }
 
-void Router::finish(const Ids &ids)
+void HostedRouting::finish(const Ids &ids)
 {
     const Dispatch state(m_state);
     const Fingers fingers = pausedFingersOf(*state, ids);
@@ -53,7 +53,7 @@ void Router::finish(const Ids &ids)
     finishRoutes(*state, fingers);
 }
 
-void Router::conclude(const Ids &ids)
+void HostedRouting::conclude(const Ids &ids)
 {
     const Dispatch state(m_state);
     const Fingers fingers = pausedFingersOf(*state, ids);
@@ -62,26 +62,26 @@ void Router::conclude(const Ids &ids)
     report(*state, fingers);
 }
 
-Progress Router::progress(int id) const
+Progress HostedRouting::progress(int id) const
 {
     const std::shared_ptr<Walk> *finger = findFinger(*m_state, id);
     return finger ? (*finger)->progress() : Progress::Unknown;
 }
 
-Node *Router::targetOf(int id) const
+Node *HostedRouting::targetOf(int id) const
 {
     const std::shared_ptr<Walk> *finger = findFinger(*m_state, id);
     return finger ? (*finger)->hit() : nullptr;
 }
 
-Node *Router::coverOf(const Touch &touch)
+Node *HostedRouting::coverOf(const Touch &touch)
 {
     Node *cover = m_state->scene.coverAt(touch.position);
     Node *line = isGuarded(*m_state, touch) ? m_state->guardLine.get() : nullptr;
     return line && !(cover && line->isBeneath(*cover)) ? line : cover;
 }
 
-Node *Router::grip(int id) const
+Node *HostedRouting::grip(int id) const
 {
     Node *node = nullptr;
     forEachEnder(*m_state, id, [&](const Hold &hold) {
@@ -93,7 +93,7 @@ Node *Router::grip(int id) const
     return node;
 }
 
-bool Router::isStealable(int id) const
+bool HostedRouting::isStealable(int id) const
 {
     bool held = false;
     bool kept = false;
@@ -104,13 +104,51 @@ bool Router::isStealable(int id) const
     return held && !kept;
 }
 
-void Router::steal(int id)
+void HostedRouting::steal(int id)
 {
     m_state->holds.cancel(
         [id](const Hold &hold) {
             return hold.endedRoute && !hold.press->key && hold.press->touch.id == id;
         },
         CancelReason::Stolen);
+}
+
+void HostedRouting::guardDoubleTap(int id, qint64 interval)
+{
+    if (const std::shared_ptr<Walk> *finger = findFinger(*m_state, id))
+        m_state->doubleTap.arm((*finger)->press()->touch, interval);
+    else if (m_state->lastLifted.id == id)
+        m_state->doubleTap.arm(m_state->lastLifted, interval);
+}
+
+void HostedRouting::guardDoubleTap(const Touch &firstTap, qint64 interval)
+{
+    m_state->doubleTap.arm(firstTap, interval);
+}
+
+void HostedRouting::setGuarded(bool guarded)
+{
+    m_state->guarded = guarded;
+}
+
+void HostedRouting::setGuardLine(Node *line)
+{
+    m_state->guardLine = line;
+}
+
+Route HostedRouting::explain(QPointF point, const std::vector<Foreign *> &foreign)
+{
+    const Touch touch{0, point};
+    Walk walk(*m_state);
+    walk.begin(Event(EventType::TouchDown, touch), std::make_shared<Press>());
+    if (m_state->guarded)
+        walk.guard(m_state->guardLine);
+    return walk.rehearse(foreign);
+}
+
+std::vector<Sighting> HostedRouting::nodesAt(QPointF point)
+{
+    return m_state->scene.nodesAt(point);
 }
 
 } // namespace touchstage
