@@ -8,7 +8,7 @@
 namespace touchstage {
 
 class PriorityDispatcher;
-struct Lineup;
+struct DelegateOrder;
 
 /// A press that a TargetedDelegate may claim. It lives only as long as the call that passes it.
 class TOUCHSTAGE_CORE_EXPORT Offer
@@ -115,10 +115,10 @@ private:
     friend class Delegate;
     friend class Walk;
     void unlist(Delegate &delegate);
-    std::shared_ptr<const Lineup> lineup();
+    std::shared_ptr<const DelegateOrder> order();
 
     std::vector<Delegate *> m_delegates;
-    std::shared_ptr<const Lineup> m_lineup;
+    std::shared_ptr<const DelegateOrder> m_order;
     quint64 m_clock = 0;
     bool m_enabled = true;
 };

@@ -38,8 +38,7 @@ private:
     friend class Delegate;
     friend class Holds;
     friend class Node;
-    template<typename>
-    friend class Enlisted;
+    friend class ReceiverRef;
 
     Node *m_node = nullptr;
     Handle<Holds> m_holds;

@@ -6,18 +6,13 @@
 
 namespace touchstage {
 
-struct RouterState
+struct RouterState : RouteParts
 {
-    Scene scene;
-    PriorityDispatcher dispatcher;
-    Multiplexer beforeStage;
-    Multiplexer afterStage;
-    Holds holds;
     Hover hover;
 
     std::vector<std::shared_ptr<Walk>> fingers; // those that are down
     std::vector<int> arriving; // the ids of those that wait for older callbacks to finish
-    std::vector<std::shared_ptr<Walk>> spares;
+    std::vector<std::shared_ptr<Walk>> unusedWalks;
     std::vector<std::shared_ptr<Press>> keys;
     Touch lastLifted;
 

@@ -14,10 +14,10 @@ void Hover::moveTo(Node *node, const Touch &pointer, const Node *cover)
     Event exited(EventType::Exited, pointer);
     exited.target = before;
     exited.related = after;
-    Propagation farewell(m_path, exited);
+    Propagation leaving(m_path, exited);
     m_node = nullptr;
     m_path.clear();
-    farewell.run(nullptr);
+    leaving.run(nullptr);
     if (change != m_changes || !after || !after->isLive())
         return;
 

@@ -59,14 +59,14 @@ public:
     void cancel(const Selector &which, CancelReason reason);
     void cancelAllOf(const Receiver &receiver, Timing timing);
     /// Receiver::letGo() without its callbacks. Several receivers that go together are all
-    /// condemned before the first one's callback runs.
-    static void condemn(Receiver &receiver);
+    /// marked before the first one's callback runs.
+    static void markRemoved(Receiver &receiver);
     /// Cancels the holds that a change of the scene has taken out or put beneath a modal.
     void review();
 
     std::function<void(const Receiver &, const Touch &)> cancelObserver;
     /// Counts what may end a route: a claim, a lifted finger, a change of the scene.
-    quint64 upsets = 0;
+    quint64 changes = 0;
 
 private:
     using Serials = QVarLengthArray<quint64, 16>;

@@ -8,16 +8,16 @@ namespace touchstage {
 
 namespace {
 
-enum class News { None, Move, Release, Cancel };
+enum class Update { None, Move, Release, Cancel };
 
-News newsFor(const Hold &hold)
+Update updateFor(const Hold &hold)
 {
     const Press &press = *hold.press;
     if (hold.owed != CancelReason::NotCanceled)
-        return hold.provisional && press.down ? News::None : News::Cancel;
+        return hold.provisional && press.down ? Update::None : Update::Cancel;
     if (press.down)
-        return News::Move;
-    return press.touch.cancelReason == CancelReason::NotCanceled ? News::Release : News::Cancel;
+        return Update::Move;
+    return press.touch.cancelReason == CancelReason::NotCanceled ? Update::Release : Update::Cancel;
 }
 
 Touch touchFor(const Hold &hold)
@@ -62,30 +62,30 @@ bool hearsFirst(const Hold *a, const Hold *b)
     return a->serial < b->serial;
 }
 
-void tell(TargetedDelegate &delegate, News news, const Touch &touch)
+void tell(TargetedDelegate &delegate, Update update, const Touch &touch)
 {
-    if (news == News::Move)
+    if (update == Update::Move)
         delegate.touchMoved(touch);
-    else if (news == News::Release)
+    else if (update == Update::Release)
         delegate.touchEnded(touch);
     else
         delegate.touchCanceled(touch);
 }
 
-void tell(StandardDelegate &delegate, News news, const Touches &touches)
+void tell(StandardDelegate &delegate, Update update, const Touches &touches)
 {
-    if (news == News::Move)
+    if (update == Update::Move)
         delegate.touchesMoved(touches);
-    else if (news == News::Release)
+    else if (update == Update::Release)
         delegate.touchesEnded(touches);
     else
         delegate.touchesCanceled(touches);
 }
 
-EventType typeOf(News news)
+EventType typeOf(Update update)
 {
-    return news == News::Move      ? EventType::TouchDragged
-           : news == News::Release ? EventType::TouchUp
+    return update == Update::Move      ? EventType::TouchDragged
+           : update == Update::Release ? EventType::TouchUp
                                    : EventType::TouchCanceled;
 }
 
@@ -231,7 +231,7 @@ void Holds::cancelAllOf(const Receiver &receiver, Timing timing)
     cancel([&](const Hold &hold) { return hold.receiver == &receiver; }, CancelReason::Removed);
 }
 
-void Holds::condemn(Receiver &receiver)
+void Holds::markRemoved(Receiver &receiver)
 {
     ++receiver.m_generation;
     if (!receiver.m_holds)
@@ -311,8 +311,8 @@ bool Holds::observeCancel(Receiver &receiver, const Touches &touches) const
 void Holds::send(quint64 serial)
 {
     const Hold *hold = find(serial);
-    const News news = hold ? newsFor(*hold) : News::None;
-    if (news == News::None)
+    const Update update = hold ? updateFor(*hold) : Update::None;
+    if (update == Update::None)
         return;
     if (hold->step == Step::AllAtOnceLayers)
         return sendTogether({serial});
@@ -320,42 +320,42 @@ void Holds::send(quint64 serial)
     Receiver *receiver = hold->receiver;
     const Touch touch = touchFor(*hold);
     if (isOneByOne(hold->step)) {
-        if (news != News::Move)
+        if (update != Update::Move)
             erase(*hold);
-        if (receiver && (news != News::Cancel || observeCancel(*receiver, {touch})))
-            tell(static_cast<TargetedDelegate &>(*receiver), news, touch);
+        if (receiver && (update != Update::Cancel || observeCancel(*receiver, {touch})))
+            tell(static_cast<TargetedDelegate &>(*receiver), update, touch);
         return;
     }
 
     const bool isKey = hold->press->key.has_value();
-    Event event(isKey ? EventType::KeyUp : typeOf(news), touch);
+    Event event(isKey ? EventType::KeyUp : typeOf(update), touch);
     event.target = hold->target;
     if (isKey)
         event.key = *hold->press->key;
-    if (news != News::Move)
+    if (update != Update::Move)
         erase(*hold);
-    if (receiver && (news != News::Cancel || isKey || observeCancel(*receiver, {touch})))
+    if (receiver && (update != Update::Cancel || isKey || observeCancel(*receiver, {touch})))
         static_cast<EventReceiver &>(*receiver).hear(event);
 }
 
-// To one all-at-once layer: a call for each kind of news, with whichever holds it still has.
+// To one all-at-once layer: a call for each kind of update, with whichever holds it still has.
 void Holds::sendTogether(const Serials &serials)
 {
-    for (const News news : {News::Cancel, News::Release, News::Move}) {
+    for (const Update update : {Update::Cancel, Update::Release, Update::Move}) {
         Receiver *receiver = nullptr;
         Touches touches;
         for (const quint64 serial : serials) {
             const Hold *hold = find(serial);
-            if (!hold || newsFor(*hold) != news)
+            if (!hold || updateFor(*hold) != update)
                 continue;
             receiver = hold->receiver;
             touches.append(touchFor(*hold));
-            if (news != News::Move)
+            if (update != Update::Move)
                 erase(*hold);
         }
         std::sort(touches.begin(), touches.end(), [](auto &a, auto &b) { return a.id < b.id; });
-        if (receiver && (news != News::Cancel || observeCancel(*receiver, touches)))
-            tell(static_cast<StandardDelegate &>(*receiver), news, touches);
+        if (receiver && (update != Update::Cancel || observeCancel(*receiver, touches)))
+            tell(static_cast<StandardDelegate &>(*receiver), update, touches);
     }
 }
 

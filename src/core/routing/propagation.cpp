@@ -17,18 +17,25 @@ Path pathTo(Node &target, const Node *cover)
     return path;
 }
 
+bool Node::fire(Event &event)
+{
+    event.target = this;
+    Propagation(pathTo(*this), event).run(nullptr);
+    return event.isCanceled();
+}
+
 Propagation::Propagation(const Path &path, Event &event) : m_event(event)
 {
     for (auto node = path.crbegin(); node != path.crend(); ++node)
-        enlist(*node, Phase::Capture);
+        appendListeners(*node, Phase::Capture);
     for (const Handle<Node> &node : path) {
-        enlist(node, Phase::Bubble);
+        appendListeners(node, Phase::Bubble);
         if (!event.bubbles)
             break;
     }
 }
 
-void Propagation::enlist(const Node *node, Phase phase)
+void Propagation::appendListeners(const Node *node, Phase phase)
 {
     bool first = true;
     for (Listener *listener = node ? node->firstListener() : nullptr; listener;
@@ -61,7 +68,7 @@ void Propagation::run(Claim *claim)
     }
 }
 
-std::vector<Node *> Propagation::audience() const
+std::vector<Node *> Propagation::takers() const
 {
     std::vector<Node *> nodes;
     nodes.reserve(m_stops.size());

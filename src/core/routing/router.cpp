@@ -11,7 +11,7 @@ Router::Router() : m_state(std::make_shared<RouterState>())
 {
     m_state->holds.attach(m_state->scene, m_state);
     m_state->scene.m_onReview = [weak = std::weak_ptr(m_state), state = m_state.get()] {
-        ++state->holds.upsets;
+        ++state->holds.changes;
         if (state->holds.all().empty() && !state->hover.isOverAnything())
             return;
         const std::shared_ptr<RouterState> alive = weak.lock();

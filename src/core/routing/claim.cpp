@@ -9,36 +9,36 @@ Claim::Claim(Holds &holds, const Press *press, Terms terms)
 {
 }
 
-void Claim::offer(const Roll &roll, Event &event)
+void Claim::offer(const ReceiverRef &ref, Event &event)
 {
-    auto &receiver = static_cast<EventReceiver &>(*roll.get());
+    auto &receiver = static_cast<EventReceiver &>(*ref.get());
     const bool opens = event.type == EventType::TouchDown || event.type == EventType::KeyDown;
     const bool wasHandled = event.isHandled();
     if (event.type == EventType::KeyUp)
         m_holds.discharge(receiver, event.key.code);
 
-    open(roll);
+    open(ref);
     m_event = &event;
     event.m_claim = m_press && opens ? this : nullptr;
     if (event.type == EventType::TouchDown && m_terms.step != Step::Scene)
-        take(Grip::Watches);
+        take(Taking::Watches);
     receiver.hear(event);
     event.m_claim = nullptr;
 
-    if (witness && roll.evenIfDropped())
-        witness(receiver, m_endedRoute || event.isHandled() != wasHandled);
+    if (observer && ref.evenIfDropped())
+        observer(receiver, m_endedRoute || event.isHandled() != wasHandled);
     close();
 }
 
-void Claim::take(Grip grip)
+void Claim::take(Taking taking)
 {
     Receiver *receiver = m_asked->evenIfDropped();
     m_endedRoute |=
-        grip == Grip::EndsRoute
-        || (grip == Grip::AsItSwallows
+        taking == Taking::EndsRoute
+        || (taking == Taking::AsItSwallows
             && (!receiver || static_cast<TargetedDelegate *>(receiver)->swallowsTouches()));
 
-    ++m_holds.upsets;
+    ++m_holds.changes;
     const bool isNew = !std::exchange(m_taken, true) && receiver;
     Hold *repeated =
         isNew && m_press->key ? m_holds.findKey(*receiver, m_press->key->code) : nullptr;

@@ -2,7 +2,6 @@
 
 #include "childindex.h"
 #include "depth.h"
-#include "propagation.h"
 
 #include <touchstage/scene.h>
 
@@ -329,13 +328,6 @@ void Node::unlist(Listener &listener)
         link = &(*link)->m_next;
     *link = std::exchange(listener.m_next, nullptr);
     listener.m_node = nullptr;
-}
-
-bool Node::fire(Event &event)
-{
-    event.target = this;
-    Propagation(pathTo(*this), event).run(nullptr);
-    return event.isCanceled();
 }
 
 // The ancestors of a stale node are stale already, or their extent does not depend on it.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enlisted.h"
+#include "receiverref.h"
 
 #include <touchstage/node.h>
 
@@ -22,16 +22,16 @@ public:
 
     void run(Claim *claim);
     /// The nodes that have a listener on the way that may take a press, in order, with repeats.
-    std::vector<Node *> audience() const;
+    std::vector<Node *> takers() const;
 
 private:
     struct Stop
     {
-        Roll listener;
+        ReceiverRef listener;
         bool startsGroup;
     };
 
-    void enlist(const Node *node, Phase phase);
+    void appendListeners(const Node *node, Phase phase);
     bool mayHear(const Node &node) const;
 
     Event &m_event;

@@ -1,8 +1,7 @@
 #include "walk.h"
 
-#include "childindex.h"
+#include "scene/childindex.h"
 #include "propagation.h"
-#include "routerstate.h"
 
 #include <algorithm>
 
@@ -18,20 +17,20 @@ bool isKey(EventType type)
 }
 
 // The tight loop for thousands of layers that hear everywhere. Returns where it stopped.
-Q_NEVER_INLINE const Roll *askWhileNothingHappens(const Roll *roll, const Roll *end, Claim &claim,
-                                                  Offer &offer, const quint64 &upsets)
+Q_NEVER_INLINE const ReceiverRef *askWhileNothingHappens(const ReceiverRef *ref, const ReceiverRef *end, Claim &claim,
+                                                  Offer &offer, const quint64 &changes)
 {
-    const quint64 before = upsets;
-    for (; roll != end; ++roll) {
-        auto *layer = static_cast<TargetedDelegate *>(roll->get());
+    const quint64 before = changes;
+    for (; ref != end; ++ref) {
+        auto *layer = static_cast<TargetedDelegate *>(ref->get());
         if (!layer)
             continue;
-        claim.open(*roll);
+        claim.open(*ref);
         layer->touchBegan(offer);
-        if (upsets != before)
-            return roll;
+        if (changes != before)
+            return ref;
     }
-    return roll - 1;
+    return ref - 1;
 }
 
 // Windows that are beneath the cover do not hear the press, so they cannot raise themselves.
@@ -53,7 +52,7 @@ void raiseWindowsAround(const Node &target, const Node &cover)
 
 void Walk::begin(const Event &event, const std::shared_ptr<Press> &press)
 {
-    Scene &scene = m_state.scene;
+    Scene &scene = m_parts.scene;
     m_press = press;
     m_type = event.type;
     m_touch = event.touch;
@@ -63,9 +62,9 @@ void Walk::begin(const Event &event, const std::shared_ptr<Press> &press)
     m_before.clear();
     m_after.clear();
     m_askedEarly.clear();
-    enlist(m_state.beforeStage, m_before);
-    enlist(m_state.afterStage, m_after);
-    m_lineup = m_type == EventType::TouchDown ? m_state.dispatcher.lineup() : nullptr;
+    appendProcessors(m_parts.beforeStage, m_before);
+    appendProcessors(m_parts.afterStage, m_after);
+    m_order = m_type == EventType::TouchDown ? m_parts.dispatcher.order() : nullptr;
     m_explanation.reset();
 
     m_cover = isKey(m_type) ? scene.topModal() : scene.coverAt(m_touch.position);
@@ -79,7 +78,7 @@ void Walk::begin(const Event &event, const std::shared_ptr<Press> &press)
 
 Node *Walk::pickTarget()
 {
-    Scene &scene = m_state.scene;
+    Scene &scene = m_parts.scene;
     if (isKey(m_type))
         return scene.keyboardFocus();
     if (m_type == EventType::Scrolled && scene.scrollFocus() && !isCovered(scene.scrollFocus()))
@@ -113,7 +112,7 @@ bool Walk::goesOn()
 {
     if (m_progress != Progress::Waiting)
         return false;
-    if (isOver() || m_modalEpoch != m_state.scene.modalEpoch())
+    if (isOver() || m_modalEpoch != m_parts.scene.modalEpoch())
         m_progress = Progress::Ended;
     return m_progress == Progress::Waiting;
 }
@@ -126,10 +125,10 @@ void Walk::prepare(Event &event) const
 
 Claim Walk::claimFor(Step step)
 {
-    Claim claim(m_state.holds, m_press.get(),
+    Claim claim(m_parts.holds, m_press.get(),
                 {step, m_modalEpoch, m_progress != Progress::Waiting});
     if (m_explanation) {
-        claim.witness = [this, step](Receiver &receiver, bool took) {
+        claim.observer = [this, step](Receiver &receiver, bool took) {
             Tracked *subject =
                 step == Step::Scene ? static_cast<Tracked *>(receiver.node()) : &receiver;
             if (m_explanation && subject)
@@ -143,7 +142,7 @@ Claim Walk::claimFor(Step step)
 
 const Node *Walk::currentCover() const
 {
-    const Scene &scene = m_state.scene;
+    const Scene &scene = m_parts.scene;
     if (!m_cover || m_cover->scene() != &scene)
         return nullptr;
     return scene.isBlocked(*m_cover) ? scene.topModal() : m_cover.get();
@@ -175,15 +174,15 @@ const Foreign *Walk::reachable(const Foreign *foreign) const
 
 // Steps 1 and 6
 
-void Walk::runProcessors(const Rolls &processors, Step step)
+void Walk::runProcessors(const ReceiverRefs &processors, Step step)
 {
     const bool covered = step == Step::AfterStage && m_hasCover;
-    for (const Roll &roll : processors) {
+    for (const ReceiverRef &ref : processors) {
         if (m_rehearsing) {
-            Receiver *processor = roll.evenIfDropped();
+            Receiver *processor = ref.evenIfDropped();
             m_explanation->list(step,
                                 processor && processor->mayTakePresses() ? processor : nullptr,
-                                !roll.get() ? Verdict::Disabled
+                                !ref.get() ? Verdict::Disabled
                                 : covered   ? coverVerdict()
                                             : Verdict::Candidate);
             continue;
@@ -191,11 +190,11 @@ void Walk::runProcessors(const Rolls &processors, Step step)
         // Step 1 hears everything, even a press whose route a modal has just cut.
         const bool due =
             step == Step::BeforeStage ? m_progress == Progress::Waiting && !isOver() : goesOn();
-        if (!due || covered || !roll.get())
+        if (!due || covered || !ref.get())
             continue;
         Event event(m_type, m_touch);
         prepare(event);
-        claimFor(step).offer(roll, event);
+        claimFor(step).offer(ref, event);
         if (event.isHandled())
             m_progress = Progress::Ended;
     }
@@ -208,7 +207,7 @@ std::optional<Verdict> Walk::judge(const Node *area) const
 {
     if (!area)
         return m_hasCover ? coverVerdict() : Verdict::Candidate;
-    if (area->scene() != &m_state.scene || !area->isShown())
+    if (area->scene() != &m_parts.scene || !area->isShown())
         return {};
 
     QVarLengthArray<const Node *, 16> path;
@@ -229,39 +228,39 @@ std::optional<Verdict> Walk::judge(const Node *area) const
 }
 
 // Whether to ask the layer now. Before a foreign thing, only the layers inside it are due.
-bool Walk::admits(const Roll &roll, Step step, const Foreign *next)
+bool Walk::admits(const ReceiverRef &ref, Step step, const Foreign *next)
 {
-    Receiver *layer = m_rehearsing ? roll.evenIfDropped() : roll.get();
-    if (!layer || m_askedEarly.contains(&roll))
+    Receiver *layer = m_rehearsing ? ref.evenIfDropped() : ref.get();
+    if (!layer || m_askedEarly.contains(&ref))
         return false;
     const Node *area = layer->node();
     if (next && (!area || next->relationTo(*area) != Foreign::Relation::Around))
         return false;
     if (next)
-        m_askedEarly.append(&roll);
+        m_askedEarly.append(&ref);
 
     const std::optional<Verdict> verdict = judge(area);
     if (verdict && m_rehearsing)
-        m_explanation->list(step, layer, roll.get() ? *verdict : Verdict::Disabled);
+        m_explanation->list(step, layer, ref.get() ? *verdict : Verdict::Disabled);
     return verdict == Verdict::Candidate && !m_rehearsing;
 }
 
-void Walk::runOneByOne(const std::vector<Roll> &layers, Step step, const Foreign *next)
+void Walk::runOneByOne(const std::vector<ReceiverRef> &layers, Step step, const Foreign *next)
 {
     if (layers.empty())
         return;
     Claim claim = claimFor(step);
     Offer offer(m_touch, claim);
-    const bool plain = !next && !m_hasCover && !m_explanation && !m_lineup->hasAreas;
-    const Roll *end = layers.data() + layers.size();
-    for (const Roll *roll = layers.data(); roll != end && goesOn(); ++roll) {
+    const bool plain = !next && !m_hasCover && !m_explanation && !m_order->hasAreas;
+    const ReceiverRef *end = layers.data() + layers.size();
+    for (const ReceiverRef *ref = layers.data(); ref != end && goesOn(); ++ref) {
         if (plain) {
-            roll = askWhileNothingHappens(roll, end, claim, offer, m_state.holds.upsets);
-        } else if (admits(*roll, step, next)) {
-            claim.open(*roll);
-            static_cast<TargetedDelegate *>(roll->get())->touchBegan(offer);
-            if (m_explanation && roll->evenIfDropped()) {
-                m_explanation->record(roll->evenIfDropped(), claim.hasEndedRoute()
+            ref = askWhileNothingHappens(ref, end, claim, offer, m_parts.holds.changes);
+        } else if (admits(*ref, step, next)) {
+            claim.open(*ref);
+            static_cast<TargetedDelegate *>(ref->get())->touchBegan(offer);
+            if (m_explanation && ref->evenIfDropped()) {
+                m_explanation->record(ref->evenIfDropped(), claim.hasEndedRoute()
                                                                  ? Answer::EndedRoute
                                                              : claim.isTaken() ? Answer::Took
                                                                                : Answer::Declined);
@@ -278,29 +277,29 @@ void Walk::runOneByOne(const std::vector<Roll> &layers, Step step, const Foreign
 
 void Walk::runAllAtOnceLayers(const Group &walks, const Foreign *next)
 {
-    const std::shared_ptr<const Lineup> lineup =
-        walks.isEmpty() ? nullptr : walks.first()->m_lineup;
-    if (!lineup || lineup->standard.empty())
+    const std::shared_ptr<const DelegateOrder> order =
+        walks.isEmpty() ? nullptr : walks.first()->m_order;
+    if (!order || order->standard.empty())
         return;
 
     QVarLengthArray<Walk *, 10> takers;
-    for (const Roll &roll : lineup->standard) {
+    for (const ReceiverRef &ref : order->standard) {
         Touches touches;
         std::vector<Claim> claims;
         for (const std::shared_ptr<Walk> &walk : walks) {
             if (!walk->goesOn()
-                || !walk->admits(roll, Step::AllAtOnceLayers, walk->reachable(next)))
+                || !walk->admits(ref, Step::AllAtOnceLayers, walk->reachable(next)))
                 continue;
             touches.append(walk->m_touch);
             takers.append(walk.get());
             claims.push_back(walk->claimFor(Step::AllAtOnceLayers));
-            claims.back().open(roll);
-            claims.back().take(Grip::EndsRoute);
+            claims.back().open(ref);
+            claims.back().take(Taking::EndsRoute);
             if (walk->m_explanation)
-                walk->m_explanation->record(roll.get(), Answer::EndedRoute);
+                walk->m_explanation->record(ref.get(), Answer::EndedRoute);
         }
         if (!touches.isEmpty())
-            static_cast<StandardDelegate *>(roll.get())->touchesBegan(touches);
+            static_cast<StandardDelegate *>(ref.get())->touchesBegan(touches);
         for (Claim &claim : claims)
             claim.close();
     }
@@ -314,15 +313,15 @@ void Walk::runScene(const Foreign *next)
 {
     if (m_fired || !goesOn())
         return;
-    if (m_hit && !m_hit->isLive() && m_hit != m_state.scene.topModal())
+    if (m_hit && !m_hit->isLive() && m_hit != m_parts.scene.topModal())
         m_hit = pickTarget();
     const bool aimed =
-        m_type == EventType::Scrolled && m_hit && m_hit == m_state.scene.scrollFocus();
+        m_type == EventType::Scrolled && m_hit && m_hit == m_parts.scene.scrollFocus();
     if (next && !aimed && (!m_hit || next->relationTo(*m_hit) == Foreign::Relation::Above))
         return;
     m_fired = true;
     if (m_hit || !m_guarded)
-        fire(m_hit ? *m_hit : m_state.scene.root());
+        fire(m_hit ? *m_hit : m_parts.scene.root());
 }
 
 void Walk::fire(Node &target)
@@ -335,10 +334,10 @@ void Walk::fire(Node &target)
     if (m_rehearsing) {
         if (!isRoot)
             listPassedOver(m_explanation->takeNodesAbove(target));
-        std::vector<Node *> audience = propagation.audience();
-        if (!isRoot && std::find(audience.begin(), audience.end(), &target) == audience.end())
-            audience.insert(audience.begin(), &target);
-        for (Node *node : audience)
+        std::vector<Node *> takers = propagation.takers();
+        if (!isRoot && std::find(takers.begin(), takers.end(), &target) == takers.end())
+            takers.insert(takers.begin(), &target);
+        for (Node *node : takers)
             m_explanation->list(Step::Scene, node, Verdict::Candidate);
         return;
     }
@@ -358,8 +357,8 @@ void Walk::fire(Node &target)
 void Walk::runEarlySteps()
 {
     runProcessors(m_before, Step::BeforeStage);
-    if (const std::shared_ptr<const Lineup> lineup = m_lineup)
-        runOneByOne(lineup->early, Step::EarlyLayers, nullptr);
+    if (const std::shared_ptr<const DelegateOrder> order = m_order)
+        runOneByOne(order->early, Step::EarlyLayers, nullptr);
 }
 
 void Walk::runSceneAndLateLayers(const Foreign *next)
@@ -368,8 +367,8 @@ void Walk::runSceneAndLateLayers(const Foreign *next)
     runScene(next);
     if (!next && std::exchange(m_askedLateLayers, true))
         return;
-    if (const std::shared_ptr<const Lineup> lineup = m_lineup)
-        runOneByOne(lineup->late, Step::LateLayers, next);
+    if (const std::shared_ptr<const DelegateOrder> order = m_order)
+        runOneByOne(order->late, Step::LateLayers, next);
 }
 
 void Walk::runLastSteps()
@@ -387,8 +386,8 @@ void Walk::yieldToForeign(Foreign *taker)
         m_explanation->recordForeignTaker(*taker);
     m_progress = Progress::TakenByForeign;
     // The root's listeners hear whatever reaches step 3.
-    if (!std::exchange(m_fired, true) && m_state.scene.root().firstListener())
-        fire(m_state.scene.root());
+    if (!std::exchange(m_fired, true) && m_parts.scene.root().firstListener())
+        fire(m_parts.scene.root());
 }
 
 } // namespace touchstage

@@ -1,7 +1,7 @@
 #include <touchstage/multiplexer.h>
 
 #include "holds.h"
-#include "lineup.h"
+#include "delegateorder.h"
 
 #include <algorithm>
 
@@ -9,26 +9,26 @@ namespace touchstage {
 
 namespace {
 
-void condemnMembers(const Multiplexer &multiplexer)
+void markMembersRemoved(const Multiplexer &multiplexer)
 {
     for (Processor *processor : multiplexer.processors()) {
-        Holds::condemn(*processor);
+        Holds::markRemoved(*processor);
         if (const auto *nested = dynamic_cast<const Multiplexer *>(processor))
-            condemnMembers(*nested);
+            markMembersRemoved(*nested);
     }
 }
 
 } // namespace
 
-void enlist(const Multiplexer &multiplexer, Rolls &rolls)
+void appendProcessors(const Multiplexer &multiplexer, ReceiverRefs &refs)
 {
     if (!multiplexer.isEnabled())
         return;
     for (Processor *processor : multiplexer.processors()) {
         if (const auto *nested = dynamic_cast<const Multiplexer *>(processor))
-            enlist(*nested, rolls);
+            appendProcessors(*nested, refs);
         else
-            rolls.append(processor);
+            refs.append(processor);
     }
 }
 
@@ -78,10 +78,10 @@ void Multiplexer::unlist(Processor &processor)
 
 void Multiplexer::hear(Event &event)
 {
-    Rolls rolls;
-    enlist(*this, rolls);
-    for (const Roll &roll : rolls) {
-        if (auto *processor = static_cast<Processor *>(roll.get()))
+    ReceiverRefs refs;
+    appendProcessors(*this, refs);
+    for (const ReceiverRef &ref : refs) {
+        if (auto *processor = static_cast<Processor *>(ref.get()))
             processor->hear(event);
         if (event.isHandled())
             return;
@@ -91,7 +91,7 @@ void Multiplexer::hear(Event &event)
 void Multiplexer::letGo()
 {
     const std::vector<Handle<Processor>> members(m_processors.begin(), m_processors.end());
-    condemnMembers(*this);
+    markMembersRemoved(*this);
     Processor::letGo();
     for (const Handle<Processor> &member : members) {
         if (member)

@@ -27,9 +27,9 @@ std::shared_ptr<Walk> putDownOne(RouterState &state, Touch touch)
 
     std::shared_ptr<Walk> finger;
     std::shared_ptr<Press> press;
-    if (!state.spares.empty() && state.spares.back().use_count() == 1) {
-        finger = std::move(state.spares.back());
-        state.spares.pop_back();
+    if (!state.unusedWalks.empty() && state.unusedWalks.back().use_count() == 1) {
+        finger = std::move(state.unusedWalks.back());
+        state.unusedWalks.pop_back();
         press = finger->press();
     } else {
         finger = std::make_shared<Walk>(state);
@@ -106,8 +106,8 @@ bool update(RouterState &state, const Fingers &fingers)
 
 bool lift(RouterState &state, const Fingers &fingers, CancelReason reason)
 {
-    constexpr std::size_t maximumSpares = 16;
-    ++state.holds.upsets;
+    constexpr std::size_t maximumUnused = 16;
+    ++state.holds.changes;
     for (const std::shared_ptr<Walk> &finger : fingers) {
         Press &press = *finger->press();
         press.down = false;
@@ -115,8 +115,8 @@ bool lift(RouterState &state, const Fingers &fingers, CancelReason reason)
         state.lastLifted = press.touch;
         state.doubleTap.noteRelease(press.touch);
         state.fingers.erase(std::find(state.fingers.begin(), state.fingers.end(), finger));
-        if (state.spares.size() < maximumSpares)
-            state.spares.push_back(finger);
+        if (state.unusedWalks.size() < maximumUnused)
+            state.unusedWalks.push_back(finger);
     }
     const bool handled = update(state, fingers);
     report(state, fingers);

@@ -1,8 +1,6 @@
 // The part of a Walk that explains it.
 #include "walk.h"
 
-#include "routerstate.h"
-
 namespace touchstage {
 
 // A real press has raised the windows around its target by the time that it leaves step 3.
@@ -12,7 +10,7 @@ bool Walk::willBeCovered(const Node &area) const
         return false;
     for (const Node *window = m_cover; window->parent(); window = window->parent()) {
         if (!dynamic_cast<const Window *>(window) || !window->encloses(*m_hit)
-            || m_state.scene.isBlocked(*window))
+            || m_parts.scene.isBlocked(*window))
             continue;
         const Node *sibling = &area;
         while (sibling && sibling->parent() != window->parent())
@@ -36,7 +34,7 @@ void Walk::listPassedOver(const std::vector<Sighting> &sightings)
 
 const Route &Walk::rehearse(const std::vector<Foreign *> &foreign)
 {
-    m_explanation = std::make_unique<Explanation>(m_state.scene, m_touch.position, m_cover);
+    m_explanation = std::make_unique<Explanation>(m_parts.scene, m_touch.position, m_cover);
     m_rehearsing = true;
     const Group self{std::shared_ptr<Walk>(std::shared_ptr<void>(), this)};
     const auto list = [this](Foreign *thing) {

@@ -2,7 +2,8 @@
 
 #include "claim.h"
 #include "explanation.h"
-#include "lineup.h"
+#include "routeparts.h"
+#include "delegateorder.h"
 
 #include <touchstage/detail/hosted.h>
 
@@ -35,7 +36,7 @@ public:
         const Group &m_walks;
     };
 
-    explicit Walk(RouterState &state) : m_state(state) {}
+    explicit Walk(RouteParts &parts) : m_parts(parts) {}
 
     /// Fixes who takes part. `press` is what receivers can hold, if anything.
     void begin(const Event &event, const std::shared_ptr<Press> &press);
@@ -73,25 +74,25 @@ private:
     Verdict coverVerdict() const;
     bool isCovered(const Node *node) const;
     std::optional<Verdict> judge(const Node *area) const;
-    bool admits(const Roll &roll, Step step, const Foreign *next);
+    bool admits(const ReceiverRef &ref, Step step, const Foreign *next);
     Node *pickTarget();
 
-    void runProcessors(const Rolls &processors, Step step);
-    void runOneByOne(const std::vector<Roll> &layers, Step step, const Foreign *next);
+    void runProcessors(const ReceiverRefs &processors, Step step);
+    void runOneByOne(const std::vector<ReceiverRef> &layers, Step step, const Foreign *next);
     void fire(Node &target);
     void listPassedOver(const std::vector<Sighting> &sightings);
 
-    RouterState &m_state;
+    RouteParts &m_parts;
     std::shared_ptr<Press> m_press;
     EventType m_type = EventType::Custom;
     Touch m_touch;
     Key m_key;
     Scroll m_scroll;
 
-    Rolls m_before;
-    Rolls m_after;
-    std::shared_ptr<const Lineup> m_lineup;
-    QVarLengthArray<const Roll *, 4> m_askedEarly; // late layers that came before a foreign thing
+    ReceiverRefs m_before;
+    ReceiverRefs m_after;
+    std::shared_ptr<const DelegateOrder> m_order;
+    QVarLengthArray<const ReceiverRef *, 4> m_askedEarly; // late layers that came before a foreign thing
     Handle<Node> m_hit;
     Handle<Node> m_cover;
     quint64 m_modalEpoch = 0;

@@ -14,13 +14,13 @@ void Event::handle()
 {
     m_handled = true;
     if (m_claim)
-        m_claim->take(Grip::EndsRoute);
+        m_claim->take(Taking::EndsRoute);
 }
 
 void Event::watch()
 {
     if (m_claim)
-        m_claim->take(Grip::Watches);
+        m_claim->take(Taking::Watches);
 }
 
 } // namespace touchstage

@@ -1,7 +1,7 @@
 #include <touchstage/dispatcher.h>
 
 #include "claim.h"
-#include "lineup.h"
+#include "delegateorder.h"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ void letGoOf(const std::vector<Delegate *> &delegates)
 {
     const std::vector<Handle<Delegate>> handles(delegates.begin(), delegates.end());
     for (Delegate *delegate : delegates)
-        Holds::condemn(*delegate);
+        Holds::markRemoved(*delegate);
     for (const Handle<Delegate> &delegate : handles) {
         if (delegate)
             delegate->letGo();
@@ -25,7 +25,7 @@ void letGoOf(const std::vector<Delegate *> &delegates)
 
 void Offer::claim()
 {
-    m_claim.take(Grip::AsItSwallows);
+    m_claim.take(Taking::AsItSwallows);
 }
 
 Delegate::~Delegate()
@@ -43,7 +43,7 @@ void Delegate::setPriority(int priority)
 void Delegate::letGo()
 {
     if (m_dispatcher)
-        m_dispatcher->m_lineup.reset();
+        m_dispatcher->m_order.reset();
     Receiver::letGo();
 }
 
@@ -88,7 +88,7 @@ void PriorityDispatcher::setEnabled(bool enabled)
 {
     if (std::exchange(m_enabled, enabled) == enabled || enabled)
         return;
-    m_lineup.reset();
+    m_order.reset();
     letGoOf(m_delegates);
 }
 
@@ -98,34 +98,34 @@ void PriorityDispatcher::unlist(Delegate &delegate)
     m_delegates[delegate.m_slot] = m_delegates.back();
     m_delegates.pop_back();
     delegate.m_dispatcher = nullptr;
-    m_lineup.reset();
+    m_order.reset();
 }
 
 void PriorityDispatcher::makeNewest(Delegate &delegate)
 {
     delegate.m_age = ++m_clock;
-    m_lineup.reset();
+    m_order.reset();
 }
 
-std::shared_ptr<const Lineup> PriorityDispatcher::lineup()
+std::shared_ptr<const DelegateOrder> PriorityDispatcher::order()
 {
     if (!m_enabled || m_delegates.empty())
         return {};
-    if (m_lineup)
-        return m_lineup;
+    if (m_order)
+        return m_order;
 
     std::vector<Delegate *> sorted = m_delegates;
     std::sort(sorted.begin(), sorted.end(),
               [](const Delegate *a, const Delegate *b) { return a->precedes(*b); });
-    auto lineup = std::make_shared<Lineup>();
+    auto order = std::make_shared<DelegateOrder>();
     for (Delegate *delegate : sorted) {
-        lineup->hasAreas |= delegate->node() != nullptr;
+        order->hasAreas |= delegate->node() != nullptr;
         if (delegate->m_kind == Delegate::Kind::Standard)
-            lineup->standard.emplace_back(delegate);
+            order->standard.emplace_back(delegate);
         else
-            (delegate->priority() < 0 ? lineup->early : lineup->late).emplace_back(delegate);
+            (delegate->priority() < 0 ? order->early : order->late).emplace_back(delegate);
     }
-    return m_lineup = lineup;
+    return m_order = order;
 }
 
 } // namespace touchstage

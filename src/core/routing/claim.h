@@ -1,11 +1,11 @@
 #pragma once
 
-#include "enlisted.h"
+#include "receiverref.h"
 #include "holds.h"
 
 namespace touchstage {
 
-enum class Grip { Watches, EndsRoute, AsItSwallows };
+enum class Taking { Watches, EndsRoute, AsItSwallows };
 
 /// Offers a press to one receiver after another, and turns a yes into a hold at once, so that the
 /// release is not lost if the callback goes on to spin an event loop.
@@ -24,25 +24,25 @@ public:
     Claim(Holds &holds, const Press *press, Terms terms);
 
     /// Calls the receiver, and sends any release or cancel that became due during the call.
-    void offer(const Roll &roll, Event &event);
+    void offer(const ReceiverRef &ref, Event &event);
     /// The same in two halves, around a call of another kind.
-    void open(const Roll &roll) { m_asked = &roll; }
+    void open(const ReceiverRef &ref) { m_asked = &ref; }
     void close();
 
-    void take(Grip grip);
+    void take(Taking taking);
     /// The press ended inside an earlier callback, so nobody else should hear it begin.
     bool isTooLate() const { return m_press && !m_press->down; }
     bool isTaken() const { return m_taken; }
     bool hasEndedRoute() const { return m_endedRoute; }
 
     /// Hears of each receiver that has been asked, and whether it took the press or the event.
-    std::function<void(Receiver &, bool)> witness;
+    std::function<void(Receiver &, bool)> observer;
 
 private:
     Holds &m_holds;
     const Press *m_press;
     Terms m_terms;
-    const Roll *m_asked = nullptr;
+    const ReceiverRef *m_asked = nullptr;
     const Event *m_event = nullptr;
     quint64 m_serial = 0;
     bool m_taken = false;
