@@ -1,7 +1,7 @@
 #pragma once
 
-#include "receiverref.h"
 #include "holds.h"
+#include "receiverref.h"
 
 namespace touchstage {
 

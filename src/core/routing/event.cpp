@@ -10,6 +10,14 @@ Event::Event(EventType type, const Touch &touch) : type(type), touch(touch) {}
 
 Event::~Event() = default;
 
+int Event::indexFor(Node *node) const
+{
+    node = node ? node->subjectFor(target) : nullptr;
+    while (node && !node->isRow())
+        node = node->parent();
+    return node ? node->row() : -1;
+}
+
 void Event::handle()
 {
     m_handled = true;

@@ -86,7 +86,7 @@ EventType typeOf(Update update)
 {
     return update == Update::Move      ? EventType::TouchDragged
            : update == Update::Release ? EventType::TouchUp
-                                   : EventType::TouchCanceled;
+                                       : EventType::TouchCanceled;
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "velocitytracker.h"
+
 #include <touchstage/route.h>
 #include <touchstage/scene.h>
 
@@ -13,6 +15,7 @@ struct Press
     Touch touch; ///< The latest. Once it is up, its cancelReason says how it ended.
     std::optional<Key> key;
     bool down = true;
+    VelocityTracker tracker = {};
 };
 
 using Presses = QVarLengthArray<const Press *, 10>;

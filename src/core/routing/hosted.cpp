@@ -15,6 +15,12 @@ void forEachEnder(const RouterState &state, int id, Visit visit)
     }
 }
 
+bool isHeldIn(const Hold &hold, const Node &holder)
+{
+    const Node *node = hold.receiver && hold.target ? hold.receiver->node() : nullptr;
+    return node && !hold.press->key && holder.encloses(*node);
+}
+
 } // namespace
 
 void HostedRouting::start(const Touches &touches, const ForeignAt &foreignAt)
@@ -102,6 +108,23 @@ bool HostedRouting::isStealable(int id) const
         kept |= hold.step == Step::BeforeStage || hold.receiver->preventsStealing();
     });
     return held && !kept;
+}
+
+std::vector<Node *> HostedRouting::targetsHeldIn(const Node &holder) const
+{
+    std::vector<Node *> targets;
+    for (const Hold &hold : m_state->holds.all()) {
+        if (isHeldIn(hold, holder))
+            targets.push_back(hold.target);
+    }
+    return targets;
+}
+
+void HostedRouting::cancelTouches(const Node &holder, const Node &target, CancelReason reason)
+{
+    m_state->holds.cancel(
+        [&](const Hold &hold) { return isHeldIn(hold, holder) && target.encloses(*hold.target); },
+        reason);
 }
 
 void HostedRouting::steal(int id)

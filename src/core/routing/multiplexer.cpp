@@ -1,7 +1,7 @@
 #include <touchstage/multiplexer.h>
 
-#include "holds.h"
 #include "delegateorder.h"
+#include "holds.h"
 
 #include <algorithm>
 

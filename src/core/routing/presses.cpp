@@ -22,7 +22,7 @@ HostedRouting::Ids idsOf(const Touches &touches)
 std::shared_ptr<Walk> putDownOne(RouterState &state, Touch touch)
 {
     touch.start = touch.position;
-    touch.delta = {};
+    touch.delta = touch.velocity = {};
     touch.cancelReason = CancelReason::NotCanceled;
 
     std::shared_ptr<Walk> finger;
@@ -36,6 +36,7 @@ std::shared_ptr<Walk> putDownOne(RouterState &state, Touch touch)
         press = std::make_shared<Press>();
     }
     *press = {touch, {}, true};
+    press->tracker.start(touch);
     finger->begin(Event(EventType::TouchDown, touch), press);
     if (isGuarded(state, touch))
         finger->guard(state.guardLine);
@@ -136,6 +137,7 @@ Fingers track(RouterState &state, const Touches &touches)
         known.time = touch.time;
         known.pressure = touch.pressure;
         known.modifiers = touch.modifiers;
+        (*finger)->press()->tracker.update(known);
         fingers.append(*finger);
     }
     sortById(fingers);

@@ -1,7 +1,7 @@
 #include "walk.h"
 
-#include "scene/childindex.h"
 #include "propagation.h"
+#include "scene/childindex.h"
 
 #include <algorithm>
 
@@ -17,8 +17,9 @@ bool isKey(EventType type)
 }
 
 // The tight loop for thousands of layers that hear everywhere. Returns where it stopped.
-Q_NEVER_INLINE const ReceiverRef *askWhileNothingHappens(const ReceiverRef *ref, const ReceiverRef *end, Claim &claim,
-                                                  Offer &offer, const quint64 &changes)
+Q_NEVER_INLINE const ReceiverRef *askWhileNothingHappens(const ReceiverRef *ref,
+                                                         const ReceiverRef *end, Claim &claim,
+                                                         Offer &offer, const quint64 &changes)
 {
     const quint64 before = changes;
     for (; ref != end; ++ref) {
@@ -183,8 +184,8 @@ void Walk::runProcessors(const ReceiverRefs &processors, Step step)
             m_explanation->list(step,
                                 processor && processor->mayTakePresses() ? processor : nullptr,
                                 !ref.get() ? Verdict::Disabled
-                                : covered   ? coverVerdict()
-                                            : Verdict::Candidate);
+                                : covered  ? coverVerdict()
+                                           : Verdict::Candidate);
             continue;
         }
         // Step 1 hears everything, even a press whose route a modal has just cut.
@@ -261,9 +262,9 @@ void Walk::runOneByOne(const std::vector<ReceiverRef> &layers, Step step, const 
             static_cast<TargetedDelegate *>(ref->get())->touchBegan(offer);
             if (m_explanation && ref->evenIfDropped()) {
                 m_explanation->record(ref->evenIfDropped(), claim.hasEndedRoute()
-                                                                 ? Answer::EndedRoute
-                                                             : claim.isTaken() ? Answer::Took
-                                                                               : Answer::Declined);
+                                                                ? Answer::EndedRoute
+                                                            : claim.isTaken() ? Answer::Took
+                                                                              : Answer::Declined);
             }
         }
         if (!claim.isTaken())
@@ -287,8 +288,7 @@ void Walk::runAllAtOnceLayers(const Group &walks, const Foreign *next)
         Touches touches;
         std::vector<Claim> claims;
         for (const std::shared_ptr<Walk> &walk : walks) {
-            if (!walk->goesOn()
-                || !walk->admits(ref, Step::AllAtOnceLayers, walk->reachable(next)))
+            if (!walk->goesOn() || !walk->admits(ref, Step::AllAtOnceLayers, walk->reachable(next)))
                 continue;
             touches.append(walk->m_touch);
             takers.append(walk.get());

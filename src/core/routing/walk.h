@@ -1,9 +1,9 @@
 #pragma once
 
 #include "claim.h"
+#include "delegateorder.h"
 #include "explanation.h"
 #include "routeparts.h"
-#include "delegateorder.h"
 
 #include <touchstage/detail/hosted.h>
 
@@ -92,7 +92,8 @@ private:
     ReceiverRefs m_before;
     ReceiverRefs m_after;
     std::shared_ptr<const DelegateOrder> m_order;
-    QVarLengthArray<const ReceiverRef *, 4> m_askedEarly; // late layers that came before a foreign thing
+    QVarLengthArray<const ReceiverRef *, 4>
+        m_askedEarly; // late layers that came before a foreign thing
     Handle<Node> m_hit;
     Handle<Node> m_cover;
     quint64 m_modalEpoch = 0;

@@ -94,6 +94,24 @@ QRectF BoxTree::bounds() const
     return {QPointF(box.left, box.top), QPointF(box.right, box.bottom)};
 }
 
+void BoxTree::appendIn(const QRectF &rect, std::vector<Node *> &found) const
+{
+    if (isEmpty())
+        return;
+    for (QVarLengthArray<int, maximumHeight> pending{m_root}; !pending.isEmpty();) {
+        const Cell &cell = m_cells[pending.last()];
+        pending.removeLast();
+        const Box &box = cell.box;
+        if (!(box.left <= rect.right() && box.right >= rect.left() && box.top <= rect.bottom()
+              && box.bottom >= rect.top()))
+            continue;
+        if (cell.height == 0)
+            found.push_back(cell.node);
+        else
+            pending.append(cell.children, 2);
+    }
+}
+
 int BoxTree::allocate()
 {
     if (m_free != none)

@@ -49,6 +49,9 @@ public:
         }
     }
 
+    /// Appends the leaves whose boxes touch the rectangle.
+    void appendIn(const QRectF &rect, std::vector<Node *> &found) const;
+
 private:
     static constexpr int none = -1;
     // How far the heights of two siblings may differ. Stricter balance forces boxes to overlap.

@@ -49,6 +49,13 @@ void ChildIndex::appendAt(QPointF point, Candidates &found)
         found.append(m_loose.data(), qsizetype(m_loose.size()));
 }
 
+void ChildIndex::appendIn(const QRectF &rect, std::vector<Node *> &found)
+{
+    refit();
+    m_tree.appendIn(rect, found);
+    found.insert(found.end(), m_loose.begin(), m_loose.end());
+}
+
 // Where the node and its descendants are, in its parent's coordinates. That includes what it clips
 // off, which an explanation names.
 std::optional<QRectF> ChildIndex::extentOf(Node &node)

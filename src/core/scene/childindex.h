@@ -21,6 +21,7 @@ public:
     bool markStale(Node &child);
     /// The children that may have something at the point, in no particular order.
     void appendAt(QPointF point, Candidates &found);
+    void appendIn(const QRectF &rect, std::vector<Node *> &found);
 
     qint64 aboveAll() { return ++m_top; }
     qint64 beneathAll() { return --m_bottom; }

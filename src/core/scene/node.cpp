@@ -292,9 +292,27 @@ Node *Node::hitChildren(QPointF point, HitMode mode, bool (*filter)(const Node &
     });
 }
 
+std::vector<Node *> Node::childrenIn(const QRectF &rect)
+{
+    std::vector<Node *> found;
+    if (hasChildren())
+        m_children->appendIn(rect, found);
+    return found;
+}
+
 std::optional<QRectF> Node::hitBounds() const
 {
     return QRectF(QPointF(), geometry().size());
+}
+
+Node *Node::subjectFor(Node *target)
+{
+    Node *subject = this;
+    for (; target && target != this; target = target->m_parent) {
+        if (target->isRow())
+            subject = target;
+    }
+    return subject;
 }
 
 void Node::addListener(Listener &listener)

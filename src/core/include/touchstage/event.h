@@ -39,6 +39,10 @@ public:
     Handle<Node> target;  ///< The root if no other node was hit; null for a processor.
     Handle<Node> related; ///< The node that the mouse left (Entered) or went to (Exited).
 
+    /// The row that it is about, for a listener of that node: see Node::subjectFor(). Failing that,
+    /// the nearest row around the node, or -1.
+    int indexFor(Node *node) const;
+
     /// Ends the route once the event has captured and bubbled. The caller holds a TouchDown's
     /// press, or a KeyDown's key, from this moment, and hears it end exactly once.
     void handle();

@@ -41,6 +41,9 @@ public:
     virtual ~Tracked() { expireHandles(); }
     Q_DISABLE_COPY_MOVE(Tracked)
 
+    /// Whether any Handle points to it.
+    bool isWatched() const { return m_handles; }
+
 protected:
     /// For a destructor that runs callbacks, which must find the object gone.
     void expireHandles()

@@ -108,11 +108,23 @@ public:
     virtual bool contains(QPointF point) const;
     /// The topmost node at the point, among this one and its descendants.
     virtual Node *hit(QPointF point, HitMode mode);
+    /// The children that may have something in the rectangle, in no particular order. A node that
+    /// makes its children on demand makes those that a margin may reach first.
+    virtual std::vector<Node *> childrenIn(const QRectF &rect);
     /// Where the node itself can be hit. Override it along with a contains() or hit() that reaches
     /// outside the rectangle. With no bounds, the node is tested at every event.
     virtual std::optional<QRectF> hitBounds() const;
     /// False for a node that only groups others, and is never a hit in any mode.
     virtual bool isTarget() const { return true; }
+
+    // Rows. A node may stand for one row of a view, whose own listeners hear all of its rows.
+
+    virtual bool isRow() const { return false; }
+    /// -1 if it is no row, or if its row has been removed.
+    virtual int row() const { return -1; }
+    /// What an event at the target is about, for a listener of this node: the outermost row
+    /// between the two, or else this node.
+    Node *subjectFor(Node *target);
 
     // Events
 

@@ -31,6 +31,9 @@ struct Touch
     QPointF start = {};
     QPointF delta = {};
     CancelReason cancelReason = CancelReason::NotCanceled;
+    QPointF velocity = {}; ///< In pixels a second. It is zero once the finger has rested.
+
+    QPointF previous() const { return position - delta; }
 };
 
 /// The fingers that changed in one event.

@@ -81,6 +81,11 @@ public:
     /// The other system has taken the finger from those who ended its route.
     void steal(int id);
 
+    /// The targets of the presses that are held at the node or inside it, with repeats.
+    std::vector<Node *> targetsHeldIn(const Node &holder) const;
+    /// Cancels those of them whose target is `target` or inside it.
+    void cancelTouches(const Node &holder, const Node &target, CancelReason reason);
+
     // Guards drop a press unless it goes to step 1, or to something above the guard line.
 
     /// Drops the next press if it makes a double tap with this finger.
