@@ -1,5 +1,7 @@
 #include "arrivals.h"
 
+#include "qt/stocktypes.h"
+
 #include <touchstage/inspection.h>
 
 #include <QtCore/QMetaMethod>
@@ -10,33 +12,31 @@ namespace touchstage {
 namespace {
 
 // Where a Stage keeps its modals and Foregrounds, and Controls their popups.
-bool isUpperDeck(const QQuickItem *item)
+bool holdsDialogs(const QQuickItem *item)
 {
-    return item->inherits("QQuickOverlay")
-           || (item->inherits("touchstage::Surface")
-               && !item->parentItem()->inherits("touchstage::Stage"));
+    return isA(item, Stock::Overlay) || roleOf(item) == Role::ModalRoot;
 }
 
 } // namespace
 
 bool isStructure(const QQuickItem *item)
 {
-    return item->inherits("touchstage::Frame");
+    return roleOf(item) == Role::Structure || roleOf(item) == Role::ModalRoot;
 }
 
 bool takesPresses(const QQuickItem *item)
 {
-    if (item->inherits("touchstage::SceneItem"))
+    if (roleOf(item) == Role::Actor || roleOf(item) == Role::Layer)
         return true;
-    return (item->acceptedMouseButtons() || item->acceptTouchEvents())
-           && !item->inherits("QQuickText") && !isStructure(item);
+    return (item->acceptedMouseButtons() || item->acceptTouchEvents()) && !isA(item, Stock::Text)
+           && !isStructure(item);
 }
 
 /// Hears what is fired at an Actor or at one inside it.
-class Arrivals::Ear : public Listener
+class Arrivals::ActorWatch : public Listener
 {
 public:
-    explicit Ear(int &channels) : Listener(Phase::Capture), m_channels(channels) {}
+    explicit ActorWatch(int &channels) : Listener(Phase::Capture), m_channels(channels) {}
 
     bool mayTakePresses() const override { return false; }
     void hear(Event &event) override
@@ -72,10 +72,10 @@ void Arrivals::watch(QQuickItem *item, const Node *heardNode)
 
     Node *node = actorNodeOf(item);
     if (node && (!heardNode || heardNode->scene() != node->scene())) {
-        node->addListener(*m_ears.emplace_back(std::make_unique<Ear>(m_channels)));
+        node->addListener(*m_actorWatches.emplace_back(std::make_unique<ActorWatch>(m_channels)));
         heardNode = node;
     }
-    if (item->inherits("touchstage::TouchLayer")) {
+    if (roleOf(item) == Role::Layer) {
         connectByName(item, "touchBegan", "notePress()");
         connectByName(item, "touchesBegan", "notePress()");
     }
@@ -83,12 +83,12 @@ void Arrivals::watch(QQuickItem *item, const Node *heardNode)
         item->installEventFilter(this);
 
     for (QObject *child : item->children()) {
-        if (child->inherits("QQuickPointerHandler"))
+        if (isA(child, Stock::PointerHandler))
             watchHandler(child);
     }
     const QList<QQuickItem *> children = item->childItems();
     for (QQuickItem *child : children) {
-        if (!isUpperDeck(child))
+        if (!holdsDialogs(child))
             watch(child, heardNode);
     }
 }
@@ -96,10 +96,10 @@ void Arrivals::watch(QQuickItem *item, const Node *heardNode)
 // Qt calls a handler directly, so only its signals tell that it has had an event.
 void Arrivals::watchHandler(QObject *handler)
 {
-    if (handler->inherits("QQuickHoverHandler")) {
+    if (isA(handler, Stock::HoverHandler)) {
         connectByName(handler, "hoveredChanged", "noteHover()");
         connectByName(handler, "pointChanged", "noteHover()");
-    } else if (handler->inherits("QQuickWheelHandler")) {
+    } else if (isA(handler, Stock::WheelHandler)) {
         connectByName(handler, "wheel", "noteWheel()");
     } else {
         connectByName(handler, "grabChanged", "notePress()");
@@ -130,7 +130,8 @@ bool Arrivals::eventFilter(QObject *receiver, QEvent *event)
     if (receiver->isWindowType())
         return event->type() == QEvent::ContextMenu;
     // Qt shows a layer pointer events that its signals never tell of.
-    if (event->type() != QEvent::KeyPress && receiver->inherits("touchstage::TouchLayer"))
+    if (event->type() != QEvent::KeyPress
+        && roleOf(qobject_cast<QQuickItem *>(receiver)) == Role::Layer)
         return false;
     switch (event->type()) {
     case QEvent::MouseButtonPress:

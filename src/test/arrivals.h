@@ -36,14 +36,14 @@ private Q_SLOTS:
     void noteHover();
 
 private:
-    class Ear;
+    class ActorWatch;
 
     void watch(QQuickItem *item, const Node *heardNode);
     void watchHandler(QObject *handler);
     void connectByName(const QObject *sender, const char *signal, const char *slot);
 
     QList<QPointer<QQuickItem>> m_targets;
-    std::vector<std::unique_ptr<Ear>> m_ears;
+    std::vector<std::unique_ptr<ActorWatch>> m_actorWatches;
     int m_channels = 0;
 };
 

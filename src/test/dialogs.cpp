@@ -1,5 +1,7 @@
 #include "dialogs.h"
 
+#include "qt/stocktypes.h"
+
 #include <touchstage/inspection.h>
 
 #include <QtGui/QGuiApplication>
@@ -18,9 +20,9 @@ void collectPopups(const QQuickItem *parent, QList<OpenDialog> &found)
 {
     const QList<QQuickItem *> children = parent->childItems();
     for (QQuickItem *child : children) {
-        if (child->inherits("QQuickOverlay"))
+        if (isA(child, Stock::Overlay))
             collectPopups(child, found);
-        else if (child->inherits("QQuickPopupItem") && child->isVisible())
+        else if (isA(child, Stock::PopupItem) && child->isVisible())
             found.prepend({child->parent(), child});
     }
 }
@@ -33,7 +35,7 @@ QList<OpenDialog> popupsIn(const QQuickWindow &window)
     collectPopups(window.contentItem(), popups);
     const QWindowList windows = QGuiApplication::allWindows();
     for (const QWindow *other : windows) {
-        if (other->inherits("QQuickPopupWindow") && other->transientParent() == &window)
+        if (isA(other, Stock::PopupWindow) && other->transientParent() == &window)
             collectPopups(static_cast<const QQuickWindow *>(other)->contentItem(), popups);
     }
     return popups;

@@ -54,7 +54,7 @@ QList<QPoint> gridOver(const QQuickItem *item)
 // Whether a press there would work something in a Foreground that the item is no part of.
 bool hasForegroundControlAt(const QQuickItem *outer, const QQuickItem *item, QPoint position)
 {
-    if (outer->inherits("touchstage::Foreground"))
+    if (roleOf(outer) == Role::Foreground)
         return outer != item && !outer->isAncestorOf(item) && hasControlAt(outer, position);
     const QList<QQuickItem *> children =
         isStructure(outer) || outer == stageOf(item) ? outer->childItems() : QList<QQuickItem *>();

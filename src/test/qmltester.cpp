@@ -1,5 +1,7 @@
 #include "qmltester.h"
 
+#include "qt/stocktypes.h"
+
 #include <touchstage/inspection.h>
 
 #include <QtQml/QQmlEngine>
@@ -23,7 +25,7 @@ QQuickItem *itemFor(QObject *object)
         return static_cast<QQuickItem *>(object);
     if (const auto *window = qobject_cast<QQuickWindow *>(object))
         return window->contentItem();
-    if (object->inherits("QQuickPopup")) {
+    if (isA(object, Stock::Popup)) {
         const auto *content = object->property("contentItem").value<QQuickItem *>();
         return content ? content->parentItem() : nullptr;
     }

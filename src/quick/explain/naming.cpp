@@ -1,6 +1,7 @@
 #include <touchstage/inspection.h>
 
 #include "items/frame.h"
+#include "qt/stocktypes.h"
 
 #include <QtCore/QMutex>
 #include <QtCore/QRegularExpression>
@@ -16,7 +17,8 @@ namespace {
 
 QString typeOf(const QObject *object)
 {
-    static const QRegularExpression decoration(QStringLiteral("^(.*::|QQuick)|_QML(TYPE)?_\\d+"));
+    static const QRegularExpression decoration(
+        QStringLiteral("^(.*::|%1)|_QML(TYPE)?_\\d+").arg(QLatin1String(Stock::classPrefix)));
     return QString::fromLatin1(object->metaObject()->className()).remove(decoration);
 }
 
@@ -75,7 +77,7 @@ QObject *declaredObjectOf(QObject *object)
 {
     if (const auto *frame = qobject_cast<Frame *>(object))
         return frame->owner();
-    return object && object->inherits("QQuickPopupItem") ? object->parent() : object;
+    return isA(object, Stock::PopupItem) ? object->parent() : object;
 }
 
 QString describe(const QObject *object)

@@ -1,10 +1,10 @@
 #include "routereport.h"
 
-#include "delivery/bridge.h"
-#include "delivery/modalhost.h"
-#include "delivery/windowhook.h"
+#include "input/windowinput.h"
 #include "items/itemtree.h"
 #include "mirror/itemnode.h"
+#include "modal/modalstack.h"
+#include "stage/stagehost.h"
 
 #include <QtQml/QQmlEngine>
 #include <QtQml/qqml.h>
@@ -33,26 +33,25 @@ QString titleOf(const Route::Entry &entry)
 
 } // namespace
 
-QObject *objectOf(const Bridge &bridge, const Tracked *subject)
+QObject *objectOf(const ModalStack &modals, const Tracked *subject)
 {
     if (const auto *listener = dynamic_cast<const Listener *>(subject);
         listener && listener->node())
         subject = listener->node();
     if (const auto *representative = dynamic_cast<const Representative *>(subject)) {
         QObject *object = representative->represented();
-        const bool isOverlay = object && object->inherits("QQuickOverlay");
-        return isOverlay && bridge.modals().isSealed() ? bridge.modals().sealedPopup()
-                                                       : declaredObjectOf(object);
+        const bool isOverlay = isA(object, Stock::Overlay);
+        return isOverlay && modals.isSealed() ? modals.sealedPopup() : declaredObjectOf(object);
     }
     if (const auto *node = dynamic_cast<const Node *>(subject))
-        return node->parent() ? bridge.modals().sealedPopup() : bridge.stage();
+        return node->parent() ? modals.sealedPopup() : modals.host().stage();
     return const_cast<QObject *>(dynamic_cast<const QObject *>(subject));
 }
 
-RouteReport::RouteReport(const Bridge &bridge, const Route &route, Tense tense)
-    : m_bridge(bridge), m_route(route), m_tense(tense)
+RouteReport::RouteReport(const ModalStack &modals, const Route &route, Tense tense)
+    : m_modals(modals), m_host(modals.host()), m_route(route), m_tense(tense)
 {
-    if (bridge.modals().isSealed())
+    if (modals.isSealed())
         foldSeal();
 }
 
@@ -65,15 +64,14 @@ void RouteReport::foldSeal()
     };
     const auto seal = std::find_if(entries.begin(), entries.end(), isSeal);
     const bool isUntaken = m_tense == Tense::Did && !m_route.takenBy && seal != entries.end();
-    WindowHook *hook = isUntaken ? m_bridge.hook() : nullptr;
-    if (QObject *holder =
-            hook ? hook->presses().warden().stockHolderOf(m_route.pointId) : nullptr) {
+    WindowInput *input = isUntaken ? WindowInput::find(m_host.stage()->window()) : nullptr;
+    if (QObject *holder = input ? input->presses().stockHolderOf(m_route.pointId) : nullptr) {
         m_route.takenBy = &m_popupTaker.add(itemOf(holder), holder);
         seal->verdict = Verdict::Covered;
         entries.insert(seal, {Step::Scene, m_route.takenBy, Verdict::Took});
     }
 
-    const QObject *popup = m_bridge.modals().sealedPopup();
+    const QObject *popup = m_modals.sealedPopup();
     const auto isPopup = [&](const Route::Entry &entry) {
         return objectOf(entry.subject) == popup;
     };
@@ -83,7 +81,7 @@ void RouteReport::foldSeal()
 
 QObject *RouteReport::objectOf(Tracked *subject) const
 {
-    return touchstage::objectOf(m_bridge, subject);
+    return touchstage::objectOf(m_modals, subject);
 }
 
 QString RouteReport::nameOf(Tracked *subject) const
@@ -93,7 +91,7 @@ QString RouteReport::nameOf(Tracked *subject) const
 
 QJSValue RouteReport::toScriptValue() const
 {
-    QJSEngine *engine = qmlEngine(m_bridge.stage());
+    QJSEngine *engine = qmlEngine(m_host.stage());
     if (!engine)
         return {};
     // newQObject() would hand the object over to the garbage collector.
@@ -135,7 +133,7 @@ QString RouteReport::headline() const
         return QStringLiteral("Nobody took the %1.").arg(press);
     if (const Route::Entry *first = firstWith(Verdict::Candidate))
         return QStringLiteral("A %1 would go first to %2.").arg(press, nameOf(first->subject));
-    if (!m_bridge.spans(m_bridge.stage()->mapToScene(m_route.position)))
+    if (!m_host.spans(m_host.stage()->mapToScene(m_route.position)))
         return QStringLiteral("A %1 would miss the Stage.").arg(press);
     return QStringLiteral("A %1 would go to nobody.").arg(press);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "delivery/stockitems.h"
+#include "stage/stockitems.h"
 
 #include <touchstage/inspection.h>
 #include <touchstage/route.h>
@@ -9,7 +9,8 @@
 
 namespace touchstage {
 
-class Bridge;
+class ModalStack;
+class StageHost;
 
 /// Words a route for QML and for the log.
 class RouteReport
@@ -17,7 +18,7 @@ class RouteReport
 public:
     enum class Tense { Would, Did };
 
-    RouteReport(const Bridge &bridge, const Route &route, Tense tense);
+    RouteReport(const ModalStack &modals, const Route &route, Tense tense);
 
     /// A program may keep it: an object that is destroyed meanwhile does not dangle in there.
     QJSValue toScriptValue() const;
@@ -33,13 +34,14 @@ private:
     QString whyCovered(const Route::Entry &entry) const;
     QString whyDisabled(const Route::Entry &entry) const;
 
-    const Bridge &m_bridge;
+    const ModalStack &m_modals;
+    const StageHost &m_host;
     Route m_route;
     Tense m_tense;
     StockList m_popupTaker;
 };
 
 /// The object of the program's that a receiver stands for: for a listener, its Actor.
-QObject *objectOf(const Bridge &bridge, const Tracked *subject);
+QObject *objectOf(const ModalStack &modals, const Tracked *subject);
 
 } // namespace touchstage

@@ -1,10 +1,10 @@
 #include <touchstage/inspection.h>
 
-#include "delivery/bridge.h"
-#include "delivery/modalhost.h"
-#include "delivery/windowhook.h"
 #include "items/itemtree.h"
+#include "modal/windowstages.h"
 #include "types/stage.h"
+#include "types/touchlayer.h"
+#include "windows/foreground.h"
 #include "windows/nesting.h"
 #include "windows/stagedialog.h"
 
@@ -27,6 +27,21 @@ void collectOpenDialogs(QQuickItem *item, Windows &found)
 
 } // namespace
 
+Role roleOf(const QQuickItem *item)
+{
+    if (qobject_cast<const TouchLayer *>(item))
+        return Role::Layer;
+    if (qobject_cast<const Actor *>(item))
+        return Role::Actor;
+    if (qobject_cast<const Foreground *>(item))
+        return Role::Foreground;
+    if (qobject_cast<const Stage *>(item))
+        return Role::Stage;
+    if (qobject_cast<const ModalRoot *>(item))
+        return Role::ModalRoot;
+    return qobject_cast<const Frame *>(item) ? Role::Structure : Role::Stock;
+}
+
 QQuickItem *stageOf(const QQuickItem *item)
 {
     return Stage::of(item);
@@ -35,9 +50,9 @@ QQuickItem *stageOf(const QQuickItem *item)
 QList<QQuickItem *> stagesIn(const QQuickWindow *window)
 {
     QList<QQuickItem *> stages;
-    if (const WindowHook *hook = WindowHook::find(window)) {
-        for (const QPointer<Bridge> &bridge : hook->bridgesFromTop())
-            stages.append(bridge->stage());
+    if (const WindowStages *inWindow = WindowStages::find(window)) {
+        for (const QPointer<StageHost> &host : inWindow->hostsFromTop())
+            stages.append(host->stage());
     }
     return stages;
 }
@@ -51,11 +66,11 @@ Node *actorNodeOf(QQuickItem *item)
 bool closeDialogsIn(QQuickWindow *window)
 {
     bool foundAny = false;
-    const QPointer<WindowHook> hook = WindowHook::find(window);
+    const QPointer<WindowStages> inWindow = WindowStages::find(window);
     // A dialog that closes may open another.
-    for (int round = 0; hook && round < Nesting::maximum; ++round) {
+    for (int round = 0; inWindow && round < Nesting::maximum; ++round) {
         Windows open;
-        collectOpenDialogs(hook->root(), open);
+        collectOpenDialogs(inWindow->delivery().root(), open);
         if (open.isEmpty())
             break;
         foundAny = true;
@@ -66,8 +81,8 @@ bool closeDialogsIn(QQuickWindow *window)
                 each->setVisible(false);
         }
     }
-    for (const QPointer<Bridge> &bridge : hook ? hook->bridges() : WindowHook::Bridges())
-        bridge->modals().endGuard();
+    for (const QPointer<StageHost> &host : inWindow ? inWindow->hosts() : WindowStages::Hosts())
+        ModalStack::of(host->stage())->endGuard();
     return foundAny;
 }
 

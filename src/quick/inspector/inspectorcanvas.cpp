@@ -1,6 +1,6 @@
 #include "inspectorcanvas.h"
 
-#include "delivery/bridge.h"
+#include "stage/stagehost.h"
 #include "types/misuse.h"
 
 #include <touchstage/inspection.h>
@@ -126,13 +126,13 @@ void InspectorCanvas::follow(Stage *stage)
     for (const QMetaObject::Connection &connection : std::exchange(m_connections, {}))
         disconnect(connection);
     m_stage = stage;
-    setParentItem(stage ? stage->bridge().deck() : nullptr);
+    setParentItem(stage ? stage->host().modalRoot() : nullptr);
     if (!stage)
         return;
     m_hadStage = true;
     m_connections = {
         connect(stage, &Stage::routed, this, &InspectorCanvas::noteRoute),
-        connect(&stage->bridge(), &Bridge::fingersChanged, this, &InspectorCanvas::refresh),
+        connect(&stage->host(), &StageHost::fingersChanged, this, &InspectorCanvas::refresh),
         connect(
             stage, &Stage::windowChanged, this, [this] { follow(m_stage); }, Qt::QueuedConnection)};
     if (const QQuickWindow *window = stage->window())
@@ -151,7 +151,7 @@ void InspectorCanvas::refresh()
     if (!m_stage)
         return;
     setSize(m_stage->size());
-    if (Survey survey = Survey::of(m_stage->bridge(), m_lastPress); !(survey == m_survey)) {
+    if (Survey survey = Survey::of(m_stage->modals(), m_lastPress); !(survey == m_survey)) {
         m_survey = std::move(survey);
         update();
         Q_EMIT surveyChanged();

@@ -1,11 +1,11 @@
 #include "survey.h"
 
-#include "delivery/bridge.h"
-#include "delivery/itemtraits.h"
-#include "delivery/modalhost.h"
-#include "delivery/windowhook.h"
 #include "explain/routereport.h"
+#include "input/windowinput.h"
 #include "items/itemtree.h"
+#include "modal/modalstack.h"
+#include "qt/itemtraits.h"
+#include "stage/stagehost.h"
 #include "types/actor.h"
 #include "types/touchlayer.h"
 
@@ -18,7 +18,10 @@ namespace {
 class Surveyor
 {
 public:
-    Surveyor(Bridge &bridge, Survey &survey) : m_bridge(bridge), m_survey(survey) {}
+    Surveyor(const ModalStack &stack, Survey &survey)
+        : m_stack(stack), m_host(stack.host()), m_survey(survey)
+    {
+    }
 
     void visit(QQuickItem *item, QRectF clip)
     {
@@ -28,8 +31,8 @@ public:
             m_survey.isPartial = true;
             return;
         }
-        // A Gate that is shut is not where it is painted, and its owner clips anyway.
-        const bool clips = item->clip() && !qobject_cast<Gate *>(item);
+        // An InputBlocker that is shut is not where it is painted, and its owner clips anyway.
+        const bool clips = item->clip() && !qobject_cast<InputBlocker *>(item);
         const QRectF inside = clips ? clip & outlineOf(item).boundingRect() : clip;
         if (const qsizetype count = item->childItems().size(); count > crowd) {
             m_survey.isPartial = true;
@@ -46,10 +49,10 @@ public:
     void addActorsAt(QPointF position)
     {
         constexpr std::size_t most = 16;
-        const std::vector<Sighting> found = m_bridge.routing().nodesAt(position);
+        const std::vector<Sighting> found = m_host.routing().nodesAt(position);
         for (std::size_t i = 0; i < std::min(found.size(), most); ++i) {
             if (QQuickItem *item = found[i].clipped ? nullptr : itemOf(found[i].node))
-                add(item, m_bridge.stage()->boundingRect());
+                add(item, m_host.stage()->boundingRect());
         }
     }
 
@@ -61,12 +64,12 @@ private:
     QPolygonF outlineOf(const QQuickItem *item) const
     {
         const QPolygonF corners(QRectF(QPointF(), item->size()));
-        return item->itemTransform(m_bridge.stage(), nullptr).map(corners);
+        return item->itemTransform(m_host.stage(), nullptr).map(corners);
     }
 
     std::optional<Kind> kindOf(QQuickItem *item) const
     {
-        if (item == m_bridge.modals().topModal())
+        if (item == m_stack.topModal())
             return Kind::Modal;
         if (const auto *layer = qobject_cast<TouchLayer *>(item))
             return layer->isTouchEnabled() ? Kind::Layer : Kind::OutOfReach;
@@ -93,24 +96,26 @@ private:
         if (!outline.boundingRect().intersects(clip))
             return;
         const auto *layer = qobject_cast<TouchLayer *>(item);
-        const bool live = item->property("enabled").toBool() && !m_bridge.modals().blocks(item);
+        const bool live = item->property("enabled").toBool() && !m_stack.blocks(item);
         m_survey.areas.append(
             {live ? *kind : Kind::OutOfReach, outline, clip,
              layer ? QStringLiteral("priority %1").arg(layer->priority()) : QString()});
     }
 
-    Bridge &m_bridge;
+    const ModalStack &m_stack;
+    StageHost &m_host;
     Survey &m_survey;
     int m_visitsLeft = 4000;
 };
 
-QStringList layersOf(Bridge &bridge)
+QStringList layersOf(const ModalStack &stack)
 {
+    StageHost &host = stack.host();
     const auto isAllAtOnce = [](const Delegate *layer) {
         return dynamic_cast<const StandardDelegate *>(layer) != nullptr;
     };
     constexpr std::size_t most = 8;
-    const std::vector<Delegate *> &all = bridge.router().dispatcher().delegates();
+    const std::vector<Delegate *> &all = host.router().dispatcher().delegates();
     std::vector<Delegate *> shown;
     std::copy_if(all.begin(), all.end(), std::back_inserter(shown),
                  [](const Delegate *layer) { return !layer->node() || layer->node()->isShown(); });
@@ -123,7 +128,7 @@ QStringList layersOf(Bridge &bridge)
     QStringList lines;
     for (const Delegate *layer : first) {
         lines.append(QStringLiteral("%1, priority %2%3")
-                         .arg(describe(objectOf(bridge, layer)), QString::number(layer->priority()),
+                         .arg(describe(objectOf(stack, layer)), QString::number(layer->priority()),
                               QLatin1String(isAllAtOnce(layer) ? ", all at once" : "")));
     }
     if (shown.size() > most)
@@ -131,16 +136,17 @@ QStringList layersOf(Bridge &bridge)
     return lines;
 }
 
-QString holdersOf(Bridge &bridge, int id)
+QString holdersOf(const ModalStack &stack, int id)
 {
+    StageHost &host = stack.host();
     constexpr qsizetype most = 3;
     QStringList names;
-    for (const Receiver *holder : bridge.router().holders(id)) {
+    for (const Receiver *holder : host.router().holders(id)) {
         if (names.size() < most && (holder->node() || holder->mayTakePresses()))
-            names.append(describe(objectOf(bridge, holder)));
+            names.append(describe(objectOf(stack, holder)));
     }
-    if (QObject *stock =
-            bridge.hook() ? bridge.hook()->presses().warden().stockHolderOf(id) : nullptr)
+    WindowInput *input = WindowInput::find(host.stage()->window());
+    if (QObject *stock = input ? input->presses().stockHolderOf(id) : nullptr)
         names.append(describe(declaredObjectOf(stock)));
     names.removeDuplicates();
     return names.isEmpty() ? QStringLiteral("nobody") : names.join(QLatin1String(", "));
@@ -148,28 +154,30 @@ QString holdersOf(Bridge &bridge, int id)
 
 } // namespace
 
-Survey Survey::of(Bridge &bridge, QPointF lastPress)
+Survey Survey::of(const ModalStack &stack, QPointF lastPress)
 {
+    StageHost &host = stack.host();
     Survey survey;
-    Surveyor surveyor(bridge, survey);
-    if (bridge.isDeckOut())
-        surveyor.visit(bridge.deck(), {bridge.probe()->position(), bridge.probe()->size()});
-    surveyor.visit(bridge.floor(), bridge.stage()->boundingRect());
+    Surveyor surveyor(stack, survey);
+    if (host.modalRoot()->isOut())
+        surveyor.visit(host.modalRoot(),
+                       {host.routeStart()->position(), host.routeStart()->size()});
+    surveyor.visit(host.routeEnd(), host.stage()->boundingRect());
 
-    for (const Touch &touch : bridge.router().touches()) {
-        survey.fingers.append({touch.start, touch.position, holdersOf(bridge, touch.id)});
+    for (const Touch &touch : host.router().touches()) {
+        survey.fingers.append({touch.start, touch.position, holdersOf(stack, touch.id)});
         if (survey.isPartial)
             surveyor.addActorsAt(touch.position);
     }
     if (survey.isPartial && survey.fingers.isEmpty())
         surveyor.addActorsAt(lastPress);
 
-    const QList<QQuickItem *> modals = bridge.modals().modals();
+    const QList<QQuickItem *> modals = stack.modals();
     for (const QQuickItem *modal : modals)
         survey.modals.prepend(describe(modal));
-    if (const QObject *popup = bridge.modals().sealedPopup())
+    if (const QObject *popup = stack.sealedPopup())
         survey.modals.prepend(describe(popup));
-    survey.layers = layersOf(bridge);
+    survey.layers = layersOf(stack);
     return survey;
 }
 

@@ -5,7 +5,7 @@
 
 namespace touchstage {
 
-class Bridge;
+class ModalStack;
 
 /// What a StageInspector shows at one moment, in the Stage's coordinates. Taking one costs no more
 /// in a large scene than in one of a few thousand items.
@@ -33,7 +33,7 @@ struct Survey
     };
 
     /// Where there are too many Actors to outline, those under a finger or the last press are.
-    static Survey of(Bridge &bridge, QPointF lastPress);
+    static Survey of(const ModalStack &stack, QPointF lastPress);
 
     bool operator==(const Survey &other) const;
 

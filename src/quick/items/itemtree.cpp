@@ -19,17 +19,6 @@ int depthOf(const QQuickItem *item)
     return depth;
 }
 
-bool isOutOfView(const QQuickItem *row, const QQuickItem *view)
-{
-    const bool sideways = view->property("orientation").toInt() == Qt::Horizontal
-                          || view->property("flow").toInt() != 0;
-    const qreal margin = std::max(view->property("displayMarginBeginning").toReal(),
-                                  view->property("displayMarginEnd").toReal());
-    const QRectF rect(row->parentItem()->position() + row->position(), row->size());
-    return sideways ? rect.right() < -margin || rect.left() > view->width() + margin
-                    : rect.bottom() < -margin || rect.top() > view->height() + margin;
-}
-
 class ParentFiller : public QObject
 {
 public:
@@ -65,20 +54,6 @@ private:
 
 } // namespace
 
-QQuickItem *itemOf(QObject *object)
-{
-    while (object && !object->isQuickItemType()) {
-        // A Controls Popup's children belong to the popup, which is no item.
-        auto *content = object->inherits("QQuickPopup")
-                            ? object->property("contentItem").value<QQuickItem *>()
-                            : nullptr;
-        if (content && content->window() && content->isVisible())
-            return content;
-        object = object->parent();
-    }
-    return static_cast<QQuickItem *>(object);
-}
-
 bool encloses(const QQuickItem *item, const QQuickItem *other)
 {
     return item && other && (item == other || item->isAncestorOf(other));
@@ -108,23 +83,6 @@ bool isBeneath(const QQuickItem *item, const QQuickItem *other)
     return first != siblings.end() && *first == item;
 }
 
-bool isView(const QQuickItem *item)
-{
-    // Most items are ruled out by their buttons, which is much faster than by their class names.
-    const Qt::MouseButtons buttons = item ? item->acceptedMouseButtons() : Qt::NoButton;
-    return buttons && buttons != Qt::MouseButtonMask && item->inherits("QQuickFlickable");
-}
-
-bool isCulled(const QQuickItem *item)
-{
-    for (const QQuickItem *content = nullptr; (content = item->parentItem()); item = content) {
-        const QQuickItem *view = content->parentItem();
-        if (isView(view) && view->inherits("QQuickItemView") && isOutOfView(item, view))
-            return true;
-    }
-    return false;
-}
-
 bool hasTransformList(QQuickItem *item)
 {
     QQmlListProperty<QQuickTransform> list = item->transform();
@@ -138,7 +96,7 @@ bool isOnlyShifted(QQuickItem *item)
 
 QPointF mapFromParent(QQuickItem *item, QPointF point)
 {
-    // The Deck has a transform list that does count while it is out of its Stage.
+    // The ModalRoot has a transform list that does count while it is out of its Stage.
     if (isOnlyShifted(item) && item->parentItem() == homeOf(item))
         return point - item->position();
     return item->mapFromItem(item->parentItem(), point);
@@ -174,12 +132,6 @@ void giveFocus(QQuickItem *item)
             return;
     }
     item->forceActiveFocus(Qt::PopupFocusReason);
-}
-
-void setQuietly(QObject *object, const char *name, const QVariant &value)
-{
-    const QSignalBlocker quiet(object);
-    object->setProperty(name, value);
 }
 
 void fillParentByDefault(QQuickItem *item)

@@ -4,18 +4,11 @@
 
 namespace touchstage {
 
-/// The item itself, or the nearest one that the object is declared in.
-QQuickItem *itemOf(QObject *object);
 /// Whether the other is the item or a descendant.
 bool encloses(const QQuickItem *item, const QQuickItem *other);
 /// Whether the item is painted before the other, and is no part of it.
 bool isBeneath(const QQuickItem *item, const QQuickItem *other);
-/// Whether it is a Flickable of any kind. Null is not.
-bool isView(const QQuickItem *item);
-/// Whether it is, or is in, a row that a ListView or GridView keeps ready out of sight. Such a row
-/// is neither painted nor given input, and yet says that it is visible.
-bool isCulled(const QQuickItem *item);
-/// Whether the item has a `transform` list. A Gate's moves nothing, and does not count.
+/// Whether the item has a `transform` list. An InputBlocker's moves nothing, and does not count.
 bool hasTransformList(QQuickItem *item);
 /// Whether its position is all that tells its coordinates from its parent's.
 bool isOnlyShifted(QQuickItem *item);
@@ -31,8 +24,6 @@ void acceptEveryPress(QQuickItem *item);
 /// Gives it the active focus, unless it is on its way out of its window. That window would keep
 /// pointing to it.
 void giveFocus(QQuickItem *item);
-/// Sets a property with no signal, and leaves its binding alone.
-void setQuietly(QObject *object, const char *name, const QVariant &value);
 /// Keeps the item as large as its parent, unless it is given a size.
 void fillParentByDefault(QQuickItem *item);
 

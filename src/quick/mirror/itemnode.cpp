@@ -1,10 +1,9 @@
 #include "itemnode.h"
 
 #include "items/frame.h"
-#include "mirror.h"
-#include "poolwatch.h"
 #include "sceneitem.h"
 
+#include <QtCore/QMetaMethod>
 #include <QtGui/QMatrix4x4>
 
 namespace touchstage {
@@ -32,21 +31,26 @@ qsizetype indexNear(const QList<QQuickItem *> &siblings, const QQuickItem *item,
 
 } // namespace
 
-void Reflection::relink()
+void ItemReader::noteNewParent()
 {
-    QQuickItem *parent = homeOf(m_item);
+    const QQuickItem *parent = homeOf(m_item);
     m_siblingIndex = parent ? int(parent->childItems().size()) - 1 : -1;
-    PoolWatch::attachTo(m_item);
-    mirror::link(node(), parent);
 }
 
-void Reflection::setPooled(bool pooled)
+void ItemReader::refitAt(const QMetaMethod &signal) const
+{
+    static const QMetaObject &type = SceneItem::staticMetaObject;
+    static const QMetaMethod refit = type.method(type.indexOfSlot("refit()"));
+    QObject::connect(m_item, signal, m_item, refit);
+}
+
+void ItemReader::setPooled(bool pooled)
 {
     m_pooled = pooled;
     reportState();
 }
 
-QTransform Reflection::readTransform() const
+QTransform ItemReader::readTransform() const
 {
     const qreal scale = m_item->scale();
     const qreal rotation = m_item->rotation();
@@ -70,19 +74,19 @@ QTransform Reflection::readTransform() const
 }
 
 // A restack is silent, so the place among the siblings is checked whenever it matters.
-Stacking Reflection::readStacking() const
+Stacking ItemReader::readStacking() const
 {
     if (const QQuickItem *parent = m_item->parentItem())
         m_siblingIndex = int(indexNear(parent->childItems(), m_item, m_siblingIndex));
     return {m_item->z(), m_siblingIndex};
 }
 
-bool Reflection::readClips() const
+bool ItemReader::readClips() const
 {
     return m_item->clip() && !hidesItsClip(m_item);
 }
 
-std::optional<QRectF> Reflection::readHitBounds(const Node &node) const
+std::optional<QRectF> ItemReader::readHitBounds(const Node &node) const
 {
     watch(node);
     if (hasTransformList(m_item))
@@ -100,7 +104,7 @@ std::optional<QRectF> Reflection::readHitBounds(const Node &node) const
 }
 
 // Connections take more memory than a node, so each is made only once the index depends on it.
-void Reflection::watch(const Node &node) const
+void ItemReader::watch(const Node &node) const
 {
     const bool ours = qobject_cast<SceneItem *>(m_item);
     const bool announcesTransform = ours && SceneItem::hearsOfEveryTransform;
@@ -110,9 +114,7 @@ void Reflection::watch(const Node &node) const
         m_watched |= isNew ? change : 0;
         return isNew;
     };
-    const auto connect = [this](auto signal) {
-        mirror::connectBounds(m_item, QMetaMethod::fromSignal(signal));
-    };
+    const auto connect = [this](auto signal) { refitAt(QMetaMethod::fromSignal(signal)); };
 
     if (start(Scale, !announcesTransform))
         connect(&QQuickItem::scaleChanged);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "items/itemtree.h"
+#include "qt/itemtraits.h"
 
 #include <touchstage/window.h>
 
@@ -22,7 +23,7 @@ protected:
 
 /// The half of a mirroring node that reads the item. Nothing is copied, so nothing can go stale
 /// but the index, which only proposes.
-class Reflection : public Representative
+class ItemReader : public Representative
 {
 public:
     QQuickItem *item() const { return m_item; }
@@ -32,8 +33,7 @@ public:
     /// Tell the core that the item has changed.
     virtual void reportBounds() = 0;
     virtual void reportState() = 0;
-    /// Makes the node a child of the node of the item's parent.
-    void relink();
+    void noteNewParent();
     bool isPooled() const { return m_pooled; }
     void setPooled(bool pooled);
 
@@ -41,9 +41,11 @@ public:
     enum Watch : quint8 { Scale = 1, Origin = 2, Clip = 4, Mask = 8, Geometry = 16 };
 
 protected:
-    explicit Reflection(QQuickItem *item) : m_item(item) {}
-    ~Reflection() = default;
+    explicit ItemReader(QQuickItem *item) : m_item(item) {}
+    ~ItemReader() = default;
 
+    /// Has the node refitted whenever the item gives the signal.
+    virtual void refitAt(const QMetaMethod &signal) const;
     QTransform readTransform() const;
     Stacking readStacking() const;
     std::optional<QRectF> readHitBounds(const Node &node) const;
@@ -60,10 +62,10 @@ private:
 
 /// A core Node or Window that mirrors an item.
 template<typename Base>
-class ItemNode : public Base, public Reflection
+class ItemNode : public Base, public ItemReader
 {
 public:
-    explicit ItemNode(QQuickItem *item) : Reflection(item) {}
+    explicit ItemNode(QQuickItem *item) : ItemReader(item) {}
     ~ItemNode() override { Base::remove(); }
 
     Node &node() override { return *this; }

@@ -1,8 +1,10 @@
 #include "mirror.h"
 
-#include "itemnode.h"
 #include "items/frame.h"
+#include "qt/poolwatch.h"
 #include "sceneitem.h"
+
+#include <QtCore/QMetaMethod>
 
 namespace touchstage::mirror {
 
@@ -17,16 +19,16 @@ QHash<const QQuickItem *, Node *> &plainNodes()
 } // namespace
 
 // The node of a plain item that has one of ours inside it.
-class Carrier : public QObject, public ItemNode<Node>
+class AncestorNode : public QObject, public ItemNode<Node>
 {
     Q_OBJECT
 
 public:
-    explicit Carrier(QQuickItem *item) : ItemNode(item)
+    explicit AncestorNode(QQuickItem *item) : ItemNode(item)
     {
         setTouchable(Touchable::ChildrenOnly);
         plainNodes().insert(item, this);
-        connect(item, &QQuickItem::parentChanged, this, [this] { relink(); });
+        connect(item, &QQuickItem::parentChanged, this, [this] { relink(*this); });
         connect(item, &QObject::destroyed, this, [this] { discard(); });
     }
 
@@ -37,14 +39,22 @@ public:
     // Removing a node can cancel presses, and so run any code.
     static void prune(Node *node)
     {
-        auto *carrier = node && !node->hasChildren() ? dynamic_cast<Carrier *>(node) : nullptr;
-        if (carrier && !carrier->m_pinned)
-            carrier->discard();
+        auto *ancestor =
+            node && !node->hasChildren() ? dynamic_cast<AncestorNode *>(node) : nullptr;
+        if (ancestor && !ancestor->m_pinned)
+            ancestor->discard();
     }
 
     Q_SLOT void refit() { reportBounds(); }
 
 private:
+    void refitAt(const QMetaMethod &signal) const override
+    {
+        static const QMetaMethod slot =
+            staticMetaObject.method(staticMetaObject.indexOfSlot("refit()"));
+        connect(item(), signal, this, slot);
+    }
+
     void discard()
     {
         if (!plainNodes().remove(item()))
@@ -60,15 +70,36 @@ private:
 
 namespace {
 
-// Builds the missing carriers from the top down, so that deep trees need no recursion.
-Node &carrierFor(QQuickItem *item)
+// Builds the missing nodes from the top down, so that deep trees need no recursion.
+Node &ancestorNodeFor(QQuickItem *item)
 {
     QVarLengthArray<QQuickItem *, 16> missing;
     for (QQuickItem *outer = item; outer && !nodeOf(outer); outer = homeOf(outer))
         missing.append(outer);
     for (auto outer = missing.crbegin(); outer != missing.crend(); ++outer)
-        (new Carrier(*outer))->relink();
+        relink(*new AncestorNode(*outer));
     return *nodeOf(item);
+}
+
+void link(Node &node, QQuickItem *parent)
+{
+    Node *target = parent ? nodeOf(parent) : nullptr;
+    if (parent && !target)
+        target = &ancestorNodeFor(parent);
+    const Handle<Node> before = node.parent();
+    if (target == before)
+        return;
+    if (target)
+        target->addChild(node);
+    else
+        node.remove();
+    AncestorNode::prune(before);
+}
+
+void setPooled(QQuickItem *row, bool pooled)
+{
+    if (auto *reader = dynamic_cast<ItemReader *>(nodeOf(row)))
+        reader->setPooled(pooled);
 }
 
 } // namespace
@@ -81,9 +112,9 @@ Node *nodeOf(QQuickItem *item)
 
 Node &pin(QQuickItem *item)
 {
-    Node &node = carrierFor(item);
-    if (auto *carrier = dynamic_cast<Carrier *>(&node))
-        carrier->pin();
+    Node &node = ancestorNodeFor(item);
+    if (auto *ancestor = dynamic_cast<AncestorNode *>(&node))
+        ancestor->pin();
     return node;
 }
 
@@ -95,19 +126,11 @@ void setRoot(QQuickItem *item, Node *root)
         plainNodes().remove(item);
 }
 
-void link(Node &node, QQuickItem *parent)
+void relink(ItemReader &reader)
 {
-    Node *target = parent ? nodeOf(parent) : nullptr;
-    if (parent && !target)
-        target = &carrierFor(parent);
-    const Handle<Node> before = node.parent();
-    if (target == before)
-        return;
-    if (target)
-        target->addChild(node);
-    else
-        node.remove();
-    Carrier::prune(before);
+    reader.noteNewParent();
+    PoolWatch::attachTo(reader.item(), setPooled);
+    link(reader.node(), homeOf(reader.item()));
 }
 
 void unlink(Node &node)
@@ -115,20 +138,10 @@ void unlink(Node &node)
     link(node, nullptr);
 }
 
-void connectBounds(QQuickItem *item, const QMetaMethod &signal)
-{
-    static const int itemSlot = SceneItem::staticMetaObject.indexOfSlot("refit()");
-    static const int carrierSlot = Carrier::staticMetaObject.indexOfSlot("refit()");
-    if (qobject_cast<SceneItem *>(item))
-        QObject::connect(item, signal, item, SceneItem::staticMetaObject.method(itemSlot));
-    else if (auto *carrier = dynamic_cast<Carrier *>(nodeOf(item)))
-        QObject::connect(item, signal, carrier, Carrier::staticMetaObject.method(carrierSlot));
-}
-
 void review(QQuickItem *item)
 {
-    if (auto *reflection = dynamic_cast<Reflection *>(nodeOf(item)))
-        reflection->reportState();
+    if (auto *reader = dynamic_cast<ItemReader *>(nodeOf(item)))
+        reader->reportState();
 }
 
 void invalidate(QQuickItem *item)
@@ -139,8 +152,8 @@ void invalidate(QQuickItem *item)
         pending.pop_back();
         if (!node)
             continue;
-        if (auto *reflection = dynamic_cast<Reflection *>(node))
-            reflection->reportBounds();
+        if (auto *reader = dynamic_cast<ItemReader *>(node))
+            reader->reportBounds();
         const std::vector<Node *> children = node->children();
         pending.insert(pending.end(), children.begin(), children.end());
     }

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <touchstage/node.h>
-
-#include <QtCore/QMetaMethod>
-#include <QtQuick/QQuickItem>
+#include "itemnode.h"
 
 /// Keeps the core's tree equal to the item tree. Only our own items and their ancestors have nodes,
 /// so stock items cost nothing.
@@ -15,13 +12,11 @@ Node *nodeOf(QQuickItem *item);
 Node &pin(QQuickItem *item);
 /// Ends the tree at this item, which stands for a scene's root. Null takes that back.
 void setRoot(QQuickItem *item, Node *root);
-/// Makes the node a child of the item's node, or of nothing.
-void link(Node &node, QQuickItem *parent);
+/// Makes the node a child of the node of its item's parent.
+void relink(ItemReader &reader);
 /// Takes a node out for good, along with the nodes that were there only for its sake.
 void unlink(Node &node);
 
-/// Has the item's node refitted whenever the signal comes.
-void connectBounds(QQuickItem *item, const QMetaMethod &signal);
 /// Has the scene look at who is beneath its modals, after the item's z has changed.
 void review(QQuickItem *item);
 /// Has the nodes of the item and its descendants refitted.

@@ -1,21 +1,9 @@
 #include "sceneitem.h"
 
+#include "items/frame.h"
 #include "items/itemtree.h"
-#include "mirror.h"
 
 namespace touchstage {
-
-SceneItem::~SceneItem()
-{
-    leaveScene();
-    m_reflection = nullptr;
-    delete std::exchange(m_node, nullptr);
-}
-
-void SceneItem::leaveScene()
-{
-    mirror::unlink(*m_node);
-}
 
 void SceneItem::joinQtDelivery()
 {
@@ -23,51 +11,15 @@ void SceneItem::joinQtDelivery()
     refit();
 }
 
-void SceneItem::componentComplete()
+bool isOurs(const QQuickItem *item)
 {
-    QQuickItem::componentComplete();
-    if (!isInActorGroup(this))
-        joinQtDelivery();
+    return qobject_cast<const SceneItem *>(item) || qobject_cast<const Frame *>(item);
 }
 
-void SceneItem::itemChange(ItemChange change, const ItemChangeData &data)
+bool isActor(const QQuickItem *item)
 {
-    QQuickItem::itemChange(change, data);
-    switch (change) {
-    case ItemParentHasChanged:
-        if (isComponentComplete() && !acceptTouchEvents() && data.item && !isInActorGroup(this))
-            joinQtDelivery();
-        m_reflection->relink();
-        break;
-    case ItemVisibleHasChanged:
-    case ItemEnabledHasChanged:
-        m_reflection->reportState();
-        break;
-#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
-    case ItemTransformHasChanged:
-        // An ancestor's move changes only that ancestor's entry.
-        if (data.item == this)
-            m_reflection->reportBounds();
-        break;
-#endif
-    case ItemRotationHasChanged:
-        m_reflection->reportBounds();
-        break;
-    default:
-        break;
-    }
-}
-
-void SceneItem::geometryChange(const QRectF &now, const QRectF &before)
-{
-    m_reflection->reportBounds();
-    QQuickItem::geometryChange(now, before);
-}
-
-void SceneItem::refit()
-{
-    if (m_reflection)
-        m_reflection->reportBounds();
+    const auto *ours = qobject_cast<const SceneItem *>(item);
+    return ours && ours->isActor();
 }
 
 bool isInActorGroup(const QQuickItem *item)

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "itemnode.h"
+#include <touchstage/node.h>
 
 #include <QtQml/qqmlregistration.h>
+#include <QtQuick/QQuickItem>
 
 namespace touchstage {
 
@@ -19,8 +20,6 @@ public:
     static constexpr bool hearsOfEveryTransform = false;
 #endif
 
-    ~SceneItem() override;
-
     /// Null only while the item is being destroyed.
     Node *mirrorNode() const
     {
@@ -36,6 +35,14 @@ public:
     {
         return false;
     }
+    virtual bool isActor() const
+    {
+        return false;
+    }
+    virtual bool preventStealing() const
+    {
+        return false;
+    }
     /// Has Qt count it among the items that may take a press. That keeps it in paint order with
     /// stock items, and shows its presses to a Flickable around it.
     void joinQtDelivery();
@@ -43,28 +50,17 @@ public:
 protected:
     SceneItem() = default;
 
-    /// Each concrete class calls this once, from its constructor.
-    template<typename T>
-    void setNode(T *node)
-    {
-        m_node = node;
-        m_reflection = node;
-    }
-    /// Cancels what the item holds. A subclass whose parts hear that calls it from its destructor.
-    void leaveScene();
-
-    void componentComplete() override;
-    void itemChange(ItemChange change, const ItemChangeData &data) override;
-    void geometryChange(const QRectF &now, const QRectF &before) override;
+    Node *m_node = nullptr;
 
 private Q_SLOTS:
-    void refit();
-
-private:
-    Node *m_node = nullptr;
-    Reflection *m_reflection = nullptr;
+    /// Its bounds may have changed.
+    virtual void refit() {}
 };
 
+/// Whether it is an item of the library's, of any Stage.
+bool isOurs(const QQuickItem *item);
+/// Null is not.
+bool isActor(const QQuickItem *item);
 bool isInActorGroup(const QQuickItem *item);
 
 } // namespace touchstage

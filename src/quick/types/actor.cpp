@@ -1,9 +1,9 @@
 #include "actor.h"
 
-#include "delivery/surface.h"
 #include "inputreceiver.h"
 #include "items/itemtree.h"
 #include "misuse.h"
+#include "stage/markers.h"
 
 #include <QtQml/qqmlinfo.h>
 
@@ -67,19 +67,11 @@ void Actor::toBack()
 
 void Actor::componentComplete()
 {
-    SceneItem::componentComplete();
-    checkNewcomer(this);
+    MirroredItem::componentComplete();
     if (isInActorGroup(this))
         warnOfStockInput(this);
     else
         warnUnlessInStage(this);
-}
-
-void Actor::geometryChange(const QRectF &now, const QRectF &before)
-{
-    if (now.size() != before.size() && isComponentComplete())
-        warnOfBadShape(this);
-    SceneItem::geometryChange(now, before);
 }
 
 void Actor::itemChange(ItemChange change, const ItemChangeData &data)
@@ -88,9 +80,7 @@ void Actor::itemChange(ItemChange change, const ItemChangeData &data)
         warnOfStockInputLater(data.item);
     if (isComponentComplete() && change == ItemParentHasChanged && isInActorGroup(this))
         warnOfStockInput(this);
-    if (isComponentComplete() && change == ItemRotationHasChanged)
-        warnOfBadShape(this);
-    SceneItem::itemChange(change, data);
+    MirroredItem::itemChange(change, data);
 }
 
 } // namespace touchstage

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "mirror/sceneitem.h"
+#include "mirroreditem.h"
 
 namespace touchstage {
 
-class Actor : public touchstage::SceneItem
+class Actor : public touchstage::MirroredItem
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(Actor)
@@ -25,7 +25,8 @@ public:
     void setTouchable(TouchableMode touchable);
     bool isOpaque() const { return node().isOpaque(); }
     void setOpaque(bool opaque);
-    bool preventStealing() const { return m_preventStealing; }
+    bool isActor() const override { return true; }
+    bool preventStealing() const override { return m_preventStealing; }
     /// Item's `data`, except that listeners are not entered in `resources`, which would take more
     /// memory than the listeners do.
     QQmlListProperty<QObject> actorData();
@@ -46,7 +47,6 @@ protected:
     explicit Actor(WithoutNode) {}
 
     void componentComplete() override;
-    void geometryChange(const QRectF &now, const QRectF &before) override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
 
 private:

@@ -1,10 +1,10 @@
 #include "actorgroup.h"
 
-#include "delivery/gate.h"
 #include "items/itemtree.h"
-#include "items/lifeline.h"
 #include "misuse.h"
+#include "qt/destruction.h"
 #include "stage.h"
+#include "stage/inputblocker.h"
 
 namespace touchstage {
 
@@ -13,10 +13,10 @@ ActorGroup::ActorGroup()
     setTouchable(ChildrenOnly);
     setClip(true);
     node().setClips(true);
-    m_gate = new Gate(this, this);
-    m_gate->setShut(true);
+    m_blocker = new InputBlocker(this, this);
+    m_blocker->setShut(true);
     fillParentByDefault(this);
-    connect(m_gate->inner(), &Frame::childAdded, this, [this](QQuickItem *child) {
+    connect(m_blocker->inner(), &Frame::childAdded, this, [this](QQuickItem *child) {
         if (isComponentComplete())
             warnOfStockInputLater(child);
     });
@@ -24,13 +24,13 @@ ActorGroup::ActorGroup()
 
 QQmlListProperty<QObject> ActorGroup::contentData() const
 {
-    return m_gate->inner()->data();
+    return m_blocker->inner()->data();
 }
 
 void ActorGroup::componentComplete()
 {
     Actor::componentComplete();
-    warnOfStockInput(m_gate);
+    warnOfStockInput(m_blocker);
     callBeforeDestruction(this, SLOT(retire()));
 }
 
@@ -46,15 +46,15 @@ void ActorGroup::retire()
 
 void ActorGroup::itemChange(ItemChange change, const ItemChangeData &data)
 {
-    if (change == ItemChildAddedChange && m_gate)
-        m_gate->inner()->adopt(data.item);
+    if (change == ItemChildAddedChange && m_blocker)
+        m_blocker->inner()->adopt(data.item);
     Actor::itemChange(change, data);
 }
 
 void ActorGroup::geometryChange(const QRectF &now, const QRectF &before)
 {
     if (now.size() != before.size())
-        m_gate->fit(now.size());
+        m_blocker->fit(now.size());
     Actor::geometryChange(now, before);
 }
 

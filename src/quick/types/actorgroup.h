@@ -4,7 +4,7 @@
 
 namespace touchstage {
 
-class Gate;
+class InputBlocker;
 
 class ActorGroup : public touchstage::Actor
 {
@@ -28,7 +28,7 @@ private Q_SLOTS:
     void retire();
 
 private:
-    Gate *m_gate = nullptr;
+    InputBlocker *m_blocker = nullptr;
 };
 
 } // namespace touchstage

@@ -87,8 +87,8 @@ void ClickListener::follow(Event &event)
         m_longPressTimer.stop();
 
     const QPointer<ClickListener> alive = this;
-    const Ballot ballot(event);
-    const EventValue value = valueOf(event, ballot);
+    const ReplyScope reply(event);
+    const EventValue value = valueOf(event, reply);
     if (wasPressed != isPressed())
         Q_EMIT pressedChanged();
     if (alive && tapsBefore != tapCount())
@@ -106,8 +106,8 @@ void ClickListener::timerEvent(QTimerEvent *)
         return;
     Event event(EventType::TouchDown, m_touch);
     event.target = m_target;
-    const Ballot ballot(event);
-    Q_EMIT longPressed(valueOf(event, ballot));
+    const ReplyScope reply(event);
+    Q_EMIT longPressed(valueOf(event, reply));
 }
 
 ClickGesture::Over ClickListener::over(const Touch &touch) const

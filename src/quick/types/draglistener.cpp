@@ -44,37 +44,37 @@ void DragListener::move(Event &event)
 {
     // Any handler may end the drag.
     const auto goesOn = [this, alive = QPointer(this)] { return alive && isDragging(); };
-    const Ballot ballot(event);
+    const ReplyScope reply(event);
     m_gesture.threshold = dragThreshold();
     if (m_gesture.move(event.touch)) {
         Q_EMIT draggingChanged();
         if (goesOn())
             cancelClicks(event.touch.id);
         if (goesOn())
-            Q_EMIT dragStarted(valueOf(event, ballot));
+            Q_EMIT dragStarted(valueOf(event, reply));
     }
     if (goesOn())
         moveTarget(event.touch);
     if (goesOn())
-        Q_EMIT dragged(valueOf(event, ballot));
+        Q_EMIT dragged(valueOf(event, reply));
 }
 
 void DragListener::end(Event &event)
 {
     const QPointer<DragListener> alive = this;
     const bool wasDragging = isDragging();
-    const Ballot ballot(event);
+    const ReplyScope reply(event);
     if (wasDragging && event.type == EventType::TouchUp)
         moveTarget(event.touch);
     if (alive && wasDragging && event.type == EventType::TouchUp)
-        Q_EMIT dragStopped(valueOf(event, ballot));
+        Q_EMIT dragStopped(valueOf(event, reply));
     if (!alive)
         return;
     m_gesture.end();
     if (wasDragging)
         Q_EMIT draggingChanged();
     if (alive && event.type == EventType::TouchCanceled)
-        Q_EMIT canceled(valueOf(event, ballot));
+        Q_EMIT canceled(valueOf(event, reply));
 }
 
 void DragListener::moveTarget(const Touch &touch)

@@ -33,8 +33,8 @@ void EventSignals::hear(Event &event)
     const Signal &signal = table[int(event.type)];
     if (!isSignalConnected(signal.method))
         return;
-    const Ballot ballot(event);
-    (this->*signal.pointer)(EventValue(event, receiver().node(), this, &ballot));
+    const ReplyScope reply(event);
+    (this->*signal.pointer)(EventValue(event, receiver().node(), this, &reply));
 }
 
 } // namespace touchstage

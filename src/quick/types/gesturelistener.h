@@ -1,5 +1,6 @@
 #pragma once
 
+#include "actor.h"
 #include "inputreceiver.h"
 
 namespace touchstage {
@@ -17,17 +18,17 @@ Q_SIGNALS:
     void canceled(const touchstage::EventValue &event);
 
 protected:
-    Receiver &receiver() const override { return m_ear; }
+    Receiver &receiver() const override { return m_adapter; }
     void componentComplete() override { joinParent(); }
 
     bool accepts(const Touch &touch) const { return m_acceptedButtons.testFlag(touch.button); }
-    EventValue valueOf(const Event &event, const Ballot &ballot)
+    EventValue valueOf(const Event &event, const ReplyScope &reply)
     {
-        return {event, m_ear.node(), this, &ballot};
+        return {event, m_adapter.node(), this, &reply};
     }
 
 private:
-    mutable Ear<Listener> m_ear{*this};
+    mutable ReceiverAdapter<Listener> m_adapter{*this};
     Qt::MouseButtons m_acceptedButtons = Qt::LeftButton;
 };
 

@@ -6,7 +6,7 @@ void InputListener::setCaptures(bool captures)
 {
     if (captures == this->captures())
         return;
-    m_ear.setPhase(captures ? Phase::Capture : Phase::Bubble);
+    m_adapter.setPhase(captures ? Phase::Capture : Phase::Bubble);
     Q_EMIT captureChanged();
 }
 

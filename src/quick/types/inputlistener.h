@@ -11,18 +11,18 @@ class InputListener : public touchstage::EventSignals
     Q_PROPERTY(bool capture READ captures WRITE setCaptures NOTIFY captureChanged FINAL)
 
 public:
-    bool captures() const { return m_ear.phase() == Phase::Capture; }
+    bool captures() const { return m_adapter.phase() == Phase::Capture; }
     void setCaptures(bool captures);
 
 Q_SIGNALS:
     void captureChanged();
 
 protected:
-    Receiver &receiver() const override { return m_ear; }
+    Receiver &receiver() const override { return m_adapter; }
     void componentComplete() override { joinParent(); }
 
 private:
-    mutable Ear<Listener> m_ear{*this};
+    mutable ReceiverAdapter<Listener> m_adapter{*this};
 };
 
 } // namespace touchstage

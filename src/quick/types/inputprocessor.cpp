@@ -1,5 +1,6 @@
 #include "inputprocessor.h"
 
+#include "items/survives.h"
 #include "stage.h"
 
 #include <QtQml/qqmlinfo.h>
@@ -20,16 +21,13 @@ void InputProcessor::setOrder(Order order)
 {
     if (std::exchange(m_order, order) == order)
         return;
-    const QPointer<InputProcessor> alive = this;
-    if (m_ear.multiplexer())
-        takePlace();
-    if (alive)
+    if (!m_adapter.multiplexer() || survives(this, [&] { takePlace(); }))
         Q_EMIT orderChanged();
 }
 
 void InputProcessor::componentComplete()
 {
-    holdLifeline();
+    watchDestruction();
     if (takePlace())
         Q_EMIT parentChanged();
     else
@@ -47,11 +45,11 @@ bool InputProcessor::takePlace()
     const std::vector<Processor *> &others = multiplexer.processors();
     const auto younger =
         std::find_if(others.begin(), others.end(), [this](const Processor *processor) {
-            const auto *ear = dynamic_cast<const Ear<Processor> *>(processor);
+            const auto *ear = dynamic_cast<const ReceiverAdapter<Processor> *>(processor);
             return ear
                    && static_cast<const InputProcessor *>(ear->represented())->m_birth > m_birth;
         });
-    multiplexer.insert(std::size_t(younger - others.begin()), m_ear);
+    multiplexer.insert(std::size_t(younger - others.begin()), m_adapter);
     return true;
 }
 

@@ -25,13 +25,13 @@ Q_SIGNALS:
     void orderChanged();
 
 protected:
-    Receiver &receiver() const override { return m_ear; }
+    Receiver &receiver() const override { return m_adapter; }
     void componentComplete() override;
 
 private:
     bool takePlace();
 
-    mutable Ear<Processor> m_ear{*this};
+    mutable ReceiverAdapter<Processor> m_adapter{*this};
     quint64 m_birth;
     Order m_order = BeforeStage;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "actor.h"
+#include "mirror/itemnode.h"
 #include "values.h"
 
 #include <touchstage/receiver.h>
@@ -31,7 +31,7 @@ Q_SIGNALS:
 protected:
     /// The core's side of it, with Listener or Processor as the base.
     template<typename Base>
-    class Ear;
+    class ReceiverAdapter;
 
     virtual Receiver &receiver() const = 0;
     virtual void hear(Event &event) = 0;
@@ -41,7 +41,7 @@ protected:
     /// For componentComplete() of a listener: joins the Actor or the Stage that it is declared in.
     void joinParent();
     /// Sees to it that what it holds is canceled before QML destroys it.
-    void holdLifeline();
+    void watchDestruction();
 
 private Q_SLOTS:
     void retire();
@@ -49,14 +49,14 @@ private Q_SLOTS:
 private:
     void receive(Event &event);
 
-    bool m_hasLifeline = false;
+    bool m_watchesDestruction = false;
 };
 
 template<typename Base>
-class InputReceiver::Ear : public Base, public Representative
+class InputReceiver::ReceiverAdapter : public Base, public Representative
 {
 public:
-    explicit Ear(InputReceiver &owner) : m_owner(owner) {}
+    explicit ReceiverAdapter(InputReceiver &owner) : m_owner(owner) {}
 
     void hear(Event &event) override { m_owner.receive(event); }
     QObject *represented() const override { return &m_owner; }

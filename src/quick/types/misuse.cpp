@@ -1,9 +1,9 @@
 #include "misuse.h"
 
-#include "actor.h"
-#include "delivery/bridge.h"
-#include "delivery/itemtraits.h"
 #include "mirror/mirror.h"
+#include "mirror/sceneitem.h"
+#include "qt/itemtraits.h"
+#include "stage/stagehost.h"
 
 #include <QtCore/QTimer>
 #include <QtQml/qqmlinfo.h>
@@ -12,6 +12,8 @@
 namespace touchstage {
 
 namespace {
+
+constexpr char warnedOutside[] = "_touchstage_outside";
 
 // Empty if there is none.
 QString faultOfShape(const QQuickItem *item)
@@ -31,8 +33,8 @@ bool hasBadScale(const QQuickItem *item)
 // Only a suspect pays for this, and `mark` keeps it from being watched or warned of twice.
 void warnAtNextFinger(QQuickItem *item, const char *mark, std::function<QString()> complaint)
 {
-    const Bridge *bridge = item->property(mark).toBool() ? nullptr : Bridge::of(item);
-    if (!bridge)
+    const StageHost *host = item->property(mark).toBool() ? nullptr : StageHost::of(item);
+    if (!host)
         return;
     item->setProperty(mark, true);
     const auto check = [item, mark, complaint = std::move(complaint)] {
@@ -41,7 +43,7 @@ void warnAtNextFinger(QQuickItem *item, const char *mark, std::function<QString(
         else
             qmlWarning(item) << "gets no input: " << qUtf8Printable(cause);
     };
-    QObject::connect(bridge, &Bridge::fingersChanged, item, check, Qt::SingleShotConnection);
+    QObject::connect(host, &StageHost::fingersChanged, item, check, Qt::SingleShotConnection);
 }
 
 // A modal is lifted out of wherever it was declared.
@@ -109,7 +111,7 @@ void warnOfBadScale(QQuickItem *item)
 
 void warnUnlessInStage(QQuickItem *item)
 {
-    if (Bridge::of(item))
+    if (StageHost::of(item))
         return;
     if (!item->window()) {
         const auto check = [item] { warnUnlessInStage(item); };
@@ -118,18 +120,22 @@ void warnUnlessInStage(QQuickItem *item)
     }
     // The outermost of ours speaks for those inside it.
     for (const QQuickItem *outer = item->parentItem(); outer; outer = outer->parentItem()) {
-        if (qobject_cast<const SceneItem *>(outer) || outer->inherits("touchstage::Foreground"))
+        if (qobject_cast<const SceneItem *>(outer) || outer->property(warnedOutside).toBool())
             return;
     }
     warnOutsideStage(item, "gets no input");
 }
 
+void speakForContent(QQuickItem *item)
+{
+    item->setProperty(warnedOutside, true);
+}
+
 void warnOutsideStage(QQuickItem *item, const char *consequence)
 {
-    constexpr char warned[] = "_touchstage_outside";
-    if (item->property(warned).toBool())
+    if (item->property(warnedOutside).toBool())
         return;
-    item->setProperty(warned, true);
+    item->setProperty(warnedOutside, true);
     qmlWarning(item) << consequence << ": it is not inside a Stage";
 }
 
@@ -146,14 +152,14 @@ void warnOfStockInput(QQuickItem *item)
     const QList<QQuickItem *> children =
         takesInput && !isOurs(item) ? QList<QQuickItem *>() : item->childItems();
     for (QQuickItem *child : children) {
-        if (!qobject_cast<Actor *>(child))
+        if (!isActor(child))
             warnOfStockInput(child);
     }
 }
 
 void warnOfStockInputLater(QQuickItem *item)
 {
-    if (qobject_cast<Actor *>(item))
+    if (isActor(item))
         return;
     QTimer::singleShot(0, item, [item] {
         if (isInActorGroup(item))

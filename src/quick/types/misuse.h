@@ -11,6 +11,8 @@ class SceneItem;
 void warnUnlessInStage(QQuickItem *item);
 /// Says what comes of being outside any Stage, once for each item.
 void warnOutsideStage(QQuickItem *item, const char *consequence);
+/// For an item that gives a warning of its own outside a Stage: those inside it then give none.
+void speakForContent(QQuickItem *item);
 /// Looks at the depth, shape and scale of an item that has just become complete.
 void checkNewcomer(SceneItem *item);
 /// Warns if the item's size is negative or not finite, or its rotation is not finite, when the next

@@ -1,16 +1,17 @@
 #include "stage.h"
 
-#include "delivery/bridge.h"
-#include "delivery/modalhost.h"
-#include "delivery/stockitems.h"
-#include "delivery/stocksearch.h"
-#include "delivery/windowhook.h"
 #include "explain/routereport.h"
+#include "input/windowinput.h"
 #include "items/itemtree.h"
-#include "items/lifeline.h"
 #include "items/looks.h"
+#include "items/survives.h"
 #include "mirror/mirror.h"
 #include "misuse.h"
+#include "modal/modalstack.h"
+#include "qt/destruction.h"
+#include "stage/stagehost.h"
+#include "stage/stockitems.h"
+#include "stage/stocksearch.h"
 #include "touchlayer.h"
 
 #include <touchstage/stagerouter.h>
@@ -31,21 +32,24 @@ static_assert(int(CancelReason::ModalOpened) == Stage::ModalOpened
 
 Router *routerOf(const QQuickItem *item)
 {
-    Bridge *bridge = Bridge::of(item);
+    StageHost *host = StageHost::of(item);
     TouchLayer::admitNewcomers();
-    return bridge ? &bridge->router() : nullptr;
+    return host ? &host->router() : nullptr;
 }
 
 Stage::Stage()
 {
     setClip(true);
-    m_bridge = new Bridge(this);
-    connect(m_bridge, &Bridge::aboutToRoute, this, &Stage::prepareToRoute);
-    connect(&m_bridge->modals(), &ModalHost::changed, this, &Stage::noteModals);
+    auto *host = new StageHost(this);
+    m_modals = new ModalStack(*host);
+    host->update();
+    m_host = host;
+    connect(m_host, &StageHost::aboutToRoute, this, &Stage::prepareToRoute);
+    connect(m_modals, &ModalStack::changed, this, &Stage::noteModals);
     router().setCancelObserver([this](const Receiver &holder, const Touch &touch) {
         qCDebug(routing).noquote()
             << QStringLiteral("%1 lost press %2: %3.")
-                   .arg(describe(objectOf(*m_bridge, &holder)), QString::number(touch.id),
+                   .arg(describe(objectOf(*m_modals, &holder)), QString::number(touch.id),
                         QLatin1String(nameOf(touch.cancelReason)));
     });
 }
@@ -53,49 +57,53 @@ Stage::Stage()
 Stage::~Stage()
 {
     router().setCancelObserver({});
-    m_bridge->modals().disconnect(this);
+    m_modals->disconnect(this);
     // Its last cancels run handlers, which may still read this Stage's properties.
-    delete m_bridge;
-    m_bridge = nullptr;
+    m_host->beginDestruction();
+    m_modals->dismantle();
+    m_host->releaseNodes();
+    delete m_modals;
+    delete m_host;
+    m_host = nullptr;
 }
 
 Stage *Stage::of(const QObject *object)
 {
-    const Bridge *bridge = Bridge::of(itemOf(const_cast<QObject *>(object)));
-    return bridge ? static_cast<Stage *>(bridge->stage()) : nullptr;
+    const StageHost *host = StageHost::of(itemOf(const_cast<QObject *>(object)));
+    return host ? static_cast<Stage *>(host->stage()) : nullptr;
 }
 
 Router &Stage::router() const
 {
-    return m_bridge->router();
+    return m_host->router();
 }
 
 QQmlListProperty<QObject> Stage::contentData() const
 {
-    return m_bridge->contentGate()->inner()->data();
+    return m_host->content()->data();
 }
 
 QQuickItem *Stage::contentItem() const
 {
-    return m_bridge->contentGate()->inner();
+    return m_host->content();
 }
 
 int Stage::modalDepth() const
 {
-    return m_bridge->modals().depth();
+    return m_modals->depth();
 }
 
 QQuickItem *Stage::topModal() const
 {
-    return m_bridge->modals().topModal();
+    return m_modals->topModal();
 }
 
 void Stage::noteModals()
 {
-    const QPointer<Stage> alive = this;
-    if (std::exchange(m_modalDepth, modalDepth()) != modalDepth())
-        Q_EMIT modalDepthChanged();
-    if (alive && std::exchange(m_topModal, topModal()) != topModal())
+    if (std::exchange(m_modalDepth, modalDepth()) != modalDepth()
+        && !survives(this, [&] { Q_EMIT modalDepthChanged(); }))
+        return;
+    if (std::exchange(m_topModal, topModal()) != topModal())
         Q_EMIT topModalChanged();
 }
 
@@ -122,33 +130,33 @@ void Stage::setScrollFocus(Actor *actor)
 
 void Stage::noteScrollFocus()
 {
-    if (m_bridge && std::exchange(m_scrollFocus, scrollFocus()) != scrollFocus())
+    if (m_host && std::exchange(m_scrollFocus, scrollFocus()) != scrollFocus())
         Q_EMIT scrollFocusChanged();
 }
 
 bool Stage::coversWindow() const
 {
-    return m_bridge->modals().coversWindow();
+    return m_modals->coversWindow();
 }
 
 void Stage::setCoversWindow(bool covers)
 {
     if (covers == coversWindow())
         return;
-    m_bridge->modals().setCoversWindow(covers);
+    m_modals->setCoversWindow(covers);
     Q_EMIT coversWindowChanged();
 }
 
 bool Stage::sealsPopups() const
 {
-    return m_bridge->modals().sealsPopups();
+    return m_modals->sealsPopups();
 }
 
 void Stage::setSealsPopups(bool seals)
 {
     if (seals == sealsPopups())
         return;
-    m_bridge->modals().setSealsPopups(seals);
+    m_modals->setSealsPopups(seals);
     Q_EMIT sealsPopupsChanged();
 }
 
@@ -172,17 +180,15 @@ Actor *Stage::hit(qreal x, qreal y, bool touchable) const
 void Stage::cancelTouches(QQuickItem *item)
 {
     const bool all = !item || encloses(item, this);
-    const QPointer<Stage> alive = this;
     const QPointer<QQuickItem> subtree = all ? this : item;
-    if (const Node *node = all ? &router().scene().root() : mirror::nodeOf(item))
-        router().cancelTouches(node);
-    if (alive && subtree)
-        m_bridge->cancelStockGestures(subtree);
+    const Node *node = all ? &router().scene().root() : mirror::nodeOf(item);
+    if ((!node || survives(this, [&] { router().cancelTouches(node); })) && subtree)
+        Q_EMIT m_modals->shutOut(subtree);
 }
 
 void Stage::invalidate(QQuickItem *item)
 {
-    mirror::invalidate(item && item != this ? item : m_bridge->floor());
+    mirror::invalidate(item && item != this ? item : m_host->routeEnd());
 }
 
 QJSValue Stage::explain(qreal x, qreal y) const
@@ -194,20 +200,20 @@ QJSValue Stage::explain(qreal x, qreal y) const
     Route route;
     route.position = {x, y};
     route.modal = router().scene().topModal();
-    if (m_bridge->spans(scenePosition)) {
+    if (m_host->spans(scenePosition)) {
         const auto list = [&] {
-            listEverything(stock, *m_bridge, scenePosition);
-            listAbove(above, *m_bridge, scenePosition);
+            listEverything(stock, *m_host, scenePosition);
+            listAbove(above, *m_host, scenePosition);
         };
-        m_bridge->hook() ? m_bridge->hook()->presses().unveiled(list) : list();
-        route = m_bridge->routing().explain({x, y}, stock.foreign());
+        m_host->delivery() ? WindowInput::of(*window()).presses().withoutMasks(list) : list();
+        route = m_host->routing().explain({x, y}, stock.foreign());
     }
     auto place = route.entries.begin();
     for (Foreign *thing : above.foreign()) {
         if (thing->listed)
             place = route.entries.insert(place, {thing->step, thing, thing->state}) + 1;
     }
-    return RouteReport(*m_bridge, route, RouteReport::Tense::Would).toScriptValue();
+    return RouteReport(*m_modals, route, RouteReport::Tense::Would).toScriptValue();
 }
 
 void Stage::prepareToRoute()
@@ -215,15 +221,15 @@ void Stage::prepareToRoute()
     TouchLayer::admitNewcomers();
     static const QMetaMethod routedSignal = QMetaMethod::fromSignal(&Stage::routed);
     const bool observed = isSignalConnected(routedSignal) || routing().isDebugEnabled();
-    if (observed && !m_bridge->isObserved())
-        m_bridge->setRouteObserver([this](const Route &route) { report(route); });
-    else if (!observed && m_bridge->isObserved())
-        m_bridge->setRouteObserver({});
+    if (observed && !m_host->isObserved())
+        m_host->setRouteObserver([this](const Route &route) { report(route); });
+    else if (!observed && m_host->isObserved())
+        m_host->setRouteObserver({});
 }
 
 void Stage::report(const Route &route)
 {
-    const RouteReport report(*m_bridge, route, RouteReport::Tense::Did);
+    const RouteReport report(*m_modals, route, RouteReport::Tense::Did);
     qCDebug(routing).noquote() << report.text();
     // A handler's event loop can bring a press between destroy() and the deletion.
     if (!m_retired)
@@ -239,6 +245,7 @@ void Stage::retire()
 void Stage::componentComplete()
 {
     QQuickItem::componentComplete();
+    m_host->noteStageComplete();
     callBeforeDestruction(this, SLOT(retire()));
     warnOfBadShape(this);
     warnOfBadScale(this);
@@ -246,26 +253,34 @@ void Stage::componentComplete()
     if (qEnvironmentVariableIntValue("TOUCHSTAGE_INSPECT")) {
         createLook(
             QStringLiteral("StageInspector.qml"), this,
-            {{QStringLiteral("parent"), QVariant::fromValue<QQuickItem *>(m_bridge->deck())}});
+            {{QStringLiteral("parent"), QVariant::fromValue<QQuickItem *>(m_host->modalRoot())}});
     }
 }
 
 void Stage::itemChange(ItemChange change, const ItemChangeData &data)
 {
     QQuickItem::itemChange(change, data);
-    if (!m_bridge)
+    if (!m_host)
         return;
     if (change == ItemChildAddedChange)
-        m_bridge->contentGate()->inner()->adopt(data.item);
+        m_host->content()->adopt(data.item);
     else if (change == ItemSceneChange)
-        m_bridge->setWindow(data.window);
+        enter(data.window);
     else if (change == ItemVisibleHasChanged || change == ItemEnabledHasChanged)
-        m_bridge->update();
+        m_host->update();
+}
+
+void Stage::enter(QQuickWindow *window)
+{
+    m_host->setDelivery(nullptr);
+    // The last cancels of a dying Stage run handlers, and those may move it.
+    if (window && !m_host->isBeingDestroyed())
+        WindowInput::of(*window).stages().add(*m_modals);
 }
 
 void Stage::geometryChange(const QRectF &now, const QRectF &before)
 {
-    m_bridge->update();
+    m_host->update();
     QQuickItem::geometryChange(now, before);
 }
 

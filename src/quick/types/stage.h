@@ -1,16 +1,19 @@
 #pragma once
 
 #include "actor.h"
-#include "stageattached.h"
 
 #include <touchstage/router.h>
 
 #include <QtQml/QJSValue>
 #include <QtQml/qqml.h>
 
+Q_MOC_INCLUDE("types/stageattached.h")
+
 namespace touchstage {
 
-class Bridge;
+class ModalStack;
+class StageAttached;
+class StageHost;
 
 class Stage : public QQuickItem
 {
@@ -40,12 +43,10 @@ public:
 
     /// The nearest Stage that the object is, or is declared in.
     static Stage *of(const QObject *object);
-    static StageAttached *qmlAttachedProperties(QObject *object)
-    {
-        return new StageAttached(object);
-    }
+    static StageAttached *qmlAttachedProperties(QObject *object);
 
-    Bridge &bridge() const { return *m_bridge; }
+    StageHost &host() const { return *m_host; }
+    ModalStack &modals() const { return *m_modals; }
     Router &router() const;
     bool isComplete() const { return isComponentComplete(); }
 
@@ -85,12 +86,14 @@ private Q_SLOTS:
     void retire();
 
 private:
+    void enter(QQuickWindow *window);
     void prepareToRoute();
     void report(const Route &route);
     void noteModals();
     void noteScrollFocus();
 
-    Bridge *m_bridge = nullptr;
+    StageHost *m_host = nullptr;
+    ModalStack *m_modals = nullptr;
     qreal m_bottomInset = 0;
     bool m_retired = false;
     // Ends its connections before QQuickItem's destructor hides the Actor.

@@ -1,17 +1,18 @@
 #include "stageattached.h"
 
-#include "delivery/bridge.h"
-#include "delivery/modalhost.h"
-#include "delivery/modalnews.h"
-#include "delivery/windowhook.h"
-#include "items/itemtree.h"
+#include "input/windowinput.h"
+#include "items/survives.h"
 #include "stage.h"
 
 namespace touchstage {
 
+StageAttached *Stage::qmlAttachedProperties(QObject *object)
+{
+    return new StageAttached(object);
+}
+
 StageAttached::StageAttached(QObject *object) : QObject(object)
 {
-    connect(&ModalNews::instance(), &ModalNews::changed, this, &StageAttached::update);
     followAncestors();
 }
 
@@ -23,28 +24,36 @@ Stage *StageAttached::stage() const
 bool StageAttached::isBlocked() const
 {
     const QQuickItem *item = itemOf(parent());
-    if (const WindowHook *hook = item ? WindowHook::find(item->window()) : nullptr)
-        return hook->isBlocked(parent());
-    const Bridge *bridge = Bridge::of(item);
-    return bridge && bridge->modals().blocks(item);
+    if (const WindowStages *stages = item ? WindowStages::find(item->window()) : nullptr)
+        return stages->isBlocked(parent());
+    const ModalStack *modals = ModalStack::of(item);
+    return modals && modals->blocks(item);
 }
 
 void StageAttached::followAncestors()
 {
     for (const QMetaObject::Connection &connection : std::exchange(m_connections, {}))
         disconnect(connection);
-    for (QQuickItem *item = itemOf(parent()); item; item = item->parentItem())
+    const QQuickItem *item = itemOf(parent());
+    for (const QQuickItem *outer = item; outer; outer = outer->parentItem())
         m_connections.push_back(
-            connect(item, &QQuickItem::parentChanged, this, &StageAttached::followAncestors));
+            connect(outer, &QQuickItem::parentChanged, this, &StageAttached::followAncestors));
+    if (item && item->window() && item->window()->contentItem())
+        m_connections.push_back(connect(&WindowInput::of(*item->window()).stages(),
+                                        &WindowStages::blockingChanged, this,
+                                        &StageAttached::update));
+    else if (const ModalStack *modals = ModalStack::of(item))
+        m_connections.push_back(
+            connect(modals, &ModalStack::blockingChanged, this, &StageAttached::update));
     update();
 }
 
 void StageAttached::update()
 {
-    const QPointer<StageAttached> alive = this;
-    if (std::exchange(m_stage, stage()) != stage())
-        Q_EMIT stageChanged();
-    if (alive && std::exchange(m_blocked, isBlocked()) != isBlocked())
+    if (std::exchange(m_stage, stage()) != stage()
+        && !survives(this, [&] { Q_EMIT stageChanged(); }))
+        return;
+    if (std::exchange(m_blocked, isBlocked()) != isBlocked())
         Q_EMIT blockedChanged();
 }
 

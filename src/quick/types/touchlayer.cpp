@@ -1,9 +1,10 @@
 #include "touchlayer.h"
 
 #include "items/itemtree.h"
-#include "items/lifeline.h"
+#include "items/survives.h"
 #include "misuse.h"
-#include "stage.h"
+#include "qt/destruction.h"
+#include "stage/stagehost.h"
 
 #include <algorithm>
 
@@ -75,12 +76,12 @@ public:
 
     void touchBegan(Offer &offer) override
     {
-        const Ballot ballot([&offer, layer = QPointer(&m_layer)](Ballot::Choice) {
+        const ReplyScope reply([&offer, layer = QPointer(&m_layer)](ReplyScope::Choice) {
             offer.claim();
             if (layer)
                 layer->note({offer.touch()}, Change::Held);
         });
-        Q_EMIT m_layer.touchBegan({offer.touch(), node(), &m_layer, &ballot});
+        Q_EMIT m_layer.touchBegan({offer.touch(), node(), &m_layer, &reply});
     }
     void touchMoved(const Touch &touch) override
     {
@@ -172,16 +173,13 @@ void TouchLayer::setMode(Mode mode)
 {
     if (mode == m_mode)
         return;
-    const QPointer<TouchLayer> alive = this;
     Delegate &before = delegate();
     if (isComponentComplete())
         admitNewcomers();
     m_mode = mode;
     if (isComponentComplete())
         join();
-    if (before.dispatcher())
-        before.dispatcher()->remove(before);
-    if (alive)
+    if (!before.dispatcher() || survives(this, [&] { before.dispatcher()->remove(before); }))
         Q_EMIT modeChanged();
 }
 
@@ -202,10 +200,8 @@ void TouchLayer::setTouchEnabled(bool enabled)
 {
     if (std::exchange(m_touchEnabled, enabled) == enabled)
         return;
-    const QPointer<TouchLayer> alive = this;
-    updateEnabled();
-    if (alive)
-        Q_EMIT touchEnabledChanged();
+    survives(
+        this, [&] { updateEnabled(); }, [&] { Q_EMIT touchEnabledChanged(); });
 }
 
 // A layer that takes part again does so as the newest.
@@ -227,7 +223,7 @@ void TouchLayer::updateEnabled()
 
 void TouchLayer::join()
 {
-    Stage *stage = Stage::of(this);
+    StageHost *stage = StageHost::of(this);
     if (!stage)
         return;
     PriorityDispatcher &dispatcher = stage->router().dispatcher();
@@ -256,11 +252,11 @@ void TouchLayer::admitNewcomers()
 
 void TouchLayer::classBegin()
 {
-    SceneItem::classBegin();
+    MirroredItem::classBegin();
     // Those that are complete in a complete Stage were created before this one.
     const auto isSettled = [](const QPointer<TouchLayer> &layer) {
-        const Stage *stage = layer ? Stage::of(layer) : nullptr;
-        return stage && stage->isComplete();
+        const StageHost *stage = layer ? StageHost::of(layer) : nullptr;
+        return stage && stage->isStageComplete();
     };
     if (!newcomers().empty() && isSettled(newcomers().back()))
         admitNewcomers();
@@ -268,27 +264,16 @@ void TouchLayer::classBegin()
 
 void TouchLayer::componentComplete()
 {
-    SceneItem::componentComplete();
-    checkNewcomer(this);
+    MirroredItem::componentComplete();
     callBeforeDestruction(this, SLOT(retire()));
     warnUnlessInStage(this);
     newcomers().emplace_back(this);
 }
 
-void TouchLayer::geometryChange(const QRectF &now, const QRectF &before)
-{
-    if (now.size() != before.size() && isComponentComplete())
-        warnOfBadShape(this);
-    SceneItem::geometryChange(now, before);
-}
-
 void TouchLayer::itemChange(ItemChange change, const ItemChangeData &data)
 {
-    if (isComponentComplete() && change == ItemRotationHasChanged)
-        warnOfBadShape(this);
-    const QPointer<TouchLayer> alive = this;
-    SceneItem::itemChange(change, data);
-    if (alive && (change == ItemVisibleHasChanged || change == ItemEnabledHasChanged))
+    if (survives(this, [&] { MirroredItem::itemChange(change, data); })
+        && (change == ItemVisibleHasChanged || change == ItemEnabledHasChanged))
         updateEnabled();
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "mirror/sceneitem.h"
+#include "mirroreditem.h"
 #include "values.h"
 
 #include <touchstage/dispatcher.h>
 
 namespace touchstage {
 
-class TouchLayer : public touchstage::SceneItem
+class TouchLayer : public touchstage::MirroredItem
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(TouchLayer)
@@ -60,7 +60,6 @@ Q_SIGNALS:
 protected:
     void classBegin() override;
     void componentComplete() override;
-    void geometryChange(const QRectF &now, const QRectF &before) override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
 
 private Q_SLOTS:

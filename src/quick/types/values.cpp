@@ -1,7 +1,7 @@
 #include "values.h"
 
 #include "mirror/itemnode.h"
-#include "stage.h"
+#include "stage/stagehost.h"
 
 #include <QtQml/qqmlinfo.h>
 
@@ -9,18 +9,18 @@ namespace touchstage {
 
 namespace {
 
-thread_local Ballot *innermostBallot = nullptr;
+thread_local ReplyScope *innermostScope = nullptr;
 thread_local quint64 lastToken = 0;
 
 } // namespace
 
-Ballot::Ballot(std::function<void(Choice)> count)
-    : m_count(std::move(count)), m_token(++lastToken), m_outer(std::exchange(innermostBallot, this))
+ReplyScope::ReplyScope(std::function<void(Choice)> apply)
+    : m_apply(std::move(apply)), m_token(++lastToken), m_outer(std::exchange(innermostScope, this))
 {
 }
 
-Ballot::Ballot(Event &event)
-    : Ballot([&event](Choice choice) {
+ReplyScope::ReplyScope(Event &event)
+    : ReplyScope([&event](Choice choice) {
           if (choice == Choice::Handle)
               event.handle();
           else if (choice == Choice::Stop)
@@ -31,36 +31,36 @@ Ballot::Ballot(Event &event)
 {
 }
 
-Ballot::~Ballot()
+ReplyScope::~ReplyScope()
 {
-    innermostBallot = m_outer;
+    innermostScope = m_outer;
 }
 
-bool Ballot::cast(quint64 token, Choice choice)
+bool ReplyScope::give(quint64 token, Choice choice)
 {
-    Ballot *ballot = innermostBallot;
-    while (ballot && ballot->m_token != token)
-        ballot = ballot->m_outer;
-    if (ballot)
-        ballot->m_count(choice);
-    return ballot;
+    ReplyScope *reply = innermostScope;
+    while (reply && reply->m_token != token)
+        reply = reply->m_outer;
+    if (reply)
+        reply->m_apply(choice);
+    return reply;
 }
 
 PointValue::PointValue(const Touch &touch, const Node *node, QObject *receiver,
-                       const Ballot *ballot)
+                       const ReplyScope *reply)
     : m_touch(touch),
       m_position(node ? node->mapFromStage(touch.position) : touch.position),
       m_start(!node                           ? touch.start
               : touch.start == touch.position ? m_position
                                               : node->mapFromStage(touch.start)),
       m_receiver(receiver),
-      m_token(ballot ? ballot->token() : 0)
+      m_token(reply ? reply->token() : 0)
 {
 }
 
-void PointValue::vote(Ballot::Choice choice, const char *method) const
+void PointValue::reply(ReplyScope::Choice choice, const char *method) const
 {
-    if (!Ballot::cast(m_token, choice)) {
+    if (!ReplyScope::give(m_token, choice)) {
         qmlWarning(m_receiver) << method
                                << "() came too late and does nothing: call it in the handler that "
                                   "is offered the input";
@@ -68,15 +68,16 @@ void PointValue::vote(Ballot::Choice choice, const char *method) const
 }
 
 EventValue::EventValue(const Event &event, const Node *node, QObject *receiver,
-                       const Ballot *ballot)
-    : PointValue(event.touch, node, receiver, ballot),
+                       const ReplyScope *reply)
+    : PointValue(event.touch, node, receiver, reply),
       m_target(itemOf(event.target)),
       m_related(itemOf(event.related)),
       m_key(event.key),
       m_scroll(event.scroll)
 {
-    if (!m_target && event.target && !event.target->parent())
-        m_target = Stage::of(receiver);
+    const bool isRoot = !m_target && event.target && !event.target->parent();
+    if (const StageHost *host = isRoot ? StageHost::of(itemOf(receiver)) : nullptr)
+        m_target = host->stage();
 }
 
 } // namespace touchstage

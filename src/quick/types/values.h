@@ -10,25 +10,25 @@
 
 namespace touchstage {
 
-/// Takes a handler's verdict on a touch or an event, for as long as it is on the stack.
-class Ballot
+/// Takes a handler's reply to a touch or an event, for as long as it is on the stack.
+class ReplyScope
 {
 public:
     enum class Choice { Claim, Handle, Stop, Cancel };
 
-    explicit Ballot(std::function<void(Choice)> count);
-    explicit Ballot(Event &event);
-    ~Ballot();
-    Q_DISABLE_COPY_MOVE(Ballot)
+    explicit ReplyScope(std::function<void(Choice)> apply);
+    explicit ReplyScope(Event &event);
+    ~ReplyScope();
+    Q_DISABLE_COPY_MOVE(ReplyScope)
 
     quint64 token() const { return m_token; }
-    /// Returns false if that ballot has closed.
-    static bool cast(quint64 token, Choice choice);
+    /// Returns false if that scope has ended.
+    static bool give(quint64 token, Choice choice);
 
 private:
-    std::function<void(Choice)> m_count;
+    std::function<void(Choice)> m_apply;
     quint64 m_token;
-    Ballot *m_outer;
+    ReplyScope *m_outer;
 };
 
 /// What touches and events share. They are snapshots that a program may keep.
@@ -54,7 +54,7 @@ class PointValue
 public:
     PointValue() = default;
     /// Local coordinates are the node's, or with none the Stage's.
-    PointValue(const Touch &touch, const Node *node, QObject *receiver, const Ballot *ballot);
+    PointValue(const Touch &touch, const Node *node, QObject *receiver, const ReplyScope *reply);
 
     int pointId() const { return m_touch.id; }
     qreal x() const { return m_position.x(); }
@@ -72,7 +72,7 @@ public:
     int cancelReason() const { return int(m_touch.cancelReason); }
 
 protected:
-    void vote(Ballot::Choice choice, const char *method) const;
+    void reply(ReplyScope::Choice choice, const char *method) const;
 
 private:
     Touch m_touch;
@@ -90,7 +90,7 @@ class TouchValue : public touchstage::PointValue
 public:
     using PointValue::PointValue;
 
-    Q_INVOKABLE void claim() const { vote(Ballot::Choice::Claim, "claim"); }
+    Q_INVOKABLE void claim() const { reply(ReplyScope::Choice::Claim, "claim"); }
 };
 
 class EventValue : public touchstage::PointValue
@@ -107,7 +107,7 @@ class EventValue : public touchstage::PointValue
 
 public:
     EventValue() = default;
-    EventValue(const Event &event, const Node *node, QObject *receiver, const Ballot *ballot);
+    EventValue(const Event &event, const Node *node, QObject *receiver, const ReplyScope *reply);
 
     QQuickItem *target() const { return m_target; }
     QQuickItem *relatedActor() const { return m_related; }
@@ -117,9 +117,9 @@ public:
     QPoint angleDelta() const { return m_scroll.angleDelta; }
     QPoint pixelDelta() const { return m_scroll.pixelDelta; }
 
-    Q_INVOKABLE void handle() const { vote(Ballot::Choice::Handle, "handle"); }
-    Q_INVOKABLE void stop() const { vote(Ballot::Choice::Stop, "stop"); }
-    Q_INVOKABLE void cancel() const { vote(Ballot::Choice::Cancel, "cancel"); }
+    Q_INVOKABLE void handle() const { reply(ReplyScope::Choice::Handle, "handle"); }
+    Q_INVOKABLE void stop() const { reply(ReplyScope::Choice::Stop, "stop"); }
+    Q_INVOKABLE void cancel() const { reply(ReplyScope::Choice::Cancel, "cancel"); }
 
 private:
     QPointer<QQuickItem> m_target;

@@ -1,7 +1,7 @@
 #include "accessiblewindow.h"
 
-#include "items/accessibleitem.h"
-#include "items/attached.h"
+#include "qt/accessibleitem.h"
+#include "qt/attached.h"
 #include "stagewindow.h"
 
 namespace touchstage {

@@ -1,5 +1,7 @@
 #include "dialoganimation.h"
 
+#include "qt/stocktypes.h"
+
 #include <QtQml/QQmlListReference>
 #include <QtQml/QQmlProperty>
 
@@ -22,7 +24,7 @@ bool animates(QObject *animation, const char *name)
 
 bool DialogAnimation::setAnimation(QObject *animation)
 {
-    const bool valid = !animation || animation->inherits("QQuickAbstractAnimation");
+    const bool valid = !animation || isA(animation, Stock::AbstractAnimation);
     if (m_animation)
         m_animation->disconnect(this);
     m_animation = valid ? animation : nullptr;

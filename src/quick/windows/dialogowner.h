@@ -1,6 +1,6 @@
 #pragma once
 
-#include "items/windowmove.h"
+#include "qt/windowmove.h"
 
 #include <QtCore/QPointer>
 #include <QtQuick/QQuickItem>

@@ -1,8 +1,9 @@
 #include "foreground.h"
 
-#include "delivery/bridge.h"
-#include "delivery/modalhost.h"
 #include "items/itemtree.h"
+#include "modal/modalstack.h"
+#include "qt/stocktypes.h"
+#include "stage/stagehost.h"
 #include "types/misuse.h"
 
 #include <QtQml/qqmlinfo.h>
@@ -12,6 +13,7 @@ namespace touchstage {
 Foreground::Foreground()
 {
     fillParentByDefault(this);
+    speakForContent(this);
 }
 
 Foreground::~Foreground()
@@ -33,15 +35,15 @@ void Foreground::setPriority(int priority)
 void Foreground::componentComplete()
 {
     QQuickItem::componentComplete();
-    const Bridge *bridge = Bridge::of(this);
-    if (!bridge) {
+    const StageHost *host = StageHost::of(this);
+    if (!host) {
         if (parentItem())
             qmlWarning(this) << "is not above any modal: declare it directly inside a Stage";
         return;
     }
-    QQuickItem *content = bridge->contentGate()->inner();
+    QQuickItem *content = host->content();
     if (parentItem() != content && !m_host
-        && !(parentItem()->inherits("QQuickLoader") && parentItem()->parentItem() == content))
+        && !(isA(parentItem(), Stock::Loader) && parentItem()->parentItem() == content))
         return void(qmlWarning(this)
                     << "is not above any modal: declare it directly inside a Stage");
     warnOfBadScale(this);
@@ -60,17 +62,17 @@ void Foreground::itemChange(ItemChange change, const ItemChangeData &data)
     if (change != ItemParentHasChanged || (m_seat && data.item == m_seat))
         return;
     leaveHost();
-    const Bridge *bridge = isComponentComplete() ? Bridge::of(this) : nullptr;
-    if (bridge && parentItem() == bridge->contentGate()->inner())
+    const StageHost *host = isComponentComplete() ? StageHost::of(this) : nullptr;
+    if (host && parentItem() == host->content())
         rise();
 }
 
 void Foreground::rise()
 {
-    const Bridge *bridge = m_host ? nullptr : Bridge::of(this);
-    if (!bridge)
+    const QPointer<ModalStack> host = m_host ? nullptr : ModalStack::of(this);
+    if (!host)
         return;
-    const QPointer<ModalHost> host = m_host = &bridge->modals();
+    m_host = host;
     m_seat = host->addForeground(this, m_priority);
     setParentItem(m_seat);
     if (host)
@@ -80,7 +82,7 @@ void Foreground::rise()
 void Foreground::leaveHost()
 {
     m_seat = nullptr;
-    if (ModalHost *host = std::exchange(m_host, nullptr)) {
+    if (ModalStack *host = std::exchange(m_host, nullptr)) {
         host->remove(this);
         host->update();
     }

@@ -8,7 +8,7 @@
 
 namespace touchstage {
 
-class ModalHost;
+class ModalStack;
 
 class Foreground : public QQuickItem
 {
@@ -34,7 +34,7 @@ private:
     void rise();
     void leaveHost();
 
-    QPointer<ModalHost> m_host;
+    QPointer<ModalStack> m_host;
     QPointer<QQuickItem> m_seat;
     int m_priority = std::numeric_limits<int>::min();
 };

@@ -1,8 +1,8 @@
 #include "outsidetap.h"
 
-#include "delivery/bridge.h"
-#include "delivery/modalhost.h"
-#include "delivery/stocksearch.h"
+#include "modal/modalstack.h"
+#include "stage/stagehost.h"
+#include "stage/stocksearch.h"
 
 #include <algorithm>
 
@@ -11,8 +11,8 @@ namespace touchstage {
 OutsideTap::OutsideTap(QQuickItem *dialog, std::function<void()> tapped)
     : m_dialog(dialog), m_tapped(std::move(tapped))
 {
-    if (Bridge *bridge = Bridge::of(dialog))
-        bridge->router().beforeStage().add(*this);
+    if (StageHost *host = StageHost::of(dialog))
+        host->router().beforeStage().add(*this);
 }
 
 void OutsideTap::hear(Event &event)
@@ -25,13 +25,13 @@ void OutsideTap::hear(Event &event)
 
 bool OutsideTap::isOutside(QPointF stagePoint) const
 {
-    const Bridge *bridge = Bridge::of(m_dialog);
-    if (!bridge || bridge->modals().blocks(m_dialog)
-        || m_dialog->contains(m_dialog->mapFromItem(bridge->stage(), stagePoint)))
+    const StageHost *host = StageHost::of(m_dialog);
+    if (!host || ModalStack::of(m_dialog)->blocks(m_dialog)
+        || m_dialog->contains(m_dialog->mapFromItem(host->stage(), stagePoint)))
         return false;
-    const Items there = itemsAt(bridge->deck(), bridge->stage()->mapToScene(stagePoint));
-    return std::none_of(there.begin(), there.end(), [bridge](const QQuickItem *item) {
-        return bridge->modals().isInForeground(item);
+    const Items there = itemsAt(host->modalRoot(), host->stage()->mapToScene(stagePoint));
+    return std::none_of(there.begin(), there.end(), [this](const QQuickItem *item) {
+        return ModalStack::of(m_dialog)->isInForeground(item);
     });
 }
 

@@ -1,11 +1,11 @@
 #include "stagedialog.h"
 
 #include "accessiblewindow.h"
-#include "delivery/bridge.h"
-#include "delivery/modalhost.h"
 #include "items/itemtree.h"
-#include "items/lifeline.h"
+#include "modal/modalstack.h"
 #include "nesting.h"
+#include "qt/destruction.h"
+#include "stage/stagehost.h"
 #include "types/misuse.h"
 #include "types/stage.h"
 
@@ -56,8 +56,8 @@ bool StageDialog::mayOpen()
         return false;
     if (!stage())
         warnOutsideStage(this, "cannot open");
-    else if (isModal() && stage()->modalDepth() >= ModalHost::maximumModals)
-        qmlWarning(this) << "cannot open: " << ModalHost::maximumModals
+    else if (isModal() && stage()->modalDepth() >= ModalStack::maximumModals)
+        qmlWarning(this) << "cannot open: " << ModalStack::maximumModals
                          << " modals are open already";
     else
         return true;
@@ -157,7 +157,7 @@ void StageDialog::applyPresence()
 {
     const QPointer<StageDialog> alive = this;
     if (stage() && !isOutranked())
-        stage()->bridge().modals().guard(m_guardTime);
+        stage()->modals().guard(m_guardTime);
     const bool wasPresenting = std::exchange(m_presenting, true);
     if (m_presented)
         updateLift();
@@ -174,7 +174,7 @@ void StageDialog::applyPresence()
 // Whether it comes or goes beneath another modal, which that must not disturb.
 bool StageDialog::isOutranked() const
 {
-    const ModalHost &modals = stage()->bridge().modals();
+    const ModalStack &modals = stage()->modals();
     const QQuickItem *top = modals.topModal();
     if (!top || top == this)
         return false;
@@ -302,11 +302,11 @@ void StageDialog::beginLeaving()
     const QPointer<StageDialog> alive = this;
     const QPointer<Stage> host = stage();
     if (host && !isOutranked())
-        host->bridge().modals().guard(0);
+        host->modals().guard(0);
     updateStanding();
     if (alive && host)
         host->router().cancelTouches(node(), CancelReason::Removed);
-    // Only a modal has a gate to shut.
+    // Only a modal has a blocker to shut.
     if (alive && !isModal())
         setPartsEnabled(false);
 }
@@ -447,8 +447,7 @@ void StageDialog::componentComplete()
     StageWindow::componentComplete();
     // With `visible: true` it opens in a moment. Until then a Column would place it.
     const QQuickItem *outer = parentItem();
-    if (isVisible() && isModal() && outer
-        && (outer->inherits("QQuickBasePositioner") || outer->inherits("QQuickLayout"))) {
+    if (isVisible() && isModal() && isA(outer, Stock::BasePositioner, Stock::Layout)) {
         m_openLater = true;
         setVisible(false);
     }
@@ -503,7 +502,7 @@ void StageDialog::geometryChange(const QRectF &now, const QRectF &before)
 // A modal dialog hears of these keys from the Stage, which never lets them pass.
 void StageDialog::keyPressEvent(QKeyEvent *event)
 {
-    const bool dismisses = ModalHost::isDismissKey(event->key());
+    const bool dismisses = ModalStack::isDismissKey(event->key());
     event->setAccepted(dismisses && !isModal() && (m_closePolicy & CloseOnEscape));
     if (event->isAccepted() && !event->isAutoRepeat())
         dismissByKey();

@@ -1,11 +1,11 @@
 #include "stagewindow.h"
 
 #include "accessiblewindow.h"
-#include "delivery/bridge.h"
-#include "delivery/itemtraits.h"
-#include "lift.h"
 #include "mirror/mirror.h"
+#include "modalmover.h"
 #include "nesting.h"
+#include "qt/itemtraits.h"
+#include "stage/stagehost.h"
 #include "types/stage.h"
 #include "windowlayout.h"
 #include "windownode.h"
@@ -19,7 +19,7 @@ namespace touchstage {
 using Part = WindowLayout::Part;
 
 StageWindow::StageWindow()
-    : Actor(WithoutNode()), m_node(new WindowNode(*this)), m_lift(new Lift(this))
+    : Actor(WithoutNode()), m_node(new WindowNode(*this)), m_mover(new ModalMover(this))
 {
     setNode(m_node);
     setOpaque(true);
@@ -29,7 +29,7 @@ StageWindow::StageWindow()
 
     watchImplicitSize();
     connect(m_layout, &WindowLayout::changed, this, &QQuickItem::polish);
-    connect(m_lift, &Lift::homeChanged, this, &StageWindow::updateLift);
+    connect(m_mover, &ModalMover::homeChanged, this, &StageWindow::updateLift);
     for (const auto signal :
          {&StageWindow::modalChanged, &StageWindow::movableChanged, &StageWindow::resizableChanged,
           &StageWindow::keepWithinStageChanged, &StageWindow::resizeBorderChanged,
@@ -48,11 +48,11 @@ StageWindow::~StageWindow()
     if (m_stage)
         m_stage->disconnect(this);
     delete std::exchange(m_layout, nullptr);
-    m_lift->disconnect(this);
-    if (m_lift->isUp())
+    m_mover->disconnect(this);
+    if (m_mover->isUp())
         setParentItem(nullptr);
     leaveScene();
-    delete m_lift;
+    delete m_mover;
 }
 
 // Properties
@@ -280,12 +280,12 @@ Stage *StageWindow::stage() const
 
 QQuickItem *StageWindow::home() const
 {
-    return m_lift->home();
+    return m_mover->home();
 }
 
 bool StageWindow::isBeingMoved() const
 {
-    return m_lift->isMoving();
+    return m_mover->isMoving();
 }
 
 void StageWindow::followStage()
@@ -312,20 +312,20 @@ bool StageWindow::isPresented() const
 
 void StageWindow::updateLift()
 {
-    if (!isComponentComplete() || m_lift->isMoving()
-        || ((m_modal || m_lift->isUp()) && m_lift->awaitsMove()))
+    if (!isComponentComplete() || m_mover->isMoving()
+        || ((m_modal || m_mover->isUp()) && m_mover->awaitsMove()))
         return;
     Stage *host = stage();
     if (!m_modal || !host || !host->isVisible() || !isPresented())
         lower();
-    else if (!m_lift->isUp() && !m_lift->isHomeInFlux())
+    else if (!m_mover->isUp() && !m_mover->isHomeInFlux())
         raise(*host);
 }
 
 void StageWindow::raise(Stage &host)
 {
-    if (host.modalDepth() >= ModalHost::maximumModals) {
-        qmlWarning(this) << "is not shown: " << ModalHost::maximumModals
+    if (host.modalDepth() >= ModalStack::maximumModals) {
+        qmlWarning(this) << "is not shown: " << ModalStack::maximumModals
                          << " modals are open already";
         return setVisible(false);
     }
@@ -333,7 +333,7 @@ void StageWindow::raise(Stage &host)
         return setVisible(false);
     const Nesting nesting(Nesting::Lifting);
     const QPointer<StageWindow> alive = this;
-    m_lift->raise(host.bridge().modals(), {standing().priority, {}, false, {}});
+    m_mover->raise(host.modals(), {standing().priority, {}, false, {}});
     if (alive)
         updateStanding();
     // A handler may have hidden or moved it on the way.
@@ -344,11 +344,11 @@ void StageWindow::raise(Stage &host)
 void StageWindow::lower()
 {
     const QPointer<StageWindow> alive = this;
-    const bool wasUp = m_lift->isUp();
+    const bool wasUp = m_mover->isUp();
     const bool seatIsHidden = wasUp && parentItem() && !parentItem()->isVisible();
     m_node->setModal(false);
     if (alive)
-        m_lift->lower();
+        m_mover->lower();
     if (!alive || !wasUp)
         return;
     // A handler may have made it modal again on the way, or shown the Stage that Qt is hiding. Qt
@@ -361,13 +361,13 @@ void StageWindow::lower()
 
 void StageWindow::updateStanding()
 {
-    if (!m_lift->isUp())
+    if (!m_mover->isUp())
         return;
     const QPointer<StageWindow> alive = this;
     const Standing now = standing();
     m_node->setModal(true);
     if (alive)
-        m_lift->change({now.priority, now.dimColor, now.leaving, [this] { dismissByKey(); }});
+        m_mover->change({now.priority, now.dimColor, now.leaving, [this] { dismissByKey(); }});
 }
 
 // The item
@@ -394,13 +394,13 @@ void StageWindow::itemChange(ItemChange change, const ItemChangeData &data)
     const QPointer<StageWindow> alive = this;
     if (change == ItemChildAddedChange && m_layout)
         m_layout->content()->adopt(data.item);
-    const bool reparented = change == ItemParentHasChanged && !m_lift->isMoving();
+    const bool reparented = change == ItemParentHasChanged && !m_mover->isMoving();
     if (reparented)
         m_node->setModal(false);
     if (alive)
         Actor::itemChange(change, data);
     if (alive && reparented)
-        m_lift->rehome();
+        m_mover->rehome();
     if (alive && reparented && m_layout && isComponentComplete())
         followStage();
     if (alive && change == ItemVisibleHasChanged && m_layout)

@@ -9,7 +9,7 @@
 
 namespace touchstage {
 
-class Lift;
+class ModalMover;
 class Stage;
 class WindowLayout;
 class WindowNode;
@@ -141,7 +141,7 @@ private:
 
     WindowNode *m_node;
     WindowLayout *m_layout = nullptr;
-    Lift *m_lift;
+    ModalMover *m_mover;
     QPointer<Stage> m_stage;
     QString m_title;
     std::optional<qreal> m_titleBarHeight;

@@ -3,6 +3,7 @@
 #include "items/frame.h"
 #include "items/looks.h"
 #include "mirror/sceneitem.h"
+#include "qt/stocktypes.h"
 
 #include <QtCore/QScopedValueRollback>
 
@@ -21,11 +22,8 @@ void settleTree(QQuickItem *item)
         if (child && child->isVisible())
             settleTree(child);
     }
-    for (const char *type :
-         {"QQuickBasePositioner", "QQuickLayout", "QQuickItemView", "QQuickContainer"}) {
-        if (item->inherits(type))
-            item->ensurePolished();
-    }
+    if (isA(item, Stock::BasePositioner, Stock::Layout, Stock::ItemView, Stock::Container))
+        item->ensurePolished();
 }
 
 } // namespace
@@ -71,7 +69,7 @@ bool WindowLayout::setPart(Part part, QQuickItem *item)
                 [this] { m_headerStretched = m_arranging; });
     }
     // A ToolBar or a Pane takes every press for nothing, so the window could not be dragged by it.
-    if (item->inherits("QQuickPane")) {
+    if (isA(item, Stock::Pane)) {
         item->setAcceptedMouseButtons(Qt::NoButton);
         item->setAcceptTouchEvents(false);
     }

@@ -31,7 +31,7 @@ QQuickItem *rootOf(QQuickItem *item)
 bool clipsInput(const QQuickItem *item)
 {
     const bool isBody = item->inherits("touchstage::Frame") && isWindow(item->parentItem());
-    return item->clip() && !item->inherits("touchstage::Gate") && !isBody;
+    return item->clip() && !item->inherits("touchstage::InputBlocker") && !isBody;
 }
 
 // A scale of zero leaves nothing to hit, although Qt maps through it as if it were one.

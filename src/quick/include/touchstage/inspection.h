@@ -12,6 +12,17 @@ class QQuickWindow;
 // What tools such as StageTester need to know of a scene, and to do to it.
 namespace touchstage {
 
+enum class Role {
+    Stock,
+    Stage,
+    Actor, ///< Of any kind, windows included.
+    Layer,
+    Foreground,
+    ModalRoot, ///< Where a Stage keeps modals and Foregrounds.
+    Structure, ///< Any other item that the library has made for itself.
+};
+
+TOUCHSTAGE_EXPORT Role roleOf(const QQuickItem *item);
 /// The Stage that the item is, or is inside; null if there is none.
 TOUCHSTAGE_EXPORT QQuickItem *stageOf(const QQuickItem *item);
 /// From top to bottom.

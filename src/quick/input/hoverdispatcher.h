@@ -1,0 +1,35 @@
+#pragma once
+
+#include "pointers/finger.h"
+
+namespace touchstage {
+
+/// Carries the hovering mouse or stylus to the routers of a window's Stages.
+class HoverDispatcher
+{
+public:
+    HoverDispatcher(const WindowStages &stages, const WindowClock &clock)
+        : m_stages(stages), m_qt(stages.delivery()), m_clock(clock)
+    {
+    }
+
+    void move(const QPointerEvent &event);
+    /// Keeps track of a mouse that is pressed, and so hovers over nothing new.
+    void follow(const QPointerEvent &event);
+    void leave();
+    /// Something else may now be under the resting mouse.
+    void refresh();
+    /// The same for stock items and the cursor's shape, which Qt would leave as they are.
+    void refreshStockItems();
+
+private:
+    enum class Cause { Move, Refresh };
+    void route(Cause cause);
+
+    const WindowStages &m_stages;
+    QtDelivery &m_qt;
+    const WindowClock &m_clock;
+    std::optional<Touch> m_pointer;
+};
+
+} // namespace touchstage

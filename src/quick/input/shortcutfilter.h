@@ -1,0 +1,30 @@
+#pragma once
+
+#include "keydispatcher.h"
+
+namespace touchstage {
+
+/// Keeps shortcuts from what is blocked, and gives their keys to those who may have them.
+class ShortcutFilter : public QObject
+{
+public:
+    ShortcutFilter(const WindowStages &stages, KeyDispatcher &keys) : m_stages(stages), m_keys(keys)
+    {
+    }
+
+    /// Qt is about to look for a shortcut for this key.
+    void noteKey(const QKeyEvent &event);
+    /// Returns whether to keep the event from its owner.
+    bool filter(QObject *owner, const QShortcutEvent &event);
+    /// Whether the key on its way is one of its own, which is for shortcuts alone.
+    bool isAskingAgain() const { return m_askingAgain; }
+
+private:
+    const WindowStages &m_stages;
+    KeyDispatcher &m_keys;
+    std::unique_ptr<QKeyEvent> m_key;
+    QList<const QObject *> m_refusedOwners;
+    bool m_askingAgain = false;
+};
+
+} // namespace touchstage

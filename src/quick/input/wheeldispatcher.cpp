@@ -1,0 +1,116 @@
+#include "wheeldispatcher.h"
+
+#include "items/itemtree.h"
+#include "mirror/sceneitem.h"
+#include "pendingroutes.h"
+
+#include <QtCore/QCoreApplication>
+
+namespace touchstage {
+
+struct WheelDispatcher::Delivery final : HiddenPoint
+{
+    QPointF position() const override { return pointer.position; }
+    QQuickItem *coverItem() const override { return cover; }
+    bool excludes(const QQuickItem *item) const override { return cover && isBeneath(item, cover); }
+    bool isBeingOffered() const override { return offering; }
+
+    Touch pointer;
+    QPointer<QQuickItem> cover;
+    bool offering = false;
+    std::optional<Scroll> scroll;
+    PendingRoutes routes;
+};
+
+void WheelDispatcher::deliver(QPointerEvent &event)
+{
+    if (m_ending)
+        return m_qt.passOn(event);
+    remember(event);
+
+    const auto delivery = std::make_shared<Delivery>();
+    HitMask mask;
+    const QScopedValueRollback<Delivery *> current(m_delivery, delivery.get());
+    const QScopedValueRollback<HitMask *> currentMask(m_mask, &mask);
+    delivery->pointer = touchOf(event, event.points().first(), m_clock);
+    delivery->offering = event.type() == QEvent::Wheel || event.type() == QEvent::NativeGesture;
+    if (event.type() == QEvent::Wheel) {
+        const auto &wheel = static_cast<const QWheelEvent &>(event);
+        if (!wheel.angleDelta().isNull() || !wheel.pixelDelta().isNull())
+            delivery->scroll = Scroll{wheel.angleDelta(), wheel.pixelDelta()};
+    }
+
+    delivery->cover = m_stages.coverAt(delivery->pointer, WindowStages::Guards::Ignored).item;
+    if (delivery->cover)
+        mask.hide(delivery, m_qt.root());
+
+    m_qt.passOn(event, delivery->offering ? QtDelivery::Pass::Offering : QtDelivery::Pass::Plain);
+    if (delivery->routes.conclude(event.isAccepted()))
+        event.accept();
+}
+
+bool WheelDispatcher::beforeItem(QQuickItem *item, QPointerEvent &event)
+{
+    if (m_ending || !m_delivery)
+        return false;
+    Delivery &delivery = *m_delivery;
+    m_mask->maskClippingItems();
+
+    StageHost *host = StageHost::ofMarker(item);
+    const bool excluded = delivery.excludes(item);
+    if (host && item == host->routeStart() && delivery.scroll && !excluded) {
+        Event scrolled(EventType::Scrolled, host->localize(delivery.pointer));
+        scrolled.touch.start = scrolled.touch.position;
+        scrolled.scroll = *delivery.scroll;
+        return delivery.routes.enter(*host, scrolled);
+    }
+    if (m_scrolling && event.type() == QEvent::Wheel && !isOurs(item) && !m_scrolled.contains(item))
+        m_scrolled.append(item);
+    return delivery.routes.reach(item) || excluded;
+}
+
+void WheelDispatcher::remember(const QPointerEvent &event)
+{
+    if (event.type() == QEvent::Wheel) {
+        const Qt::ScrollPhase phase = static_cast<const QWheelEvent &>(event).phase();
+        if (phase == Qt::ScrollBegin || phase == Qt::ScrollEnd)
+            m_scrolled.clear();
+        m_scrolling = phase != Qt::NoScrollPhase && phase != Qt::ScrollEnd;
+    } else if (event.type() == QEvent::NativeGesture) {
+        m_gesturing =
+            static_cast<const QNativeGestureEvent &>(event).gestureType() != Qt::EndNativeGesture;
+    } else {
+        return;
+    }
+    m_position = event.points().first().scenePosition();
+    m_device = event.pointingDevice();
+}
+
+void WheelDispatcher::endGestures(const StageHost &host)
+{
+    const QScopedValueRollback ending(m_ending, true);
+    QQuickWindow &window = m_qt.window();
+    const QPointF global = window.mapToGlobal(m_position);
+    const bool inside = m_device && host.spans(m_position);
+    const auto endScroll = [&](QObject *receiver, QPointF position) {
+        QWheelEvent end(position, global, {}, {}, {}, {}, Qt::ScrollEnd, false,
+                        Qt::MouseEventSynthesizedBySystem, m_device);
+        QCoreApplication::sendEvent(receiver, &end);
+    };
+
+    if (inside && std::exchange(m_scrolling, false)) {
+        // The overlay of a Controls Popup would eat an event that is sent to the window.
+        for (const QPointer<QQuickItem> &item : std::exchange(m_scrolled, {})) {
+            if (item)
+                endScroll(item, item->mapFromScene(m_position));
+        }
+        endScroll(&window, m_position);
+    }
+    if (inside && std::exchange(m_gesturing, false)) {
+        QNativeGestureEvent end(Qt::EndNativeGesture, m_device, 2, m_position, m_position, global,
+                                0, {});
+        QCoreApplication::sendEvent(&window, &end);
+    }
+}
+
+} // namespace touchstage

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "pointers/finger.h"
+
+namespace touchstage {
+
+/// Carries the wheel to the routers of a window's Stages, and keeps it, trackpad gestures and mouse
+/// events that belong to no press from whatever is covered. It also ends those gestures when a
+/// modal opens.
+class WheelDispatcher
+{
+public:
+    WheelDispatcher(const WindowStages &stages, const WindowClock &clock)
+        : m_stages(stages), m_qt(stages.delivery()), m_clock(clock)
+    {
+    }
+
+    void deliver(QPointerEvent &event);
+    /// Qt is about to send the event to the item. Returns whether that ends its route.
+    bool beforeItem(QQuickItem *item, QPointerEvent &event);
+    /// Ends a trackpad scroll or gesture that is going on in the Stage.
+    void endGestures(const StageHost &host);
+
+private:
+    struct Delivery;
+    void remember(const QPointerEvent &event);
+
+    const WindowStages &m_stages;
+    QtDelivery &m_qt;
+    const WindowClock &m_clock;
+    Delivery *m_delivery = nullptr;
+    HitMask *m_mask = nullptr;
+
+    QPointF m_position;
+    QPointer<const QPointingDevice> m_device;
+    QList<QPointer<QQuickItem>> m_scrolled;
+    bool m_scrolling = false;
+    bool m_gesturing = false;
+    bool m_ending = false;
+};
+
+} // namespace touchstage

@@ -1,0 +1,336 @@
+#include "windowinput.h"
+
+#include "items/itemtree.h"
+#include "items/survives.h"
+#include "mirror/mirror.h"
+#include "qt/destruction.h"
+#include "qt/stocktypes.h"
+
+#include <QtCore/QCoreApplication>
+#include <QtQml/qqmlinfo.h>
+
+namespace touchstage {
+
+namespace {
+
+// Whether the system has made the event of a touch. Qt Quick drops those, except for right clicks.
+bool isEchoOfTouch(const QPointerEvent &event)
+{
+    const bool isMouse = event.type() == QEvent::MouseButtonPress
+                         || event.type() == QEvent::MouseButtonRelease
+                         || event.type() == QEvent::MouseMove;
+    return isMouse
+           && static_cast<const QMouseEvent &>(event).source() == Qt::MouseEventSynthesizedBySystem;
+}
+
+// Children that the item does not own would otherwise hear their cancel in its destructor, where an
+// event loop meets it half destroyed.
+void cancelInside(QQuickItem *doomed)
+{
+    const Node *node = doomed ? mirror::nodeOf(doomed) : nullptr;
+    if (StageHost *host = node ? StageHost::of(doomed) : nullptr)
+        host->router().cancelTouches(*node, CancelReason::Removed);
+}
+
+} // namespace
+
+WindowInput::WindowInput(QQuickWindow &window)
+    : QObject(&window), m_clock(WindowClock::of(&window)), m_qt(window)
+{
+    QCoreApplication::instance()->installEventFilter(this);
+    connect(&m_stages, &WindowStages::aboutToBlock, this, &WindowInput::prepareForModal);
+    connect(&m_stages, &WindowStages::topChanged, this, &WindowInput::followTopModal);
+    connect(&window, &QQuickWindow::afterAnimating, this, [this] {
+        if (m_presses.isIdle())
+            m_hover.refresh();
+    });
+}
+
+WindowInput &WindowInput::of(QQuickWindow &window)
+{
+    WindowInput *input = find(&window);
+    return input ? *input : *new WindowInput(window);
+}
+
+WindowInput *WindowInput::find(const QQuickWindow *window)
+{
+    return window ? window->findChild<WindowInput *>(QString(), Qt::FindDirectChildrenOnly)
+                  : nullptr;
+}
+
+// The path of an event
+
+void WindowInput::deliver(QInputEvent &event)
+{
+    if (!admits(event))
+        return;
+    observe(event);
+    {
+        const QtDelivery::Scope delivering(m_qt);
+        prepareStages();
+        dispatch(event);
+    }
+    finish();
+}
+
+bool WindowInput::admits(const QInputEvent &event) const
+{
+    if (m_qt.depth() < Router::maximumNesting
+        || (event.isPointerEvent() && static_cast<const QPointerEvent &>(event).isEndEvent()))
+        return true;
+    qmlWarning(m_stages.isEmpty() ? nullptr : m_stages.hosts().first()->stage())
+        << "refuses input that is sent from handlers " << Router::maximumNesting << " deep";
+    return false;
+}
+
+// Qt announces a key press as a ShortcutOverride, and sends the press itself only if no Shortcut
+// has taken it.
+void WindowInput::observe(const QInputEvent &event)
+{
+    static const QMetaMethod signal = QMetaMethod::fromSignal(&WindowInput::observed);
+    if (!event.spontaneous() || !isSignalConnected(signal))
+        return;
+    if (event.type() != QEvent::ShortcutOverride && event.type() != QEvent::KeyPress)
+        return Q_EMIT observed(event);
+
+    const auto &key = static_cast<const QKeyEvent &>(event);
+    const std::pair stroke(key.key(), key.timestamp());
+    if (event.type() == QEvent::KeyPress) {
+        if (std::exchange(m_observedKey, std::nullopt) != stroke)
+            Q_EMIT observed(event);
+        return;
+    }
+    m_observedKey = stroke;
+    QKeyEvent press(QEvent::KeyPress, key.key(), key.modifiers(), key.nativeScanCode(),
+                    key.nativeVirtualKey(), key.nativeModifiers(), key.text(), key.isAutoRepeat());
+    press.setTimestamp(key.timestamp());
+    Q_EMIT observed(press);
+}
+
+void WindowInput::prepareStages()
+{
+    for (const QPointer<StageHost> &host : m_stages.hosts()) {
+        if (host)
+            Q_EMIT host->aboutToRoute();
+    }
+}
+
+void WindowInput::dispatch(QInputEvent &event)
+{
+    if (auto *pointer = event.isPointerEvent() ? static_cast<QPointerEvent *>(&event) : nullptr)
+        m_mouseOrder.deliver(*pointer, [this, pointer] { dispatchPointer(*pointer); });
+    else if (m_shortcuts.isAskingAgain())
+        m_qt.passOn(event);
+    else
+        m_keys.deliver(static_cast<QKeyEvent &>(event));
+}
+
+void WindowInput::dispatchPointer(QPointerEvent &event)
+{
+    const QEvent::Type type = event.type();
+    if (event.pointCount() == 0)
+        return m_qt.passOn(event);
+    if (type == QEvent::Wheel || type == QEvent::NativeGesture || isEchoOfTouch(event))
+        return m_wheel.deliver(event);
+
+    if (m_stages.hasModal())
+        m_presses.interruptStrangers(event);
+    const bool isMove = type == QEvent::MouseMove || type == QEvent::TabletMove;
+    if (!isMove || m_presses.isDown(event.pointingDevice())) {
+        if (event.isSinglePointEvent())
+            m_hover.follow(event);
+        return m_presses.deliver(event);
+    }
+    // A DragHandler would take up a drag whose press we never saw, or have given up for lost.
+    const bool isStray = static_cast<QSinglePointEvent &>(event).buttons();
+    if (!isStray)
+        m_hover.move(event);
+    if (type == QEvent::TabletMove || isStray)
+        m_wheel.deliver(event);
+    else
+        m_qt.passOn(event);
+}
+
+void WindowInput::finish()
+{
+    if (m_qt.depth() > 0)
+        return;
+    m_deletions.release();
+    m_presses.finish();
+}
+
+// Taking events
+
+bool WindowInput::eventFilter(QObject *receiver, QEvent *event)
+{
+    if (m_stages.isEmpty() && m_qt.depth() == 0 && m_presses.isIdle())
+        return false;
+    switch (event->type()) {
+    case QEvent::DeferredDelete:
+        return filterDeletion(receiver);
+    case QEvent::Shortcut:
+        return m_shortcuts.filter(receiver, *static_cast<QShortcutEvent *>(event));
+    case QEvent::Show:
+    case QEvent::Hide:
+        if (receiver->isWindowType() && isA(receiver, Stock::PopupWindow))
+            m_stages.lookForPopups();
+        break;
+    default:
+        break;
+    }
+    if (receiver->isWindowType())
+        m_qt.noteWindowEvent(*event);
+    if (receiver == &m_qt.window())
+        return !m_qt.isPassing(*event) && filterWindow(*event);
+    auto *item = receiver->isQuickItemType() ? static_cast<QQuickItem *>(receiver) : nullptr;
+    return item && item->window() == &m_qt.window() && filterItem(item, *event);
+}
+
+bool WindowInput::filterDeletion(const QPointer<QObject> &doomed)
+{
+    if (!survives(this, [&] { announceDestruction(doomed); }) || !doomed)
+        return !doomed;
+    if (m_qt.depth() > 0)
+        return m_deletions.hold(doomed);
+    if (!m_presses.isIdle())
+        cancelInside(qobject_cast<QQuickItem *>(doomed));
+    return !doomed;
+}
+
+bool WindowInput::filterWindow(QEvent &event)
+{
+    switch (event.type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
+    case QEvent::TabletPress:
+    case QEvent::TabletMove:
+    case QEvent::TabletRelease:
+    case QEvent::Wheel:
+    case QEvent::NativeGesture:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        deliver(static_cast<QInputEvent &>(event));
+        return true;
+    case QEvent::TouchCancel:
+        cancelTouches(static_cast<QTouchEvent &>(event));
+        return true;
+    case QEvent::ShortcutOverride:
+        observe(static_cast<QKeyEvent &>(event));
+        m_shortcuts.noteKey(static_cast<QKeyEvent &>(event));
+        break;
+    case QEvent::DragEnter:
+    case QEvent::DragMove:
+    case QEvent::DragLeave:
+    case QEvent::Drop:
+        m_drags.follow(event);
+        break;
+    case QEvent::Leave:
+        m_hover.leave();
+        break;
+    case QEvent::WindowBlocked:
+        for (const QPointer<StageHost> &host : m_stages.hosts()) {
+            if (host)
+                host->router().cancelAll(CancelReason::ModalOpened);
+        }
+        [[fallthrough]];
+    case QEvent::WindowDeactivate:
+    case QEvent::Hide:
+        loseInput();
+        break;
+    default:
+        break;
+    }
+    return false;
+}
+
+bool WindowInput::filterItem(QQuickItem *item, QEvent &event)
+{
+    bool ends = false;
+    switch (event.type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseMove:
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
+        return m_presses.beforeItem(item, static_cast<QPointerEvent &>(event));
+    case QEvent::Wheel:
+    case QEvent::NativeGesture:
+        ends = m_wheel.beforeItem(item, static_cast<QPointerEvent &>(event));
+        break;
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        ends =
+            m_shortcuts.isAskingAgain() || m_keys.beforeItem(item, static_cast<QKeyEvent &>(event));
+        break;
+    case QEvent::DragEnter:
+    case QEvent::DragMove:
+    case QEvent::Drop:
+        ends = DragDispatcher::beforeItem(item, static_cast<QDropEvent &>(event));
+        break;
+    case QEvent::HoverEnter:
+    case QEvent::HoverMove:
+        ends = stopsPointers(item);
+        break;
+    case QEvent::ContextMenu: {
+        const Touch pointer{0, item->mapToScene(static_cast<QContextMenuEvent &>(event).pos())};
+        const QQuickItem *cover = m_stages.coverAt(pointer, WindowStages::Guards::Ignored).item;
+        ends = cover && isBeneath(item, cover);
+        break;
+    }
+    default:
+        break;
+    }
+    if (ends)
+        event.accept();
+    return ends;
+}
+
+// Interruptions
+
+void WindowInput::prepareForModal(const ModalStack &modals)
+{
+    m_presses.prepareForModal();
+    const StageHost &host = modals.host();
+    survives(
+        &host, [&] { m_wheel.endGestures(host); }, [&] { m_drags.endDragIn(host); });
+}
+
+void WindowInput::followTopModal(const ModalStack &modals)
+{
+    m_keys.interrupt();
+    QTimer::singleShot(0, this, [this] { m_hover.refreshStockItems(); });
+    m_presses.interrupt(modals);
+    for (const QPointer<StageHost> &host : m_stages.hosts()) {
+        if (host)
+            host->setTakesHoverAt({});
+        if (host && m_stages.isBlocked(host->routeStart()))
+            host->router().cancelKeys(CancelReason::ModalOpened);
+    }
+}
+
+// Qt goes on to forget even the points that were pressed in a handler's event loop meanwhile.
+void WindowInput::cancelTouches(QTouchEvent &event)
+{
+    observe(event);
+    const auto cancel = [&] { m_presses.cancel(event.pointingDevice()); };
+    survives(
+        this, cancel, [&] { m_qt.passOn(event); }, cancel);
+}
+
+void WindowInput::loseInput()
+{
+    m_keys.forgetKeys();
+    m_presses.cancel();
+    for (const QPointer<StageHost> &host : m_stages.hosts()) {
+        if (host)
+            host->router().cancelKeys(CancelReason::System);
+    }
+}
+
+} // namespace touchstage

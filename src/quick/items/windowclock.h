@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QtCore/QElapsedTimer>
+#include <QtCore/QPointer>
+#include <QtCore/QTimer>
+
+#include <functional>
+#include <vector>
+
+class QInputEvent;
+class QWindow;
+
+namespace touchstage {
+
+class ClockTimer;
+
+/// The time of one window, in milliseconds. Whatever waits on a user's behalf waits on this clock,
+/// so a test or a replay can move it on without sleeping.
+class WindowClock : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// What is in no window shares the application's clock.
+    static WindowClock &of(QWindow *window);
+
+    qint64 now() const { return m_origin + (m_running.isValid() ? m_running.elapsed() : 0); }
+    /// An event that a program makes may have no timestamp.
+    qint64 timeOf(const QInputEvent &event) const;
+
+    /// Moves on, and fires each timer on the way at its own time.
+    void advance(qint64 milliseconds);
+    /// While it is paused, only advance() moves it.
+    void setPaused(bool paused);
+
+private:
+    friend class ClockTimer;
+    struct Deadline
+    {
+        const ClockTimer *timer;
+        qint64 time;
+        std::function<void()> call;
+    };
+
+    explicit WindowClock(QObject *parent);
+    std::vector<Deadline>::iterator find(const ClockTimer *timer);
+    void schedule();
+
+    std::vector<Deadline> m_deadlines; // the earliest first
+    QElapsedTimer m_running;
+    qint64 m_origin = 0;
+    QTimer m_alarm;
+};
+
+/// A single shot on a WindowClock. It stops when it is destroyed.
+class ClockTimer
+{
+public:
+    ClockTimer() = default;
+    ~ClockTimer() { stop(); }
+    Q_DISABLE_COPY_MOVE(ClockTimer)
+
+    void start(WindowClock &clock, qint64 milliseconds, std::function<void()> call);
+    void stop();
+    /// 0 once it is due, even if a busy event loop has yet to fire it.
+    qint64 remainingTime() const;
+
+private:
+    QPointer<WindowClock> m_clock;
+};
+
+} // namespace touchstage

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "items/windowclock.h"
+#include "stage/stagehost.h"
+
+namespace touchstage {
+
+/// Drops the presses that come too soon after a dialog has opened or closed, or while one leaves.
+class InputGuard : public QObject
+{
+public:
+    explicit InputGuard(StageHost &host);
+
+    /// Just above the top modal. What is above the line is not guarded.
+    QQuickItem *line() const { return m_line; }
+    void start(int milliseconds);
+    void stop();
+    void setModalIsLeaving(bool leaving);
+    bool isOn() const { return m_leaving || m_timer.remainingTime() > 0; }
+
+private:
+    void update();
+
+    StageHost &m_host;
+    Frame *m_line;
+    ClockTimer m_timer;
+    bool m_leaving = false;
+};
+
+} // namespace touchstage

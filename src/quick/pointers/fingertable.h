@@ -1,0 +1,47 @@
+#pragma once
+
+#include "finger.h"
+
+namespace touchstage {
+
+/// The fingers that are down in a window. It tells what each pointer event means for them, however
+/// badly the device behaves.
+class FingerTable
+{
+public:
+    struct Changes
+    {
+        Fingers lost; ///< Their releases never came.
+        Fingers pressed;
+        Fingers replayed; ///< By a Flickable with a pressDelay.
+        Fingers moved;
+        Fingers released;
+    };
+
+    explicit FingerTable(const WindowClock &clock) : m_clock(clock) {}
+
+    /// Adds the pressed fingers. The lost and the released stay until they are removed.
+    Changes read(const QPointerEvent &event);
+    void remove(const Fingers &fingers);
+    void forget(const QPointingDevice *unplugged);
+
+    const Fingers &all() const { return m_fingers; }
+    Fingers of(const QPointingDevice *device) const;
+    /// Several mouse buttons share one point.
+    Fingers at(const QPointingDevice *device, int pointId) const;
+
+private:
+    void findUnlisted(const QPointerEvent &event, Changes &changes) const;
+    void readTouches(const QPointerEvent &event, Changes &changes);
+    void readButtons(const QSinglePointEvent &event, Changes &changes);
+    void press(const QPointerEvent &event, const QEventPoint &point, std::shared_ptr<Finger> known,
+               Changes &changes);
+
+    const WindowClock &m_clock;
+    Fingers m_fingers;
+    QHash<const QPointingDevice *, quint64> m_latest; // the time of each one's last event
+};
+
+bool isTabletEvent(const QEvent &event);
+
+} // namespace touchstage

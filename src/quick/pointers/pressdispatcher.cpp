@@ -1,0 +1,422 @@
+#include "pressdispatcher.h"
+
+#include "fingergrabs.h"
+#include "items/itemtree.h"
+#include "qt/itemtraits.h"
+#include "qt/stockproperties.h"
+#include "stage/stocksearch.h"
+
+namespace touchstage {
+
+namespace {
+
+QEvent::Type twinTypeFor(const QEvent &tablet, const FingerTable::Changes &changes)
+{
+    return tablet.type() == QEvent::TabletRelease ? QEvent::MouseButtonRelease
+           : changes.pressed.isEmpty()            ? QEvent::MouseMove
+                                                  : QEvent::MouseButtonPress;
+}
+
+// Whether a nested event loop has lifted the stylus since it was pressed or moved.
+bool isOvertaken(const QPointerEvent &event, const FingerTable::Changes &changes)
+{
+    return isTabletEvent(event) && changes.released.isEmpty()
+           && (any(changes.pressed, &Finger::isUp) || any(changes.moved, &Finger::isUp));
+}
+
+bool isShownAsMouse(const Finger &finger)
+{
+    return finger.transport() == Finger::Transport::StylusAsMouse;
+}
+
+bool isInvolved(StageHost &host, const Finger &finger)
+{
+    return host.spans(finger.position())
+           && (finger.coverItem() || host.isObserved()
+               || !host.router().beforeStage().processors().empty()
+               || host.hasStakeAt(host.localize(finger.touch()).position));
+}
+
+bool isOnClickPasser(const Finger &finger)
+{
+    return finger.coverItem() && finger.isLive() && passesClicksOn(FingerGrabs(finger).exclusive());
+}
+
+bool holdsNewTouches(const QQuickItem *item, const QPointerEvent &event)
+{
+    const QList<QEventPoint> &points = event.points();
+    return item && !event.isSinglePointEvent() && event.isBeginEvent()
+           && !qobject_cast<const Frame *>(item)
+           && std::all_of(points.begin(), points.end(), [&](const QEventPoint &point) {
+                  return event.exclusiveGrabber(point) == item;
+              });
+}
+
+} // namespace
+
+PressDispatcher::PressDispatcher(WindowStages &stages, const WindowClock &clock)
+    : m_stages(stages),
+      m_qt(stages.delivery()),
+      m_clock(clock),
+      m_table(clock),
+      m_grabs(m_qt, m_table)
+{
+    m_qt.childFilter = [this](QQuickItem *target, QEvent *event) {
+        return beforeHandlers(target, event);
+    };
+    connect(&stages, &WindowStages::stageLeft, &m_grabs, &GrabSync::confineToWindow);
+    connect(&stages, &WindowStages::shutOut, &m_grabs, &GrabSync::cancelStockGestures);
+    connect(&stages, &WindowStages::guardRequested, &m_taps, &RecentTaps::guardDoubleTap);
+}
+
+void PressDispatcher::deliver(QPointerEvent &event)
+{
+    const Changes changes = read(event);
+    const RecentTaps::Delivery answering = m_taps.during(changes);
+    const Fingers late = updateRouters(changes);
+    findCovers(changes.pressed);
+    offer(event, changes);
+    settle(event, changes, late);
+}
+
+void PressDispatcher::finish()
+{
+    m_clickFocus.resumeAll();
+    m_grabs.settleIfDue();
+}
+
+FingerTable::Changes PressDispatcher::read(const QPointerEvent &event)
+{
+    if (const QPointingDevice *device = event.pointingDevice();
+        device && !m_devices.contains(device)) {
+        m_devices.append(device);
+        m_grabs.watch(device);
+        connect(device, &QObject::destroyed, this, [this, device] {
+            m_devices.removeAll(device);
+            m_table.forget(device);
+            lose(m_table.of(nullptr));
+        });
+    }
+    return m_table.read(event);
+}
+
+// Returns the releases that must wait, because a Flickable is going to replay their presses first.
+Fingers PressDispatcher::updateRouters(const Changes &changes)
+{
+    Fingers late = those(changes.released, &Finger::isDeferred);
+    // Qt delivers the moves that it has held back at the next frame, outside deliver().
+    m_grabs.reportThefts();
+    lose(changes.lost);
+    feed(changes.moved, News::Move);
+    feed(those(changes.released, std::not_fn(&Finger::isDeferred)), News::Release);
+    return late;
+}
+
+void PressDispatcher::findCovers(const Fingers &pressed)
+{
+    for (const std::shared_ptr<Finger> &finger : pressed) {
+        if (finger->isUp())
+            continue;
+        finger->setCover(m_stages.coverAt(finger->touch(), WindowStages::Guards::Applied));
+        if (finger->isTouch() || finger->touch().deviceType == QInputDevice::DeviceType::Mouse)
+            continue;
+        // Qt shows a stylus only to handlers. Ours need it in paint order with them, as a mouse is.
+        for (const QPointer<StageHost> &host : m_stages.hosts()) {
+            if (isInvolved(*host, *finger))
+                finger->setTransport(Finger::Transport::StylusAsMouse);
+        }
+    }
+}
+
+void PressDispatcher::offer(QPointerEvent &event, const Changes &changes)
+{
+    if (isTabletEvent(event) && any(m_table.of(event.pointingDevice()), isShownAsMouse)) {
+        const auto &tablet = static_cast<const QTabletEvent &>(event);
+        const QEvent::Type type = twinTypeFor(event, changes);
+        QMouseEvent twin(type, tablet.scenePosition(), tablet.scenePosition(),
+                         tablet.globalPosition(),
+                         type == QEvent::MouseMove ? Qt::NoButton : tablet.button(),
+                         tablet.buttons(), tablet.modifiers(), tablet.pointingDevice());
+        twin.setTimestamp(event.timestamp());
+        offerThroughQt(twin, changes);
+        event.accept();
+    } else if (!isOvertaken(event, changes) && !offerWithoutQt(event, changes)) {
+        offerThroughQt(event, changes);
+    }
+}
+
+void PressDispatcher::settle(QPointerEvent &event, const Changes &changes, const Fingers &late)
+{
+    m_grabs.reportThefts();
+    // Or Qt would follow it with a mouse press.
+    if (isOvertaken(event, changes))
+        event.accept();
+    feed(those(late, std::not_fn(&Finger::isUp)), News::Release);
+    if (any(m_table.all(), &Finger::excludesAny))
+        m_stuck.noteInvolvement();
+    m_table.remove(changes.released);
+    if (!changes.released.isEmpty())
+        m_taps.remember(changes.released.last());
+    // Qt is about to forget these points, even one that a nested event loop has pressed anew.
+    for (const std::shared_ptr<Finger> &finger : changes.released) {
+        if (finger->isTouch() && event.spontaneous())
+            lose(m_table.at(finger->device(), finger->point().id()));
+    }
+    // Stock items have yet to get the mouse event that Qt makes of an ignored stylus event.
+    if (m_qt.depth() == 1 && (!isTabletEvent(event) || event.isAccepted()))
+        m_stuck.dismiss(event, m_table.all());
+    for (const QPointer<StageHost> &host : m_stages.hosts()) {
+        if (host)
+            Q_EMIT host->fingersChanged();
+    }
+}
+
+// A mouse has more state in Qt Quick than a finger: hover, the cursor, double clicks, menus.
+StageHost *PressDispatcher::soleStageFor(const Finger &finger) const
+{
+    const WindowStages::Hosts hosts = m_stages.hosts();
+    if (!finger.isTouch() || finger.coverItem() || hosts.size() != 1)
+        return nullptr;
+    StageHost *host = hosts.first();
+    const bool isSole = host->stage()->isEnabled() && host->spans(finger.position())
+                        && host->hasStakeAt(host->localize(finger.touch()).position)
+                        && !isFiltered(host->routeStart())
+                        && !hasStockAt(m_qt.root(), finger.position());
+    return isSole ? host : nullptr;
+}
+
+// Spares a lone finger Qt Quick's searches when they could find only items of ours, which halves
+// the cost of a tap. Returns false if Qt Quick has to see the event.
+bool PressDispatcher::offerWithoutQt(QPointerEvent &event, const Changes &changes)
+{
+    const bool lone = m_table.all().size() == 1 && event.pointCount() == 1 && m_qt.depth() == 1
+                      && m_table.all().first()->device() == event.pointingDevice()
+                      && changes.lost.isEmpty();
+    if (!lone)
+        return false;
+    const std::shared_ptr<Finger> finger = m_table.all().first();
+    if (changes.pressed.isEmpty()) {
+        if (finger->transport() != Finger::Transport::Direct || finger->hasCoverChanged())
+            return false;
+        m_qt.passToFilters(event);
+        return true;
+    }
+
+    const QPointer<StageHost> host = soleStageFor(*finger);
+    if (!host)
+        return false;
+    if (m_qt.passToFilters(event) && host)
+        PressSearch(m_stages, m_mask, {finger}).runWithoutQt(*host);
+    if (finger->owner() && !finger->holder() && !finger->hasCoverChanged())
+        finger->setTransport(Finger::Transport::Direct);
+    else
+        m_grabs.settle(finger);
+    m_mask.clear();
+    return true;
+}
+
+void PressDispatcher::offerThroughQt(QPointerEvent &event, const Changes &changes)
+{
+    m_grabs.catchUp();
+    if (m_qt.depth() == 1)
+        m_mask.clear();
+    Fingers offered = changes.pressed;
+    offered.append(changes.replayed.data(), changes.replayed.size());
+    offered.removeIf(std::mem_fn(&Finger::isUp));
+
+    std::optional<PressSearch> search;
+    if (!offered.isEmpty())
+        search.emplace(m_stages, m_mask, offered);
+    m_grabs.prepare(changes);
+    maskHeldFingers(changes);
+    if (!event.isSinglePointEvent() && m_table.at(event.pointingDevice(), 0).isEmpty())
+        reserveMousePoint(event.pointingDevice());
+    {
+        const QScopedValueRollback<PressSearch *> current(m_search, search ? &*search : nullptr);
+        const DrawerLock drawerLock(any(offered, &Finger::isUnderModal) ? m_qt.root() : nullptr);
+        m_qt.passOn(event, search ? QtDelivery::Pass::Offering : QtDelivery::Pass::Plain);
+    }
+    if (search)
+        search->conclude();
+    // Qt gives its slot to a touch even if a nested event loop has already brought the release.
+    const auto isGoneTouch = [](const Finger &finger) { return finger.isTouch() && finger.isUp(); };
+    if (any(offered, isGoneTouch) && !isDown(event.pointingDevice()))
+        freeTouchMouse(m_qt.window());
+
+    for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all())) {
+        const bool mayHaveChanged =
+            search || finger->hasCoverChanged() || !changes.released.isEmpty();
+        if (mayHaveChanged && !changes.released.contains(finger))
+            m_grabs.settle(finger);
+    }
+    // QQuickWidget sends no more of a touch that was not accepted.
+    if (!event.isSinglePointEvent() || any(offered, &Finger::excludesAny))
+        event.accept();
+    if (!masksMustStay(event, changes))
+        m_mask.clear();
+}
+
+// Handlers look at every point of an event, whoever has grabbed it.
+void PressDispatcher::maskHeldFingers(const Changes &changes)
+{
+    const Fingers &all = m_table.all();
+    const auto isShared = [](const Finger &finger) { return !finger.isOurs() || finger.holder(); };
+    const bool pressing = !changes.pressed.isEmpty() || !changes.replayed.isEmpty();
+    const bool alone =
+        all.size() == 1 && !all.first()->isUnderPopup() && !isOnClickPasser(*all.first());
+    if (!pressing && (alone || !any(all, isShared)))
+        return;
+    for (const std::shared_ptr<Finger> &finger : all) {
+        if (finger->excludesAny())
+            m_mask.hide(finger, m_qt.root());
+    }
+}
+
+// A move that Qt holds back reaches handlers at the next frame, and a timer may start a MouseArea's
+// own search.
+bool PressDispatcher::masksMustStay(const QPointerEvent &event, const Changes &changes) const
+{
+    return m_qt.depth() > 1 || (!changes.moved.isEmpty() && !event.isSinglePointEvent())
+           || (!event.isEndEvent() && any(m_table.all(), isOnClickPasser));
+}
+
+// Qt's progress
+
+bool PressDispatcher::beforeHandlers(QQuickItem *target, QEvent *event)
+{
+    auto *pointer = event->isPointerEvent() ? static_cast<QPointerEvent *>(event) : nullptr;
+    if (!m_search || !pointer)
+        return false;
+    m_stuck.watch(target);
+    return pointer->isBeginEvent() && m_search->beforeHandlers(target, *pointer);
+}
+
+bool PressDispatcher::beforeItem(const QPointer<QQuickItem> &item, QPointerEvent &event)
+{
+    if (isKeptFrom(item, event)) {
+        event.setAccepted(holdsNewTouches(item, event));
+        return true;
+    }
+    // A Foreground takes no focus by a press: a Button that then lost it would let go of that
+    // press.
+    if (m_qt.depth() > 0 && (event.isBeginEvent() || event.isEndEvent())
+        && m_stages.isInForeground(item)) {
+        m_clickFocus.pause(item);
+        if (m_stages.hasModal())
+            m_clickFocus.pauseTextField(item);
+    }
+    if (!m_search || !m_search->hasFilteredPress(item, event) || isHeld(item, m_table.all()))
+        return false;
+    event.accept();
+    return true;
+}
+
+bool PressDispatcher::isKeptFrom(const QPointer<QQuickItem> &item, QPointerEvent &event)
+{
+    if ((m_search && event.isBeginEvent() && m_search->beforeItem(item, event)) || !item)
+        return true;
+    if (event.isBeginEvent())
+        m_stuck.watch(item);
+    if (!m_grabs.isCutOff(item, event))
+        return false;
+    m_grabs.cancelLifting(event);
+    return true;
+}
+
+// Endings
+
+void PressDispatcher::feed(const Fingers &fingers, News news)
+{
+    if (fingers.isEmpty())
+        return;
+    for (const QPointer<StageHost> &host : m_stages.hosts()) {
+        Touches touches;
+        HostedRouting::Ids ids;
+        for (const std::shared_ptr<Finger> &finger : fingers) {
+            if (host && finger->visitTo(host) && (!finger->isUp() || news == News::Loss)) {
+                touches.append(host->localize(finger->touch()));
+                ids.append(finger->id());
+            }
+        }
+        if (touches.isEmpty())
+            continue;
+        if (news == News::Move)
+            host->router().move(touches);
+        else if (news == News::Release)
+            host->router().release(touches);
+        else
+            host->router().cancel(ids, CancelReason::System);
+    }
+}
+
+void PressDispatcher::prepareForModal()
+{
+    if (m_search)
+        m_stuck.watchUnder(m_table.all(), m_qt.root());
+}
+
+void PressDispatcher::interrupt(const ModalStack &modals)
+{
+    const Fingers inside = those(m_table.all(), [&](const Finger &finger) {
+        return modals.host().spans(finger.touch().start);
+    });
+    if (inside.isEmpty())
+        return;
+    for (const std::shared_ptr<Finger> &finger : inside) {
+        finger->changeCover(modals.guardLine());
+        finger->pauseFiltersAroundCover();
+        m_mask.hide(finger, m_qt.root());
+    }
+    m_mask.maskClippingItems();
+    m_grabs.noteInterrupted(inside);
+
+    for (const std::shared_ptr<Finger> &finger : inside) {
+        for (const Finger::Visit &visit : QVarLengthArray<Finger::Visit, 2>(finger->visits())) {
+            const bool beneath = visit.host && finger->coverItem()
+                                 && isBeneath(visit.host->routeStart(), finger->coverItem());
+            if (beneath && !finger->isUp())
+                visit.host->router().cancel({finger->id()}, CancelReason::ModalOpened);
+        }
+    }
+    m_grabs.settleInterrupted(inside);
+}
+
+void PressDispatcher::interruptStrangers(const QPointerEvent &event)
+{
+    const bool hovers = event.isSinglePointEvent() && !event.isEndEvent()
+                        && !static_cast<const QSinglePointEvent &>(event).buttons();
+    if (hovers || !event.spontaneous())
+        return;
+    for (const QEventPoint &point : event.points()) {
+        if (point.state() == QEventPoint::Pressed
+            || !m_table.at(event.pointingDevice(), point.id()).isEmpty())
+            continue;
+        // Where it went down decides, as for any other finger.
+        Touch touch = touchOf(event, point, m_clock);
+        touch.position = m_qt.window().mapFromGlobal(point.globalPressPosition());
+        const auto stranger = std::make_shared<Finger>(event, point, touch);
+        stranger->setCover(m_stages.coverAt(touch, WindowStages::Guards::Applied));
+        stranger->apply(Finger::Transition::CoverChanged);
+        if (stranger->isUnderModal())
+            m_grabs.settle(stranger);
+    }
+}
+
+void PressDispatcher::cancel(const QPointingDevice *device)
+{
+    const Fingers fingers = device ? m_table.of(device) : m_table.all();
+    if (device && fingers.isEmpty())
+        return;
+    m_table.remove(fingers);
+    if (m_qt.depth() == 0)
+        m_mask.clear();
+    feed(fingers, News::Loss);
+}
+
+void PressDispatcher::lose(const Fingers &fingers)
+{
+    m_table.remove(fingers);
+    feed(fingers, News::Loss);
+}
+
+} // namespace touchstage

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "grabsync.h"
+#include "presssearch.h"
+#include "qt/clickfocuspause.h"
+#include "recenttaps.h"
+#include "stuckitems.h"
+
+namespace touchstage {
+
+/// Carries a window's presses, moves and releases to the routers of its Stages.
+///
+/// Moves and releases are fed to the routers before Qt delivers them. Qt's grabs only keep others
+/// out, or tell that a press has been stolen.
+class PressDispatcher : public QObject
+{
+public:
+    PressDispatcher(WindowStages &stages, const WindowClock &clock);
+
+    /// Delivers a mouse, touch or tablet event, with Qt's own delivery in the middle.
+    void deliver(QPointerEvent &event);
+    /// The outermost delivery is over.
+    void finish();
+    /// Qt is about to send the event to the item. Returns whether to keep it from the item.
+    bool beforeItem(const QPointer<QQuickItem> &item, QPointerEvent &event);
+
+    bool isDown(const QPointingDevice *device) const { return !m_table.of(device).isEmpty(); }
+    bool isIdle() const { return m_table.all().isEmpty(); }
+    /// The stock item or handler that has the finger with this id, if any.
+    QObject *stockHolderOf(int id) const { return m_grabs.stockHolderOf(id); }
+    /// Runs a query that must see the items as they are when no finger is down.
+    void withoutMasks(const std::function<void()> &query) { m_mask.suspendFor(query); }
+
+    /// Ends a device's fingers, or all, with a System cancel.
+    void cancel(const QPointingDevice *device = nullptr);
+    /// A modal is about to shut Qt out of the content.
+    void prepareForModal();
+    /// The Stage's top modal has changed: only its Foregrounds keep the fingers that are down.
+    void interrupt(const ModalStack &modals);
+    /// The same for the fingers in the event that went down before any Stage was in the window.
+    void interruptStrangers(const QPointerEvent &event);
+
+private:
+    using Changes = FingerTable::Changes;
+    enum class News { Move, Release, Loss };
+
+    // The steps of deliver()
+    Changes read(const QPointerEvent &event);
+    Fingers updateRouters(const Changes &changes);
+    void findCovers(const Fingers &pressed);
+    void offer(QPointerEvent &event, const Changes &changes);
+    void settle(QPointerEvent &event, const Changes &changes, const Fingers &late);
+
+    StageHost *soleStageFor(const Finger &finger) const;
+    bool offerWithoutQt(QPointerEvent &event, const Changes &changes);
+    void offerThroughQt(QPointerEvent &event, const Changes &changes);
+    void maskHeldFingers(const Changes &changes);
+    bool masksMustStay(const QPointerEvent &event, const Changes &changes) const;
+    bool beforeHandlers(QQuickItem *target, QEvent *event);
+    bool isKeptFrom(const QPointer<QQuickItem> &item, QPointerEvent &event);
+    void feed(const Fingers &fingers, News news);
+    void lose(const Fingers &fingers);
+
+    WindowStages &m_stages;
+    QtDelivery &m_qt;
+    const WindowClock &m_clock;
+    FingerTable m_table;
+    GrabSync m_grabs;
+    RecentTaps m_taps;
+    StuckItems m_stuck;
+    HitMask m_mask;
+    ClickFocusPause m_clickFocus;
+    PressSearch *m_search = nullptr;
+    QList<const QPointingDevice *> m_devices;
+};
+
+} // namespace touchstage

@@ -1,0 +1,356 @@
+#include "presssearch.h"
+
+#include "fingergrabs.h"
+#include "items/itemtree.h"
+#include "items/survives.h"
+#include "mirror/mirror.h"
+#include "mirror/sceneitem.h"
+#include "qt/itemtraits.h"
+#include "qt/stockproperties.h"
+#include "stage/stocksearch.h"
+
+#include <algorithm>
+
+namespace touchstage {
+
+namespace {
+
+// A press on a stock item raises the windows that it is in, as one on an Actor does.
+void raiseWindowsAround(QQuickItem *item)
+{
+    std::vector<Handle<Node>> windows;
+    for (; item; item = item->parentItem()) {
+        if (auto *window = dynamic_cast<Window *>(mirror::nodeOf(item)))
+            windows.emplace_back(window);
+    }
+    for (const Handle<Node> &window : windows) {
+        if (window)
+            window->toFront();
+    }
+}
+
+// Qt goes on after a handler's passive grab, so stock things may still decline or take a press
+// whose route has ended. These two tell an explanation of it.
+void markOffered(const Fingers &fingers, const QQuickItem *item)
+{
+    for (const std::shared_ptr<Finger> &finger : fingers) {
+        for (const Finger::Visit &visit : finger->visits()) {
+            const bool explained = visit.stock && visit.host && visit.host->isObserved();
+            if (StockItem *entry = explained ? visit.stock->find(item) : nullptr)
+                entry->state = Verdict::Declined;
+        }
+    }
+}
+
+void markStockTakers(const Fingers &fingers, StageHost &host)
+{
+    for (const std::shared_ptr<Finger> &finger : fingers) {
+        const Finger::Visit *visit = finger->isUp() ? nullptr : finger->visitTo(&host);
+        if (!visit || !visit->stock)
+            continue;
+        const FingerGrabs grabs(*finger);
+        const QList<QPointer<QObject>> takers = grabs.passive() << grabs.exclusive();
+        for (const QPointer<QObject> &taker : takers) {
+            if (StockItem *entry =
+                    taker && !isOurGrabber(taker) ? visit->stock->find(taker) : nullptr)
+                entry->state = Verdict::Took;
+        }
+    }
+}
+
+} // namespace
+
+PressSearch::PressSearch(const WindowStages &stages, HitMask &mask, Fingers fingers)
+    : m_stages(stages),
+      m_qt(stages.delivery()),
+      m_mask(mask),
+      m_fingers(std::move(fingers)),
+      m_earlierGrabs(m_fingers.size())
+{
+    for (const std::shared_ptr<Finger> &finger : m_fingers)
+        finger->apply(Finger::Transition::Offered);
+}
+
+PressSearch::~PressSearch()
+{
+    for (const std::shared_ptr<Finger> &finger : m_fingers)
+        finger->apply(Finger::Transition::OfferOver);
+}
+
+PressSearch::EarlierGrabs &PressSearch::earlierGrabsOn(const Finger &finger)
+{
+    const auto isIt = [&finger](const std::shared_ptr<Finger> &f) { return f.get() == &finger; };
+    return m_earlierGrabs[std::find_if(m_fingers.begin(), m_fingers.end(), isIt)
+                          - m_fingers.begin()];
+}
+
+Fingers PressSearch::fingersIn(const QPointerEvent &event) const
+{
+    Fingers fingers;
+    for (const QEventPoint &point : event.points()) {
+        for (const std::shared_ptr<Finger> &finger : m_fingers) {
+            if (finger->point().id() == point.id() && finger->device() == event.pointingDevice())
+                fingers.append(finger);
+        }
+    }
+    return fingers;
+}
+
+bool PressSearch::beforeHandlers(QQuickItem *item, QPointerEvent &event)
+{
+    m_mask.maskClippingItems();
+    if (isOurs(item))
+        m_ourTargets.append(item);
+    if (qobject_cast<RouteStart *>(item) || hasHandlers(item)) {
+        reach(item, fingersIn(event));
+    } else if (m_fingers.size() > 1 && !isOurs(item)) {
+        // Qt is about to choose the item's share of the fingers, and leaves out those with a grab.
+        const auto isCovered = [item](const Finger &finger) { return finger.excludes(item); };
+        reach(item, those(fingersIn(event), isCovered));
+    }
+
+    // With one finger that nobody could steal, the rest of Qt's search has nothing to find.
+    const Fingers ended = noteEndings();
+    const Finger &first = *m_fingers.first();
+    const bool alone =
+        m_qt.pointCount() == 1 && (first.isTouch() || first.state() != Finger::State::Covered);
+    if (alone && (first.isUp() || (!ended.isEmpty() && !first.holder()))) {
+        event.accept();
+        return true;
+    }
+    secure(ended);
+    return false;
+}
+
+bool PressSearch::beforeItem(const QPointer<QQuickItem> &item, QPointerEvent &event)
+{
+    m_mask.maskClippingItems();
+    const Fingers fingers = fingersIn(event);
+    if (fingers.isEmpty())
+        return false;
+    reach(item, fingers);
+    secure(noteEndings());
+    if (!item || isOurs(item))
+        return true;
+    const auto isPast = [&item](const std::shared_ptr<Finger> &finger) {
+        return finger->isUp() || finger->excludes(item)
+               || (finger->owner() && isBeneath(item, finger->owner()->routeStart()));
+    };
+    if (std::all_of(fingers.begin(), fingers.end(), isPast))
+        return true;
+    markOffered(fingers, item);
+    m_offeredTo.append(item.data());
+    return false;
+}
+
+bool PressSearch::hasFilteredPress(const QQuickItem *item, const QPointerEvent &event) const
+{
+    const auto isInside = [item](const QQuickItem *target) { return encloses(item, target); };
+    return event.type() == QEvent::MouseButtonPress && item->filtersChildMouseEvents()
+           && isA(item, Stock::MouseArea) && isPressed(item)
+           && std::any_of(m_ourTargets.begin(), m_ourTargets.end(), isInside);
+}
+
+void PressSearch::start(StageHost &host, const Fingers &fingers)
+{
+    Touches touches;
+    Fingers newcomers;
+    for (const std::shared_ptr<Finger> &finger : fingers) {
+        if (finger->isUp() || finger->visitTo(&host) || finger->excludes(host.routeStart()))
+            continue;
+        const FingerGrabs grabs(*finger);
+        earlierGrabsOn(*finger) = {grabs.exclusive(), grabs.passive().size()};
+        finger->addVisit(host);
+        touches.append(host.localize(finger->touch()));
+        newcomers.append(finger);
+    }
+    if (touches.isEmpty())
+        return;
+
+    host.routing().start(touches, [&](const Touch &touch) -> std::vector<Foreign *> {
+        const bool mayWait =
+            m_mayMeetStock
+            && (host.routing().targetOf(touch.id) || host.hasStakeAt(touch.position));
+        if (!mayWait && !host.isObserved())
+            return {};
+        const auto isIt = [&](const std::shared_ptr<Finger> &f) { return f->id() == touch.id; };
+        Finger &finger = **std::find_if(newcomers.begin(), newcomers.end(), isIt);
+        Finger::Visit &visit = *finger.visitTo(&host);
+        if (!visit.stock) {
+            visit.stock = std::make_shared<StockList>();
+            if (host.isObserved())
+                m_mask.suspendFor(
+                    [&] { listEverything(*visit.stock, host, finger.touch().start); });
+            else
+                listFirstStop(*visit.stock, host, finger.touch().start);
+        }
+        return visit.stock->foreign();
+    });
+}
+
+// Qt's search ends at the taker of a lone finger, but goes on for the sake of any other.
+bool PressSearch::isTakenAbove(const Finger &finger, const StageHost &host) const
+{
+    return m_qt.pointCount() > 1 && !finger.isUp()
+           && isStockAbove(FingerGrabs(finger).exclusive(), host);
+}
+
+void PressSearch::reach(const QPointer<QQuickItem> &item, const Fingers &fingers)
+{
+    const StageHost *owner = StageHost::ofMarker(item);
+    for (const QPointer<StageHost> &host : m_stages.hosts()) {
+        if (!item || !host || !host->encloses(item))
+            continue;
+        if (item == host->routeStart()) {
+            start(*host, those(fingers, [&](const Finger &f) { return !isTakenAbove(f, *host); }));
+            continue;
+        }
+        const HostedRouting::Ids waiting = noteStockTakers(fingers, host);
+        if (!item || !host || waiting.isEmpty())
+            continue;
+        if (host == owner)
+            host->routing().finish(waiting);
+        else
+            host->routing().reach(waiting, StockItem(item));
+    }
+}
+
+// Returns the fingers that the Stage's router still knows.
+HostedRouting::Ids PressSearch::noteStockTakers(const Fingers &fingers,
+                                                const QPointer<StageHost> &host)
+{
+    HostedRouting::Ids ids;
+    for (const std::shared_ptr<Finger> &finger : fingers) {
+        const auto isKnown = [&] { return host && !finger->isUp() && finger->visitTo(host); };
+        if (isKnown())
+            noteStockTaker(*finger, *host);
+        if (isKnown())
+            ids.append(finger->id());
+    }
+    return ids;
+}
+
+void PressSearch::noteStockTaker(Finger &finger, StageHost &host)
+{
+    const Progress progress = host.routing().progress(finger.id());
+    if (progress != Progress::Waiting && (progress != Progress::Passed || !host.isObserved()))
+        return;
+    const FingerGrabs grabs(finger);
+    QObject *taker = grabs.exclusive();
+    if (taker == earlierGrabsOn(finger).exclusive || !taker) {
+        const QList<QPointer<QObject>> watchers = grabs.passive();
+        taker = watchers.value(earlierGrabsOn(finger).passiveCount);
+    }
+    if (!taker)
+        return;
+    // A Flickable delays only a press that it takes from a child, before it is offered it itself.
+    if (delaysPresses(taker) && !m_offeredTo.contains(taker) && progress == Progress::Waiting
+        && !finger.hasBeenDeferred() && !finger.owner()) {
+        finger.apply(Finger::Transition::Delayed);
+    }
+    if (finger.isDeferred())
+        return;
+
+    std::shared_ptr<StockList> &slot = finger.visitTo(&host)->stock;
+    const std::shared_ptr<StockList> stock = slot ? slot : slot = std::make_shared<StockList>();
+    const QPointer<QQuickItem> item = itemOf(taker);
+    StockItem *entry = stock->find(taker);
+    if (!entry) {
+        entry = &stock->add(item, taker);
+        entry->step = stepOf(host, item);
+    }
+    host.routing().takenByForeign(finger.id(), *entry);
+    raiseWindowsAround(item);
+}
+
+// Returns the fingers whose routes a Stage has just ended.
+Fingers PressSearch::noteEndings()
+{
+    Fingers ended;
+    for (const std::shared_ptr<Finger> &finger : m_fingers) {
+        for (const Finger::Visit &visit : finger->visits()) {
+            if (finger->isUp() || finger->owner() || !visit.host
+                || visit.host->routing().progress(finger->id()) != Progress::Ended) {
+                continue;
+            }
+            const bool onlyCovered =
+                finger->coverItem() && !finger->isUnderPopup() && !finger->hasCoverChanged()
+                && !visit.host->routing().grip(finger->id())
+                && (finger->isTouch() || FingerGrabs(*finger).isTakenByStock());
+            finger->apply(onlyCovered ? Finger::Transition::StoppedByCover
+                                      : Finger::Transition::TakenByStage,
+                          visit.host);
+            finger->updateHolder();
+            ended.append(finger);
+        }
+    }
+    return ended;
+}
+
+// Qt's search goes on, for the sake of other fingers and of those who may steal these.
+void PressSearch::secure(const Fingers &ended)
+{
+    for (const std::shared_ptr<Finger> &finger : ended) {
+        if (finger->isUp() || !finger->owner())
+            continue;
+        FingerGrabs grabs(*finger);
+        const GrabFacts facts = grabs.facts(*finger->owner());
+        // For as long as the search lasts, nobody that it has yet to come to may take the finger.
+        if (finger->isOurs() || facts.exclusive == GrabFacts::Rival::None)
+            grabs.grant(grabDueFor({Finger::State::Ours, facts.holder}), *finger->owner());
+        m_mask.hide(finger, m_qt.root());
+        m_mask.maskClippingItems();
+    }
+}
+
+void PressSearch::conclude()
+{
+    // The holder of one mouse button has taken another if Qt's search has gone no further.
+    for (const std::shared_ptr<Finger> &finger : m_fingers) {
+        if (!finger->isTouch() && !m_offeredTo.isEmpty()
+            && earlierGrabsOn(*finger).exclusive == m_offeredTo.last())
+            earlierGrabsOn(*finger).exclusive = nullptr;
+    }
+    for (const QPointer<StageHost> &host : m_stages.hosts()) {
+        HostedRouting::Ids ids = noteStockTakers(m_fingers, host);
+        for (const std::shared_ptr<Finger> &finger : those(m_fingers, &Finger::isDeferred))
+            ids.removeAll(finger->id());
+        if (host && host->isObserved())
+            markStockTakers(m_fingers, *host);
+        if (host && !ids.isEmpty())
+            host->routing().conclude(ids);
+    }
+    noteEndings();
+    for (const QPointer<StageHost> &host : m_stages.hosts()) {
+        if (const ModalStack *modals = host && any(m_fingers, &Finger::isUnderPopup)
+                                           ? ModalStack::of(host->stage())
+                                           : nullptr;
+            modals && modals->isSealed())
+            tellSealedStage(*host);
+    }
+}
+
+void PressSearch::runWithoutQt(StageHost &host)
+{
+    m_mayMeetStock = false;
+    start(host, m_fingers);
+    conclude();
+}
+
+// The Popup has taken the presses before the Stage was asked, but step 1 hears everything.
+void PressSearch::tellSealedStage(StageHost &host)
+{
+    Fingers inside;
+    HostedRouting::Ids ids;
+    for (const std::shared_ptr<Finger> &finger : m_fingers) {
+        if (!finger->hasCoverChanged() && !finger->visitTo(&host)
+            && host.spans(finger->touch().start)) {
+            inside.append(finger);
+            ids.append(finger->id());
+        }
+    }
+    survives(
+        &host, [&] { start(host, inside); }, [&] { host.routing().conclude(ids); });
+}
+
+} // namespace touchstage

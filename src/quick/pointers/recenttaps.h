@@ -1,0 +1,31 @@
+#pragma once
+
+#include "fingertable.h"
+
+#include <QtCore/QScopedValueRollback>
+
+namespace touchstage {
+
+/// The fingers that a program may be answering right now: those of the event that is being
+/// delivered, or else the one that has just lifted.
+class RecentTaps : public QObject
+{
+public:
+    using Delivery = QScopedValueRollback<const FingerTable::Changes *>;
+
+    /// They are the changes' fingers for as long as the result lives.
+    Delivery during(const FingerTable::Changes &changes) { return Delivery(m_changes, &changes); }
+    /// Until the event loop has had a turn.
+    void remember(const std::shared_ptr<Finger> &lifted);
+    /// Has the Stage drop the second tap, if one of them turns out to be a double tap.
+    void guardDoubleTap(StageHost &host);
+
+protected:
+    void customEvent(QEvent *event) override;
+
+private:
+    const FingerTable::Changes *m_changes = nullptr; // of the innermost event
+    std::shared_ptr<Finger> m_justTapped;
+};
+
+} // namespace touchstage

@@ -1,0 +1,117 @@
+#include "itemtraits.h"
+
+#include "items/frame.h"
+
+#include <algorithm>
+
+namespace touchstage {
+
+namespace {
+
+bool isOutOfView(const QQuickItem *row, const QQuickItem *view)
+{
+    const bool sideways = view->property("orientation").toInt() == Qt::Horizontal
+                          || view->property("flow").toInt() != 0;
+    const qreal margin = std::max(view->property("displayMarginBeginning").toReal(),
+                                  view->property("displayMarginEnd").toReal());
+    const QRectF rect(row->parentItem()->position() + row->position(), row->size());
+    return sideways ? rect.right() < -margin || rect.left() > view->width() + margin
+                    : rect.bottom() < -margin || rect.top() > view->height() + margin;
+}
+
+} // namespace
+
+QQuickItem *itemOf(QObject *object)
+{
+    while (object && !object->isQuickItemType()) {
+        // A Controls Popup's children belong to the popup, which is no item.
+        auto *content = isA(object, Stock::Popup)
+                            ? object->property("contentItem").value<QQuickItem *>()
+                            : nullptr;
+        if (content && content->window() && content->isVisible())
+            return content;
+        object = object->parent();
+    }
+    return static_cast<QQuickItem *>(object);
+}
+
+bool isHandler(const QObject *object)
+{
+    return !object->isQuickItemType() && isA(object, Stock::PointerHandler);
+}
+
+QObjectList handlersOf(const QQuickItem *item)
+{
+    QObjectList handlers;
+    // Any handler makes its item accept every button.
+    if (item->acceptedMouseButtons() == Qt::AllButtons)
+        std::copy_if(item->children().begin(), item->children().end(), std::back_inserter(handlers),
+                     isHandler);
+    return handlers;
+}
+
+bool hasHandlers(const QQuickItem *item)
+{
+    return item->acceptedMouseButtons() == Qt::AllButtons
+           && std::any_of(item->children().begin(), item->children().end(), isHandler);
+}
+
+bool isInputItem(const QQuickItem *item)
+{
+    if (hasHandlers(item))
+        return true;
+    return (item->acceptedMouseButtons() || item->acceptTouchEvents()) && !isA(item, Stock::Text);
+}
+
+bool isFiltered(const QQuickItem *item, const QQuickItem *limit)
+{
+    while ((item = item->parentItem()) && item != limit) {
+        if (item->filtersChildMouseEvents() && !qobject_cast<const Frame *>(item))
+            return true;
+    }
+    return false;
+}
+
+bool hasThieves(const QQuickItem *item)
+{
+    if (isFiltered(item))
+        return true;
+    while (item && !hasHandlers(item))
+        item = item->parentItem();
+    return item;
+}
+
+bool isView(const QQuickItem *item)
+{
+    // Most items are ruled out by their buttons, which is much faster than by their class names.
+    const Qt::MouseButtons buttons = item ? item->acceptedMouseButtons() : Qt::NoButton;
+    return buttons && buttons != Qt::MouseButtonMask && isA(item, Stock::Flickable);
+}
+
+bool isCulled(const QQuickItem *item)
+{
+    for (const QQuickItem *content = nullptr; (content = item->parentItem()); item = content) {
+        const QQuickItem *view = content->parentItem();
+        if (isView(view) && isA(view, Stock::ItemView) && isOutOfView(item, view))
+            return true;
+    }
+    return false;
+}
+
+bool takesPressesItself(const QQuickItem *item)
+{
+    if (!hasHandlers(item))
+        return isInputItem(item) && !qobject_cast<const Frame *>(item);
+    return item->acceptTouchEvents()
+           || isA(item, Stock::MouseArea, Stock::Flickable, Stock::PathView, Stock::TextInput,
+                  Stock::TextEdit);
+}
+
+bool isBeingDragged(const QQuickItem *item)
+{
+    return std::any_of(item->children().begin(), item->children().end(), [](const QObject *child) {
+        return isA(child, Stock::DragAttached) && child->property("active").toBool();
+    });
+}
+
+} // namespace touchstage

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "stocktypes.h"
+
+#include <QtQuick/QQuickItem>
+
+// What part an item plays in Qt's delivery.
+namespace touchstage {
+
+/// The item itself, or the nearest one that the object is declared in.
+QQuickItem *itemOf(QObject *object);
+bool isHandler(const QObject *object);
+QObjectList handlersOf(const QQuickItem *item);
+bool hasHandlers(const QQuickItem *item);
+/// Whether it takes input of its own. A Text does only for its links.
+bool isInputItem(const QQuickItem *item);
+/// Whether a stock item inside `limit` filters the item's events, as a Flickable does.
+bool isFiltered(const QQuickItem *item, const QQuickItem *limit = nullptr);
+/// Whether the item or an ancestor could take a press from it later.
+bool hasThieves(const QQuickItem *item);
+/// Whether it is a Flickable of any kind. Null is not.
+bool isView(const QQuickItem *item);
+/// Whether it is, or is in, a row that a ListView or GridView keeps ready out of sight. Such a row
+/// is neither painted nor given input, and yet says that it is visible.
+bool isCulled(const QQuickItem *item);
+/// Any handler makes its item seem to accept buttons.
+bool takesPressesItself(const QQuickItem *item);
+/// Whether QML's Drag is active on it.
+bool isBeingDragged(const QQuickItem *item);
+
+} // namespace touchstage

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QtCore/QScopedValueRollback>
+#include <QtQuick/QQuickWindow>
+
+#include <functional>
+
+namespace touchstage {
+
+/// Qt Quick's own delivery of one window's events, which runs in the middle of ours.
+class QtDelivery : public QObject
+{
+public:
+    enum class Pass {
+        Plain,
+        Offering, ///< Qt must find each Stage's RouteStart and RouteEnd among its targets.
+    };
+
+    explicit QtDelivery(QQuickWindow &window);
+
+    QQuickWindow &window() const { return m_window; }
+    /// Null once the window is being destroyed, before its items hear of that.
+    QQuickItem *root() const { return m_window.contentItem(); }
+
+    /// Counts as one more delivery for as long as it lives.
+    class Scope
+    {
+    public:
+        explicit Scope(QtDelivery &qt)
+            : m_depth(qt.m_depth, qt.m_depth + 1), m_pass(qt.m_pass, Pass::Plain)
+        {
+        }
+
+    private:
+        QScopedValueRollback<int> m_depth;
+        QScopedValueRollback<Pass> m_pass;
+    };
+
+    /// Lets Qt deliver the event.
+    void passOn(QEvent &event, Pass pass = Pass::Plain);
+    /// Shows it only to the event filters. Returns false if one of them has consumed it.
+    bool passToFilters(QEvent &event);
+    /// Call for each event that any window is sent.
+    void noteWindowEvent(const QEvent &event)
+    {
+        m_hadNestedEvent |= m_passing && !isPassing(event);
+    }
+
+    /// How many deliveries are going on, one inside the other.
+    int depth() const { return m_depth; }
+    bool isPassing(const QEvent &event) const { return &event == m_passing; }
+    bool isOffering() const { return m_pass == Pass::Offering; }
+    /// Whether any window has had another event since Qt began to deliver this one.
+    bool hasHadNestedEvent() const { return m_hadNestedEvent; }
+    qsizetype pointCount() const;
+
+    /// Hears a child filter of ours, and says whether to end Qt's search.
+    std::function<bool(QQuickItem *target, QEvent *event)> childFilter;
+
+protected:
+    bool eventFilter(QObject *, QEvent *event) override;
+
+private:
+    QQuickWindow &m_window;
+    const QEvent *m_passing = nullptr;
+    const QEvent *m_withheld = nullptr;
+    Pass m_pass = Pass::Plain;
+    int m_depth = 0;
+    bool m_hadNestedEvent = false;
+};
+
+} // namespace touchstage

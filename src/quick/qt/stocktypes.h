@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QtCore/QObject>
+
+// The stock classes that the library tells apart. They are private to Qt, so it goes by their
+// names, which stand nowhere else. The header is all there is, so that the tester can share it.
+namespace touchstage {
+
+namespace Stock {
+
+struct Type
+{
+    const char *className;
+};
+
+constexpr Type AbstractAnimation{"QQuickAbstractAnimation"};
+constexpr Type AccessibleAttached{"QQuickAccessibleAttached"};
+constexpr Type BasePositioner{"QQuickBasePositioner"};
+constexpr Type ComboBox{"QQuickComboBox"};
+constexpr Type Container{"QQuickContainer"};
+constexpr Type DragAttached{"QQuickDragAttached"};
+constexpr Type Flickable{"QQuickFlickable"};
+constexpr Type GridView{"QQuickGridView"};
+constexpr Type HoverHandler{"QQuickHoverHandler"};
+constexpr Type ItemView{"QQuickItemView"};
+constexpr Type Layout{"QQuickLayout"};
+constexpr Type ListView{"QQuickListView"};
+constexpr Type Loader{"QQuickLoader"};
+constexpr Type MouseArea{"QQuickMouseArea"};
+constexpr Type MultiPointTouchArea{"QQuickMultiPointTouchArea"};
+constexpr Type Overlay{"QQuickOverlay"};
+constexpr Type Pane{"QQuickPane"};
+constexpr Type PathView{"QQuickPathView"};
+constexpr Type PinchArea{"QQuickPinchArea"};
+constexpr Type PointerHandler{"QQuickPointerHandler"};
+constexpr Type Popup{"QQuickPopup"};
+constexpr Type PopupItem{"QQuickPopupItem"};
+constexpr Type PopupWindow{"QQuickPopupWindow"};
+constexpr Type Shape{"QQuickShape"};
+constexpr Type SplitView{"QQuickSplitView"};
+constexpr Type Text{"QQuickText"};
+constexpr Type TextEdit{"QQuickTextEdit"};
+constexpr Type TextInput{"QQuickTextInput"};
+constexpr Type WheelHandler{"QQuickWheelHandler"};
+
+/// What Qt's class names have before their QML names.
+constexpr char classPrefix[] = "QQuick";
+
+} // namespace Stock
+
+/// Whether the object is of any of the types, or derives from one. Null is not.
+template<typename... Types>
+bool isA(const QObject *object, Types... types)
+{
+    return object && (object->inherits(types.className) || ...);
+}
+
+} // namespace touchstage

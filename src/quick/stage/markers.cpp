@@ -1,0 +1,78 @@
+#include "markers.h"
+
+#include "items/itemtree.h"
+
+#include <QtGui/QCursor>
+
+namespace touchstage {
+
+Marker::Marker(QQuickItem *parent, MarkerOwner &owner)
+    : Frame(parent, owner.stage()), m_owner(&owner)
+{
+    // A filter that takes no touch events would have Qt make mouse events of them.
+    acceptEveryPress(this);
+}
+
+bool Marker::childMouseEventFilter(QQuickItem *target, QEvent *event)
+{
+    return m_owner && m_owner->filterChild(target, event);
+}
+
+void Marker::letClicksPassIn()
+{
+    auto *outlier = new Frame(this, owner());
+    outlier->setVisible(false);
+    outlier->setPosition({-1, -1});
+    outlier->setSize({1, 1});
+    acceptEveryPress(outlier);
+}
+
+RouteStart::RouteStart(QQuickItem *parent, MarkerOwner &owner) : Marker(parent, owner)
+{
+    setStopsPointers(this, true);
+    setFlag(ItemAcceptsDrops, false);
+}
+
+bool RouteStart::contains(const QPointF &point) const
+{
+    return markerOwner() && isWithin(point) && markerOwner()->startsRouteAt(point);
+}
+
+RouteEnd::RouteEnd(QQuickItem *parent, MarkerOwner &owner) : Marker(parent, owner)
+{
+    setFiltersChildMouseEvents(true);
+    letClicksPassIn();
+}
+
+bool RouteEnd::contains(const QPointF &point) const
+{
+    return markerOwner() && isWithin(point) && markerOwner()->endsRouteAt(point);
+}
+
+ModalRoot::ModalRoot(QQuickItem *parent, MarkerOwner &owner) : Marker(parent, owner)
+{
+    constexpr qreal justBeneathOverlay = 999999;
+    setZ(justBeneathOverlay);
+    keepHome();
+    letClicksPassIn();
+}
+
+// Every search for targets passes over hidden items.
+GrabHolder::GrabHolder(Grip grip, QQuickItem *parent, MarkerOwner &owner) : Marker(parent, owner)
+{
+    setVisible(false);
+    setKeepMouseGrab(grip == Grip::Exclusive);
+    setKeepTouchGrab(grip == Grip::Exclusive);
+}
+
+void setStopsPointers(QQuickItem *item, bool stops)
+{
+    item->setAcceptHoverEvents(stops);
+    item->setFlag(QQuickItem::ItemAcceptsDrops, stops);
+    if (stops)
+        item->setCursor(Qt::ArrowCursor);
+    else
+        item->unsetCursor();
+}
+
+} // namespace touchstage

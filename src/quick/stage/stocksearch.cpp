@@ -1,0 +1,222 @@
+#include "stocksearch.h"
+
+#include "items/itemtree.h"
+#include "mirror/sceneitem.h"
+#include "qt/itemtraits.h"
+#include "qt/popups.h"
+#include "qt/stockproperties.h"
+#include "stagehost.h"
+
+#include <algorithm>
+
+namespace touchstage {
+
+namespace {
+
+enum class Input { Press, Hover };
+
+bool takes(const QQuickItem *item, Input input)
+{
+    if (input == Input::Press)
+        return item->acceptedMouseButtons() || item->acceptTouchEvents();
+    if (item->acceptHoverEvents())
+        return isOurs(item) || !isA(item, Stock::Text);
+    const QObjectList handlers = handlersOf(item);
+    return std::any_of(handlers.begin(), handlers.end(), [](const QObject *handler) {
+        return isA(handler, Stock::HoverHandler) && !isSwitchedOff(handler);
+    });
+}
+
+bool isUnder(const QQuickItem *item, QPointF point)
+{
+    if (item->contains(point))
+        return true;
+    const QObjectList handlers = handlersOf(item);
+    return std::any_of(handlers.begin(), handlers.end(), [&](const QObject *handler) {
+        const qreal m = marginOf(handler);
+        return m > 0 && item->boundingRect().adjusted(-m, -m, m, m).contains(point);
+    });
+}
+
+// Walks over the items in the order of Qt's own delivery, until `visit` returns false.
+struct Search
+{
+    enum class Scope { Reachable, Everything };
+
+    QPointF scenePosition;
+    Input input;
+    Scope scope;
+    std::function<bool(QQuickItem *, Verdict)> visit;
+
+    void run(QQuickItem *root) const
+    {
+        enter(root,
+              root->parentItem() ? root->parentItem()->mapFromScene(scenePosition) : scenePosition,
+              Verdict::Candidate, 0);
+    }
+
+    bool enter(QQuickItem *item, QPointF pointInParent, Verdict state, int depth) const
+    {
+        if (!item->isVisible() || depth > Node::maximumDepth)
+            return true;
+        if (input == Input::Press && !item->isEnabled() && state == Verdict::Candidate)
+            state = Verdict::Disabled;
+        if (scope == Scope::Reachable && state != Verdict::Candidate)
+            return true;
+
+        const bool clips = item->flags().testFlag(QQuickItem::ItemClipsChildrenToShape);
+        const auto *blocker = clips ? qobject_cast<const InputBlocker *>(item) : nullptr;
+        if (blocker && blocker->isShut()
+            && (scope == Scope::Reachable || qobject_cast<const SceneItem *>(blocker->owner())))
+            return true;
+        const QPointF point = mapFromParent(item, pointInParent);
+        const bool clipped = clips && !QRectF(QPointF(), item->size()).contains(point);
+        const Verdict inside = clipped ? Verdict::Clipped : state;
+        const auto enterChild = [&](QQuickItem *child) {
+            return enter(child, point, inside, depth + 1);
+        };
+
+        const bool descends = scope == Scope::Everything || inside == Verdict::Candidate;
+        const QList<QQuickItem *> children = descends ? paintOrder(item) : QList<QQuickItem *>();
+        auto child = children.crbegin();
+        for (; child != children.crend() && (*child)->z() >= 0; ++child) {
+            if (!enterChild(*child))
+                return false;
+        }
+        if (takes(item, input) && isUnder(item, point) && !isCulled(item) && !visit(item, state))
+            return false;
+        return std::all_of(child, children.crend(), enterChild);
+    }
+};
+
+bool isPartOf(const StageHost &host, const QQuickItem *item)
+{
+    return isOurs(item) && StageHost::of(item) == &host;
+}
+
+// Ours are no obstacle unless a stock item filters them, or they have handlers.
+bool addIfAwaited(StockList &list, const StageHost &host, QQuickItem *item)
+{
+    if (item == host.routeStart() || !isFiltered(item))
+        return false;
+    StockItem &stop = list.add(item);
+    stop.setAwaited();
+    stop.listed = false;
+    return true;
+}
+
+QQuickItem *rootOf(const StageHost &host)
+{
+    QQuickItem *root = host.stage();
+    while (root->parentItem())
+        root = root->parentItem();
+    return root;
+}
+
+bool hasUnderlay(const QQuickItem *item)
+{
+    const QList<QQuickItem *> children = item->childItems();
+    return qobject_cast<const SceneItem *>(item)
+           && std::any_of(children.begin(), children.end(),
+                          [](const QQuickItem *child) { return child->z() < 0; });
+}
+
+// Qt asks the handlers before their item, and the last one first.
+void addWithHandlers(StockList &list, const StageHost &host, QQuickItem *item, Verdict state)
+{
+    const auto add = [&](QObject *object) -> StockItem & {
+        StockItem &entry = list.add(item, object);
+        entry.state =
+            state == Verdict::Candidate && isSwitchedOff(object) ? Verdict::Disabled : state;
+        entry.step = stepOf(host, item);
+        return entry;
+    };
+    const QObjectList handlers = handlersOf(item);
+    std::for_each(handlers.rbegin(), handlers.rend(), [&](QObject *handler) {
+        if (!isA(handler, Stock::HoverHandler, Stock::WheelHandler))
+            add(handler);
+    });
+    if (!isPartOf(host, item))
+        add(item).listed = takesPressesItself(item);
+    else if (hasUnderlay(item))
+        add(item).listed = false; // an Actor has its turn before the stock items in there
+}
+
+} // namespace
+
+Items itemsAt(QQuickItem *root, QPointF scenePosition)
+{
+    Items items;
+    const auto collect = [&items](QQuickItem *item, Verdict) { return items.append(item), true; };
+    Search{scenePosition, Input::Press, Search::Scope::Reachable, collect}.run(root);
+    return items;
+}
+
+bool hasStockAt(QQuickItem *root, QPointF scenePosition)
+{
+    bool found = false;
+    const auto stopAt = [&found](QQuickItem *item, Verdict) {
+        found = !isOurs(item) || hasHandlers(item) || isFiltered(item);
+        return !found;
+    };
+    Search{scenePosition, Input::Press, Search::Scope::Reachable, stopAt}.run(root);
+    return found;
+}
+
+QQuickItem *topStockHoverAt(const StageHost &host, QQuickItem *root, QPointF scenePosition)
+{
+    QQuickItem *top = nullptr;
+    const auto stopAt = [&](QQuickItem *item, Verdict) {
+        top = !isPartOf(host, item) || hasHandlers(item) ? item : nullptr;
+        return !top;
+    };
+    Search{scenePosition, Input::Hover, Search::Scope::Reachable, stopAt}.run(root);
+    return top;
+}
+
+void listFirstStop(StockList &list, const StageHost &host, QPointF scenePosition)
+{
+    const auto stopAt = [&](QQuickItem *item, Verdict) {
+        if (!isPartOf(host, item))
+            return list.add(item), false;
+        if (addIfAwaited(list, host, item))
+            return false;
+        return !hasHandlers(item) || (list.add(item), false);
+    };
+    const Search search{scenePosition, Input::Press, Search::Scope::Reachable, stopAt};
+    search.run(host.modalRoot()->isOut() ? static_cast<Marker *>(host.modalRoot())
+                                         : host.routeEnd());
+}
+
+void listEverything(StockList &list, const StageHost &host, QPointF scenePosition)
+{
+    const auto note = [&](QQuickItem *item, Verdict state) {
+        const bool inside = host.encloses(item);
+        if (inside && state == Verdict::Candidate && isPartOf(host, item))
+            addIfAwaited(list, host, item);
+        if (inside || isBeneath(item, host.routeStart()))
+            addWithHandlers(list, host, item, state);
+        return true;
+    };
+    Search{scenePosition, Input::Press, Search::Scope::Everything, note}.run(rootOf(host));
+}
+
+void listAbove(StockList &list, const StageHost &host, QPointF scenePosition)
+{
+    const auto note = [&](QQuickItem *item, Verdict state) {
+        if (host.encloses(item) || isBeneath(item, host.routeStart()))
+            return false;
+        if (!isPopupBackdrop(item))
+            addWithHandlers(list, host, item, state);
+        return true;
+    };
+    Search{scenePosition, Input::Press, Search::Scope::Reachable, note}.run(rootOf(host));
+}
+
+Step stepOf(const StageHost &host, const QQuickItem *item)
+{
+    const bool behind = item && !host.encloses(item) && isBeneath(item, host.routeStart());
+    return behind ? Step::BehindStage : Step::Scene;
+}
+
+} // namespace touchstage

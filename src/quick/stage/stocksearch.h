@@ -1,0 +1,27 @@
+#pragma once
+
+#include "stockitems.h"
+
+// Searches that find items in the order in which Qt delivers to them.
+namespace touchstage {
+
+class StageHost;
+
+using Items = QVarLengthArray<QQuickItem *, 16>;
+
+/// The items that Qt would offer a press to at a point of the window, from top to bottom.
+Items itemsAt(QQuickItem *root, QPointF scenePosition);
+/// Whether any stock item or handler in the window could hear of a press there.
+bool hasStockAt(QQuickItem *root, QPointF scenePosition);
+/// The topmost item in the window that takes hover at a point, apart from the Stage's own.
+QQuickItem *topStockHoverAt(const StageHost &host, QQuickItem *root, QPointF scenePosition);
+/// The first stock item in the Stage that the route of a press would have to wait for.
+void listFirstStop(StockList &list, const StageHost &host, QPointF scenePosition);
+/// Every stock item and handler in and behind the Stage, including those that the press cannot
+/// reach.
+void listEverything(StockList &list, const StageHost &host, QPointF scenePosition);
+/// Those that are painted over the Stage, and so have a press before the Stage does.
+void listAbove(StockList &list, const StageHost &host, QPointF scenePosition);
+Step stepOf(const StageHost &host, const QQuickItem *item);
+
+} // namespace touchstage

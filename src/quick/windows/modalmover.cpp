@@ -1,0 +1,143 @@
+#include "modalmover.h"
+
+#include "qt/attached.h"
+#include "stage/stagehost.h"
+
+#include <QtQuick/QQuickWindow>
+
+namespace touchstage {
+
+ModalMover::ModalMover(QQuickItem *window) : m_window(window)
+{
+    connect(&m_homeMove, &WindowMove::finished, this, &ModalMover::announceHome);
+}
+
+// The only sign of such a move is that Qt has put the window's focus aside.
+bool ModalMover::awaitsMove()
+{
+    if (m_awaitingMove && m_homeMove.isUnderWay())
+        return true;
+    const QQuickItem *scope = m_window->parentItem();
+    while (scope && !scope->isFocusScope())
+        scope = scope->parentItem();
+    const bool isAside = scope && m_window->hasFocus() && scope->scopedFocusItem() != m_window;
+    m_awaitingMove = isAside && !m_awaitingMove; // for one move, and no longer
+    if (m_awaitingMove)
+        m_homeMove.awaitEnd();
+    return m_awaitingMove;
+}
+
+void ModalMover::raise(ModalStack &host, const ModalStack::Modal &modal)
+{
+    const QList<QQuickItem *> siblings = m_window->parentItem()->childItems();
+    m_nextSibling = siblings.value(siblings.indexOf(m_window) + 1);
+    m_host = &host;
+    connect(&host, &ModalStack::closing, this, &ModalMover::lower);
+    QQuickItem *seat = host.addModal(m_window, modal);
+    copyMirroring(seat);
+    copyPalette(seat);
+    const QPointer<ModalMover> alive = this;
+    moveTo(seat);
+    if (alive && m_window->parentItem() != seat)
+        rehome();
+}
+
+void ModalMover::change(const ModalStack::Modal &modal)
+{
+    if (!m_host)
+        return;
+    m_host->changeModal(m_window, modal);
+    m_host->update();
+}
+
+void ModalMover::lower()
+{
+    const QPointer<ModalStack> host = std::exchange(m_host, nullptr);
+    if (!host)
+        return;
+    host->disconnect(this);
+    host->remove(m_window);
+    const QPointer<ModalMover> alive = this;
+    // Or it would bring the focus to whichever scope it comes home to.
+    m_window->setFocus(false);
+    if (!alive)
+        return;
+    const StageHost *stage = StageHost::of(m_window);
+    moveTo(m_home ? m_home.data() : stage ? stage->content() : nullptr);
+    if (alive && !m_host && m_window->parentItem() != m_home)
+        rehome();
+    if (alive && !m_host && m_nextSibling && m_nextSibling->parentItem() == m_window->parentItem())
+        m_window->stackBefore(m_nextSibling);
+    if (host)
+        host->update();
+}
+
+void ModalMover::rehome()
+{
+    const QPointer<ModalStack> host = std::exchange(m_host, nullptr);
+    if (m_home)
+        m_home->disconnect(this);
+    m_home = m_window->parentItem();
+    m_awaitingMove = false;
+    m_homeVisible = !m_home || m_home->isVisible();
+    m_homeMove.watch(m_home);
+    if (m_home) {
+        connect(m_home, &QQuickItem::visibleChanged, this, &ModalMover::announceHome);
+        connect(m_home, &QQuickItem::parentChanged, this, &ModalMover::announceHome);
+        connect(m_home, &QObject::destroyed, this, &ModalMover::loseHome);
+    }
+    if (!host)
+        return;
+    host->disconnect(this);
+    host->remove(m_window);
+    host->update();
+}
+
+void ModalMover::announceHome()
+{
+    m_homeVisible = !m_home || m_home->isVisible();
+    Q_EMIT homeChanged();
+}
+
+// As Qt does to the children of an item that is deleted.
+void ModalMover::loseHome()
+{
+    if (m_host)
+        m_window->setParentItem(nullptr);
+}
+
+// A handler may give the window another parent on the way.
+void ModalMover::moveTo(QQuickItem *parent)
+{
+    const QPointer<ModalMover> alive = this;
+    const bool wasMoving = std::exchange(m_moving, true);
+    m_window->setParentItem(parent);
+    if (alive)
+        m_moving = wasMoving;
+}
+
+// A right-to-left page mirrors its dialogs, although they leave it.
+void ModalMover::copyMirroring(QQuickItem *seat)
+{
+    const QQmlProperty seats = attachedProperty(seat, "LayoutMirroring.enabled", m_window);
+    const QVariant mirrored =
+        attachedProperty(m_window, "LayoutMirroring.enabled", m_window).read();
+    if (mirrored == seats.read())
+        return;
+    seats.write(mirrored);
+    attachedProperty(seat, "LayoutMirroring.childrenInherit", m_window).write(true);
+}
+
+// A dark page has dark dialogs. Where the page has no colours of its own, they follow the Stage's.
+void ModalMover::copyPalette(QQuickItem *seat)
+{
+    const QVariant palette = m_window->property("palette");
+    const auto *pages = palette.value<QObject *>();
+    const auto *seats = seat->property("palette").value<QObject *>();
+    for (const char *role : {"window", "windowText", "button", "highlight"}) {
+        if (pages->property(role) != seats->property(role))
+            return void(seat->setProperty("palette", palette));
+    }
+}
+
+} // namespace touchstage
