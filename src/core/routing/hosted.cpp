@@ -23,10 +23,38 @@ bool isHeldIn(const Hold &hold, const Node &holder)
 
 } // namespace
 
+void HostedRouting::announce(const Touches &touches, const ForeignAt &foreignAt)
+{
+    const Dispatch state(m_state);
+    const Fingers fingers = putDown(state, touches);
+    const Walk::Underway underway(fingers);
+    for (const std::shared_ptr<Walk> &finger : fingers) {
+        if (state->routeObserver)
+            finger->rehearse(foreignAt(finger->press()->touch));
+    }
+    for (const std::shared_ptr<Walk> &finger : fingers)
+        finger->runFirstStep();
+}
+
+void HostedRouting::miss(int id, Foreign *taker)
+{
+    for (const std::shared_ptr<Walk> &finger : pausedFingersOf(*m_state, {id}))
+        finger->miss(taker);
+}
+
 void HostedRouting::start(const Touches &touches, const ForeignAt &foreignAt)
 {
     const Dispatch state(m_state);
-    startRoutes(*state, putDown(state, touches), foreignAt);
+    Fingers announced;
+    Touches others;
+    for (const Touch &touch : touches) {
+        const std::shared_ptr<Walk> *finger = findFinger(*state, touch.id);
+        finger && (*finger)->isOnlyAnnounced() ? announced.append(*finger) : others.append(touch);
+    }
+    Fingers fingers = putDown(state, others);
+    fingers.append(announced.data(), announced.size());
+    sortById(fingers);
+    startRoutes(*state, fingers, foreignAt);
 }
 
 void HostedRouting::reach(const Ids &ids, const Foreign &foreign)
@@ -125,6 +153,12 @@ void HostedRouting::cancelTouches(const Node &holder, const Node &target, Cancel
     m_state->holds.cancel(
         [&](const Hold &hold) { return isHeldIn(hold, holder) && target.encloses(*hold.target); },
         reason);
+}
+
+void HostedRouting::keepFromModal(int id)
+{
+    if (const std::shared_ptr<Walk> *finger = findFinger(*m_state, id))
+        cancelOutsideTap(*Dispatch(m_state), *std::shared_ptr((*finger)->press()));
 }
 
 void HostedRouting::steal(int id)

@@ -154,7 +154,14 @@ void withdrawFromModal(RouterState &state, const Press &press)
         const Node *node = hold.receiver ? hold.receiver->node() : nullptr;
         return hold.press == &press && node && modal->isBeneath(*node);
     });
-    if (!heldAbove)
+    if (heldAbove)
+        cancelOutsideTap(state, press);
+}
+
+void cancelOutsideTap(RouterState &state, const Press &press)
+{
+    const Window *modal = state.scene.topModal();
+    if (!modal || modal->contains(modal->mapFromStage(press.touch.start)))
         return;
     state.holds.cancel(
         [&](const Hold &hold) {
@@ -211,10 +218,11 @@ void startRoutes(RouterState &state, const Fingers &fingers,
         const std::vector<Foreign *> foreign =
             foreignAt ? foreignAt(finger->press()->touch) : std::vector<Foreign *>();
         const auto first = std::find_if(foreign.begin(), foreign.end(), [](const Foreign *thing) {
-            return thing->state == Verdict::Candidate && thing->step == Step::Scene;
+            return thing->state == Verdict::Candidate && thing->step == Step::Scene
+                   && !thing->ahead;
         });
         stops.append(first != foreign.end() && finger->reachable(*first) ? *first : nullptr);
-        if (state.routeObserver)
+        if (state.routeObserver && !finger->isOnlyAnnounced())
             finger->rehearse(foreign);
     }
 

@@ -24,6 +24,8 @@ void startRoutes(RouterState &state, const Fingers &fingers,
 void finishRoutes(RouterState &state, const Fingers &fingers);
 /// A press that somebody above the modal holds is no tap outside it.
 void withdrawFromModal(RouterState &state, const Press &press);
+/// Ends the hold by which the top modal waits for a tap outside it.
+void cancelOutsideTap(RouterState &state, const Press &press);
 /// Tells the route observer.
 void report(RouterState &state, const Fingers &fingers);
 

@@ -43,9 +43,14 @@ const Route &Walk::rehearse(const std::vector<Foreign *> &foreign)
             m_explanation->list(thing->step, thing, covered ? coverVerdict() : thing->state);
     };
 
+    runFirstStep();
+    for (Foreign *thing : foreign) {
+        if (thing->ahead && thing->listed)
+            m_explanation->list(thing->step, thing, thing->state);
+    }
     runEarlySteps();
     for (Foreign *thing : foreign) {
-        if (thing->step != Step::Scene)
+        if (thing->step != Step::Scene || thing->ahead)
             continue;
         runScene(reachable(thing));
         listPassedOver(m_explanation->takeNodesBefore(thing));
@@ -65,7 +70,7 @@ const Route &Walk::rehearse(const std::vector<Foreign *> &foreign)
             list(thing);
     }
 
-    m_rehearsing = m_fired = m_askedLateLayers = false;
+    m_rehearsing = m_announced = m_started = m_fired = m_askedLateLayers = false;
     m_askedEarly.clear();
     return m_explanation->plan();
 }

@@ -72,7 +72,7 @@ void Walk::begin(const Event &event, const std::shared_ptr<Press> &press)
     m_hasCover = m_cover;
     m_underModal = scene.topModal();
     m_modalEpoch = scene.modalEpoch();
-    m_guarded = m_fired = m_askedLateLayers = m_taken = false;
+    m_announced = m_started = m_guarded = m_fired = m_askedLateLayers = m_taken = false;
     m_progress = scene.root().isVisible() ? Progress::Waiting : Progress::Passed;
     m_hit = pickTarget();
 }
@@ -354,9 +354,25 @@ void Walk::fire(Node &target)
 
 // The route
 
+void Walk::runFirstStep()
+{
+    if (!std::exchange(m_announced, true))
+        runProcessors(m_before, Step::BeforeStage);
+}
+
+void Walk::miss(Foreign *taker)
+{
+    m_started = m_fired = true;
+    if (taker)
+        yieldToForeign(taker);
+    else if (m_progress == Progress::Waiting)
+        m_progress = Progress::Passed;
+}
+
 void Walk::runEarlySteps()
 {
-    runProcessors(m_before, Step::BeforeStage);
+    runFirstStep();
+    m_started = true;
     if (const std::shared_ptr<const DelegateOrder> order = m_order)
         runOneByOne(order->early, Step::EarlyLayers, nullptr);
 }

@@ -45,6 +45,10 @@ public:
     /// Writes down where this walk would go, by going there without calling anybody.
     const Route &rehearse(const std::vector<Foreign *> &foreign);
 
+    void runFirstStep();
+    /// Ends a route that has had no more than its first step.
+    void miss(Foreign *taker);
+    bool isOnlyAnnounced() const { return m_announced && !m_started; }
     void runEarlySteps();
     void runScene(const Foreign *next);
     void runSceneAndLateLayers(const Foreign *next);
@@ -103,6 +107,8 @@ private:
     bool m_hasCover = false;
     bool m_underModal = false;
     bool m_guarded = false;
+    bool m_announced = false;
+    bool m_started = false;
     bool m_fired = false;
     bool m_askedLateLayers = false;
     bool m_underway = false;

@@ -27,6 +27,7 @@ public:
     /// real press is concluded, it may be set to Took or Declined to say what the thing really did.
     Verdict state = Verdict::Candidate;
     Step step = Step::Scene;
+    bool ahead = false; ///< It is offered a press right after step 1.
     bool listed = true; ///< False if it only tells the route where to wait.
 };
 
@@ -61,6 +62,10 @@ public:
 
     // Presses
 
+    /// Runs step 1 alone. start() takes such a finger further, unless miss() ends its route.
+    void announce(const Touches &touches, const ForeignAt &foreignAt);
+    /// The other system has not brought an announced finger to the scene.
+    void miss(int id, Foreign *taker);
     /// Takes each finger, by id, up to the first foreign thing under it.
     void start(const Touches &touches, const ForeignAt &foreignAt);
     /// The other system is about to offer these fingers to `foreign`. What comes first hears first.
@@ -78,6 +83,8 @@ public:
     /// The node of whoever ended the route, or the root. Null once nobody who did still holds it.
     Node *grip(int id) const;
     bool isStealable(int id) const;
+    /// Whatever becomes of the finger, it is no tap outside the modal.
+    void keepFromModal(int id);
     /// The other system has taken the finger from those who ended its route.
     void steal(int id);
 
