@@ -43,7 +43,7 @@ Stage {
             offers(stage, "contentItem modalDepth topModal scrollFocus coversWindow bottomInset "
                    + "sealsPopups hit cancelTouches invalidate explain routed")
             offers(Stage, "NotCanceled ModalOpened Removed Stolen System Requested")
-            offers(actor.Stage, "stage blocked")
+            offers(actor.Stage, "stage blocked sensitive")
             offers(foreground, "priority")
         }
 

@@ -157,6 +157,7 @@ void WindowInput::finish()
         return;
     m_deletions.release();
     m_presses.finish();
+    Q_EMIT delivered();
 }
 
 // Taking events

@@ -31,6 +31,8 @@ Q_SIGNALS:
     /// For observers: each pointer or key event that the platform sends, once, before anybody
     /// handles it. A key press comes here even if a Shortcut is going to take it.
     void observed(const QInputEvent &event);
+    /// The outermost delivery is over, and whoever took a press holds it.
+    void delivered();
 
 protected:
     bool eventFilter(QObject *receiver, QEvent *event) override;

@@ -6,6 +6,16 @@
 
 namespace touchstage {
 
+namespace {
+
+QList<const StageAttached *> &sensitiveAttachments()
+{
+    static auto *all = new QList<const StageAttached *>; // items may outlive any static
+    return *all;
+}
+
+} // namespace
+
 StageAttached *Stage::qmlAttachedProperties(QObject *object)
 {
     return new StageAttached(object);
@@ -14,6 +24,28 @@ StageAttached *Stage::qmlAttachedProperties(QObject *object)
 StageAttached::StageAttached(QObject *object) : QObject(object)
 {
     followAncestors();
+}
+
+StageAttached::~StageAttached()
+{
+    if (m_sensitive)
+        sensitiveAttachments().removeOne(this);
+}
+
+const QList<const StageAttached *> &StageAttached::allSensitive()
+{
+    return sensitiveAttachments();
+}
+
+void StageAttached::setSensitive(bool sensitive)
+{
+    if (std::exchange(m_sensitive, sensitive) == sensitive)
+        return;
+    if (sensitive)
+        sensitiveAttachments().append(this);
+    else
+        sensitiveAttachments().removeOne(this);
+    Q_EMIT sensitiveChanged();
 }
 
 Stage *StageAttached::stage() const

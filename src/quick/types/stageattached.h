@@ -16,16 +16,24 @@ class StageAttached : public QObject
     QML_ANONYMOUS
     Q_PROPERTY(touchstage::Stage *stage READ stage NOTIFY stageChanged FINAL)
     Q_PROPERTY(bool blocked READ isBlocked NOTIFY blockedChanged FINAL)
+    Q_PROPERTY(bool sensitive READ isSensitive WRITE setSensitive NOTIFY sensitiveChanged FINAL)
 
 public:
     explicit StageAttached(QObject *object);
+    ~StageAttached() override;
+
+    /// Those that are sensitive, in any window.
+    static const QList<const StageAttached *> &allSensitive();
 
     Stage *stage() const;
     bool isBlocked() const;
+    bool isSensitive() const { return m_sensitive; }
+    void setSensitive(bool sensitive);
 
 Q_SIGNALS:
     void stageChanged();
     void blockedChanged();
+    void sensitiveChanged();
 
 private:
     void followAncestors();
@@ -34,6 +42,7 @@ private:
     std::vector<QMetaObject::Connection> m_connections;
     const Stage *m_stage = nullptr; // only to compare
     bool m_blocked = false;
+    bool m_sensitive = false;
 };
 
 } // namespace touchstage
