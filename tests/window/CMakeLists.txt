@@ -1,4 +1,7 @@
-touchstage_add_suites(windowtests PREFIX tst_window_ LIBRARIES TouchStage)
+touchstage_add_suites(windowtests PREFIX tst_window_ LIBRARIES TouchStage Qt6::QuickWidgets)
+# The one suite with widgets. QApplication's header redefines qApp, so it compiles by itself.
+set_source_files_properties(tst_widget.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -DQT_WIDGETS_LIB)
 
 touchstage_add_check(tst_window_hosts_at_scale_factor_1.5 COMMAND windowtests hosts
     ENVIRONMENT QT_SCALE_FACTOR=1.5)
