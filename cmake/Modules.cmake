@@ -16,6 +16,7 @@ function(touchstage_qml_module target uri)
         RESOURCE_PREFIX /qt-project.org/imports # the one that Qt 6.4 searches
         OUTPUT_TARGETS objects
         ${ARGN})
+    touchstage_precompile(${target}Plugin)
 
     string(REPLACE "." "_" registration qml_register_types_${uri})
     configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/anchor.cpp.in" anchor.cpp @ONLY)

@@ -25,13 +25,38 @@ function(touchstage_library target name)
     touchstage_warnings(${target})
 endfunction()
 
-# Gives the target all C++ in and under the current directory, and compiles each folder as one unit.
+# Most of a file's compile time goes on Qt Quick's headers, so they are compiled once for all the
+# targets that call this. Those must agree in their options, which this sets too.
+function(touchstage_precompile target)
+    set_target_properties(${target} PROPERTIES
+        CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    target_compile_options(${target} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
+    if(NOT target STREQUAL TouchStageHeaders)
+        target_precompile_headers(${target} REUSE_FROM TouchStageHeaders)
+    endif()
+endfunction()
+
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(TouchStageHeaders OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
+set_target_properties(TouchStageHeaders PROPERTIES AUTOMOC OFF)
+target_link_libraries(TouchStageHeaders PRIVATE Qt6::Quick)
+target_precompile_headers(TouchStageHeaders PRIVATE
+    <QtCore/QTimer> <QtGui/QGuiApplication> <QtQml/QQmlEngine> <QtQml/qqmlinfo.h>
+    <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
+touchstage_precompile(TouchStageHeaders)
+
+# Gives the target all C++ in and under the current directory. Each folder compiles as one unit or,
+# with CMAKE_UNITY_BUILD, the whole target does.
 function(touchstage_sources target)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER files EXCLUDE REGEX "/include/touchstage/[^/]*$")
     target_sources(${target} PRIVATE ${files})
     target_include_directories(${target} PRIVATE .)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    touchstage_precompile(${target})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    if(NOT CMAKE_UNITY_BUILD)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    endif()
     foreach(file IN LISTS files)
         cmake_path(GET file PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)

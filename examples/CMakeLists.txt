@@ -7,6 +7,7 @@ target_compile_definitions(touchstage-demo PRIVATE EXAMPLES_DIR="${CMAKE_CURRENT
 target_include_directories(touchstage-demo PRIVATE canvas launcher)
 target_link_libraries(touchstage-demo PRIVATE TouchStage::TouchStage TouchStage::Test)
 set_target_properties(touchstage-demo PROPERTIES UNITY_BUILD ON)
+touchstage_precompile(touchstage-demo)
 touchstage_warnings(touchstage-demo)
 
 if(TOUCHSTAGE_BUILD_TESTS)

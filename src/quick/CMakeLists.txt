@@ -2,10 +2,6 @@ add_library(TouchStage)
 touchstage_sources(TouchStage)
 touchstage_library(TouchStage TouchStage)
 target_link_libraries(TouchStage PUBLIC TouchStageCore Qt6::Quick)
-# Most of each file's compile time goes on Qt's headers.
-target_precompile_headers(TouchStage PRIVATE
-    <QtCore/QTimer> <QtGui/QGuiApplication> <QtQml/QQmlEngine> <QtQml/qqmlinfo.h>
-    <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
 
 set(public_files StageInspector.qml StageMessageBox.qml)
 set(internal_files
