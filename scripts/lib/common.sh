@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What the scripts share: where the build is, and how to get it made on a fresh machine.
 #
-#   TOUCHSTAGE_PRESET   dev (default), asan or release
+#   TOUCHSTAGE_PRESET   dev (default), asan, release, or another of CMakePresets.json
 #   CMAKE_PREFIX_PATH   a Qt other than the system's
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
@@ -30,7 +30,7 @@ install_packages() {
     local package missing=() as_root=()
     for package; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
-            missing+=("$package")
+            [[ " ${missing[*]} " == *" $package "* ]] || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
 
@@ -49,8 +49,12 @@ install_requirements() {
         qml6-module-qtquick{,-controls,-layouts,-templates,-window})
     if [[ ${1:-} == tests ]]; then
         tools+=(git dpkg-dev file xvfb xauth libgl1-mesa-dri libxkbcommon-dev librapidcheck-dev)
-        qt+=(qt6-base-private-dev qt6-declarative-dev-tools qml-qt6
-            qml6-module-qttest qml6-module-qtquick-shapes)
+        # The end-to-end tests use the system's Wayland compositor with any Qt.
+        tools+=(xdotool qt6-wayland qt6-qpa-plugins qt6-declarative-dev-tools qml6-module-qttest
+            qml6-module-qtwayland-compositor qml6-module-qtquick{,-window}
+            qml6-module-qtqml{,-workerscript})
+        qt+=(qt6-base-private-dev qml-qt6 qt6-virtualkeyboard-plugin
+            qml6-module-qtquick-{shapes,virtualkeyboard} qml6-module-qt-labs-folderlistmodel)
     fi
     if [[ -z ${CMAKE_PREFIX_PATH:-} ]]; then
         tools+=("${qt[@]}")
@@ -64,8 +68,8 @@ configure() {
     cat <<'EOF'
 
 TouchStage needs a C++17 compiler, CMake 3.21, Ninja, and Qt 6.4 or later with Qt Quick and
-Qt Quick Controls; the tests also need Qt's private headers. Install them, and if Qt is in a
-directory of its own, name it:
+Qt Quick Controls; CONTRIBUTING.md lists what the tests need besides. Install them, and if Qt is
+in a directory of its own, name it:
 
     export CMAKE_PREFIX_PATH=~/Qt/6.8.3/gcc_64
 EOF
