@@ -7,6 +7,9 @@ endif()
 find_package(rapidcheck QUIET)
 find_program(XVFB_RUN xvfb-run)
 
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+string(REGEX MATCH sanitize TOUCHSTAGE_SANITIZED "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}")
+
 # Stops configuring unless the condition holds, so that no test drops out unseen.
 function(touchstage_tests_need what)
     if(NOT (${ARGN}))

@@ -1,8 +1,7 @@
 touchstage_add_suites(abusetests PREFIX tst_ LIBRARIES TouchStage)
 
 # Past a limit the refusal is quick and needs little memory. ASan reserves more than any such cap.
-string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
-if(UNIX AND NOT "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}}" MATCHES "sanitize")
+if(UNIX AND NOT TOUCHSTAGE_SANITIZED)
     touchstage_add_check(badprograms_capped TIMEOUT 60
         COMMAND sh -c "ulimit -v 2000000 && exec \"$0\" badprograms" $<TARGET_FILE:abusetests>)
 endif()

@@ -1,11 +1,15 @@
-# Each way in, tried as a user would: these tests build the library afresh and need nothing of
-# this build but its compiler and its Qt.
+# Each way in, tried as a user would: with this build's compiler and its Qt.
 set(environment
     "CXX=${CMAKE_CXX_COMPILER}"
     "CMAKE_GENERATOR=${CMAKE_GENERATOR}"
     "CMAKE_PREFIX_PATH=${QT6_INSTALL_PREFIX}"
     "QT_BINARIES=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}"
     "QT_MODULES=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_QML}")
+# An ordinary build is installed as it is. Every other way builds the library afresh.
+if(BUILD_SHARED_LIBS AND TOUCHSTAGE_INSTALL AND NOT TOUCHSTAGE_SANITIZED
+   AND CMAKE_INSTALL_LIBDIR STREQUAL lib)
+    list(APPEND environment "TESTED_BUILD=${PROJECT_BINARY_DIR}")
+endif()
 
 function(add_packaging_test way)
     touchstage_add_check(packaging_${way} LABELS packaging TIMEOUT 1200
