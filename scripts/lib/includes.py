@@ -13,7 +13,8 @@ from pathlib import Path
 LAYERS = {
     "src/core": ["include", "scene", "routing", "gestures"],
     "src/quick": ["include", "items", "qt", "mirror", "stage", "modal", "pointers", "input",
-                  "explain", "types", "listeners", "views", "windows", "replay", "inspector"],
+                  "explain", "types", "listeners", "views", "windows", "dialogs", "replay",
+                  "inspector"],
     "src/test": None,
 }
 MOST_UNITS = 24  # in one folder

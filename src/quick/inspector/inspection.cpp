@@ -1,12 +1,12 @@
 #include <touchstage/inspection.h>
 
+#include "dialogs/stagedialog.h"
 #include "items/itemtree.h"
 #include "modal/windowstages.h"
 #include "types/stage.h"
 #include "types/touchlayer.h"
 #include "windows/foreground.h"
 #include "windows/nesting.h"
-#include "windows/stagedialog.h"
 
 namespace touchstage {
 

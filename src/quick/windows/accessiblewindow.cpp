@@ -2,7 +2,6 @@
 
 #include "qt/accessibleitem.h"
 #include "qt/attached.h"
-#include "stagewindow.h"
 
 namespace touchstage {
 
@@ -45,29 +44,28 @@ private:
     }
 };
 
-QAccessibleInterface *createWindowInterface(const QString &className, QObject *object)
-{
-    const bool isWindow = className == QLatin1String(StageWindow::staticMetaObject.className());
-    return isWindow ? new AccessibleWindow(static_cast<StageWindow *>(object)) : nullptr;
-}
-
 } // namespace
 
-void expose(StageWindow *window, QAccessible::Role role)
+QAccessibleInterface *createWindowInterface(QQuickItem *window)
 {
-    QAccessible::installFactory(createWindowInterface);
-    QObject *attached = attachedProperty(window, "Accessible.role", window).object();
-    if (!attached)
-        return;
-    attached->setProperty("role", role);
-    auto rename = [window, attached, title = QString()]() mutable {
-        if (attached->property("name").toString() == std::exchange(title, window->title()))
-            attached->setProperty("name", title);
-    };
-    QObject::connect(window, &StageWindow::titleChanged, attached, rename);
+    return new AccessibleWindow(window);
 }
 
-void announceOpening(StageWindow *dialog)
+void setAccessible(QQuickItem *window, const char *name, const QVariant &value)
+{
+    if (QObject *attached = attachedProperty(window, "Accessible.role", window).object())
+        attached->setProperty(name, value);
+}
+
+void replaceAccessible(QQuickItem *window, const char *name, const QString &before,
+                       const QString &now)
+{
+    QObject *attached = attachedProperty(window, "Accessible.role", window).object();
+    if (attached && attached->property(name).toString() == before)
+        attached->setProperty(name, now);
+}
+
+void announceOpening(QQuickItem *dialog)
 {
     QAccessibleEvent start(dialog, QAccessible::DialogStart);
     QAccessible::updateAccessibility(&start);
@@ -80,7 +78,7 @@ void announceOpening(StageWindow *dialog)
 #endif
 }
 
-void announceClosing(StageWindow *dialog)
+void announceClosing(QQuickItem *dialog)
 {
     QAccessibleEvent end(dialog, QAccessible::DialogEnd);
     QAccessible::updateAccessibility(&end);

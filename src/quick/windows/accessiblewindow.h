@@ -1,16 +1,18 @@
 #pragma once
 
 #include <QtGui/QAccessible>
+#include <QtQuick/QQuickItem>
 
 namespace touchstage {
 
-class StageWindow;
-
-/// Puts a window in the accessibility tree, named by its title. Call it before QML sets the
-/// window's properties, so that its own `Accessible.role` and `Accessible.name` win.
-void expose(StageWindow *window, QAccessible::Role role);
+QAccessibleInterface *createWindowInterface(QQuickItem *window);
+/// Sets one of its `Accessible` properties.
+void setAccessible(QQuickItem *window, const char *name, const QVariant &value);
+/// The same, unless the program has given it another text than `before`.
+void replaceAccessible(QQuickItem *window, const char *name, const QString &before,
+                       const QString &now);
 /// These two tell assistive tools that a dialog has come or gone.
-void announceOpening(StageWindow *dialog);
-void announceClosing(StageWindow *dialog);
+void announceOpening(QQuickItem *dialog);
+void announceClosing(QQuickItem *dialog);
 
 } // namespace touchstage

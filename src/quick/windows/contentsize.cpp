@@ -1,8 +1,9 @@
 #include "contentsize.h"
 
 #include "items/frame.h"
-#include "stagewindow.h"
 #include "types/touchlayer.h"
+
+#include <touchstage/window.h>
 
 #include <QtCore/QScopedValueRollback>
 
@@ -59,11 +60,11 @@ QSizeF ContentSize::wanted() const
     QSizeF size(0, 0);
     const QList<QQuickItem *> children = m_content->childItems();
     for (const QQuickItem *child : children) {
-        const auto *window = qobject_cast<const StageWindow *>(child);
         const auto *ours = qobject_cast<const SceneItem *>(child);
+        const bool isWindow = ours && dynamic_cast<const Window *>(ours->mirrorNode());
         const bool fills = qobject_cast<const TouchLayer *>(child)
                            || (ours && ours->isGroup() && child->size() == m_content->size());
-        if (fills || (window && window->isModal())
+        if (fills || (isWindow && child->property("modal").toBool())
             || (m_content->isVisible() && !child->isVisible()))
             continue;
         const QSizeF need(needOf(child, Qt::Horizontal), needOf(child, Qt::Vertical));

@@ -1,5 +1,6 @@
 #include "modalmover.h"
 
+#include "items/survives.h"
 #include "qt/attached.h"
 #include "stage/stagehost.h"
 
@@ -36,9 +37,7 @@ void ModalMover::raise(ModalStack &host, const ModalStack::Modal &modal)
     QQuickItem *seat = host.addModal(m_window, modal);
     copyMirroring(seat);
     copyPalette(seat);
-    const QPointer<ModalMover> alive = this;
-    moveTo(seat);
-    if (alive && m_window->parentItem() != seat)
+    if (survives(this, [&] { moveTo(seat); }) && m_window->parentItem() != seat)
         rehome();
 }
 
@@ -57,17 +56,19 @@ void ModalMover::lower()
         return;
     host->disconnect(this);
     host->remove(m_window);
-    const QPointer<ModalMover> alive = this;
     // Or it would bring the focus to whichever scope it comes home to.
-    m_window->setFocus(false);
-    if (!alive)
+    if (!survives(this, [&] { m_window->setFocus(false); }))
         return;
     const StageHost *stage = StageHost::of(m_window);
-    moveTo(m_home ? m_home.data() : stage ? stage->content() : nullptr);
-    if (alive && !m_host && m_window->parentItem() != m_home)
-        rehome();
-    if (alive && !m_host && m_nextSibling && m_nextSibling->parentItem() == m_window->parentItem())
-        m_window->stackBefore(m_nextSibling);
+    const auto goHome = [&] {
+        moveTo(m_home ? m_home.data() : stage ? stage->content() : nullptr);
+    };
+    if (survives(this, goHome) && !m_host) {
+        if (m_window->parentItem() != m_home)
+            rehome();
+        if (m_nextSibling && m_nextSibling->parentItem() == m_window->parentItem())
+            m_window->stackBefore(m_nextSibling);
+    }
     if (host)
         host->update();
 }
@@ -109,10 +110,8 @@ void ModalMover::loseHome()
 // A handler may give the window another parent on the way.
 void ModalMover::moveTo(QQuickItem *parent)
 {
-    const QPointer<ModalMover> alive = this;
     const bool wasMoving = std::exchange(m_moving, true);
-    m_window->setParentItem(parent);
-    if (alive)
+    if (survives(this, [&] { m_window->setParentItem(parent); }))
         m_moving = wasMoving;
 }
 

@@ -1,6 +1,7 @@
 #include "stagewindow.h"
 
 #include "accessiblewindow.h"
+#include "items/survives.h"
 #include "mirror/mirror.h"
 #include "modalmover.h"
 #include "nesting.h"
@@ -22,6 +23,10 @@ StageWindow::StageWindow()
     : Actor(WithoutNode()), m_node(new WindowNode(*this)), m_mover(new ModalMover(this))
 {
     setNode(m_node);
+    m_node->onTappedOutside = [this] { dismissByTap(); };
+    m_node->onEnteredScene = [this] {
+        QMetaObject::invokeMethod(this, &StageWindow::followStage, Qt::QueuedConnection);
+    };
     setOpaque(true);
     setFlag(ItemIsFocusScope);
     m_layout = new WindowLayout(this);
@@ -59,17 +64,17 @@ StageWindow::~StageWindow()
 
 void StageWindow::setTitle(const QString &title)
 {
-    if (std::exchange(m_title, title) != title)
-        Q_EMIT titleChanged();
+    if (m_title == title)
+        return;
+    replaceAccessible(this, "name", std::exchange(m_title, title), title);
+    Q_EMIT titleChanged();
 }
 
 void StageWindow::setModal(bool modal)
 {
     if (std::exchange(m_modal, modal) == modal)
         return;
-    const QPointer<StageWindow> alive = this;
-    updateLift();
-    if (alive)
+    if (survives(this, [&] { updateLift(); }))
         Q_EMIT modalChanged();
 }
 
@@ -332,24 +337,19 @@ void StageWindow::raise(Stage &host)
     if (!Nesting::admits(this, Nesting::Lifting))
         return setVisible(false);
     const Nesting nesting(Nesting::Lifting);
-    const QPointer<StageWindow> alive = this;
-    m_mover->raise(host.modals(), {standing().priority, {}, false, {}});
-    if (alive)
-        updateStanding();
-    // A handler may have hidden or moved it on the way.
-    if (alive)
+    const auto lift = [&] { m_mover->raise(host.modals(), {standing().priority, {}, false, {}}); };
+    // A handler may hide or move it on the way.
+    if (survives(this, lift, [&] { updateStanding(); }))
         followStage();
 }
 
 void StageWindow::lower()
 {
-    const QPointer<StageWindow> alive = this;
     const bool wasUp = m_mover->isUp();
     const bool seatIsHidden = wasUp && parentItem() && !parentItem()->isVisible();
-    m_node->setModal(false);
-    if (alive)
-        m_mover->lower();
-    if (!alive || !wasUp)
+    if (!survives(
+            this, [&] { m_node->setModal(false); }, [&] { m_mover->lower(); })
+        || !wasUp)
         return;
     // A handler may have made it modal again on the way, or shown the Stage that Qt is hiding. Qt
     // would then go on to hide each new seat.
@@ -363,10 +363,8 @@ void StageWindow::updateStanding()
 {
     if (!m_mover->isUp())
         return;
-    const QPointer<StageWindow> alive = this;
     const Standing now = standing();
-    m_node->setModal(true);
-    if (alive)
+    if (survives(this, [&] { m_node->setModal(true); }))
         m_mover->change({now.priority, now.dimColor, now.leaving, [this] { dismissByKey(); }});
 }
 
@@ -375,7 +373,11 @@ void StageWindow::updateStanding()
 void StageWindow::classBegin()
 {
     Actor::classBegin();
-    expose(this, accessibleRole());
+    QAccessible::installFactory([](const QString &type, QObject *object) {
+        const bool isWindow = type == QLatin1String(staticMetaObject.className());
+        return isWindow ? createWindowInterface(static_cast<QQuickItem *>(object)) : nullptr;
+    });
+    setAccessible(this, "role", accessibleRole());
 }
 
 void StageWindow::componentComplete()
@@ -391,22 +393,18 @@ void StageWindow::componentComplete()
 
 void StageWindow::itemChange(ItemChange change, const ItemChangeData &data)
 {
-    const QPointer<StageWindow> alive = this;
     if (change == ItemChildAddedChange && m_layout)
         m_layout->content()->adopt(data.item);
-    const bool reparented = change == ItemParentHasChanged && !m_mover->isMoving();
-    if (reparented)
-        m_node->setModal(false);
-    if (alive)
-        Actor::itemChange(change, data);
-    if (alive && reparented)
-        m_mover->rehome();
-    if (alive && reparented && m_layout && isComponentComplete())
-        followStage();
-    if (alive && change == ItemVisibleHasChanged && m_layout)
-        updateLift();
-    if (alive && change == ItemVisibleHasChanged && m_fitIsDue)
-        fitStage();
+    const auto passOn = [&] { Actor::itemChange(change, data); };
+    if (change == ItemParentHasChanged && !m_mover->isMoving()) {
+        const auto stopBlocking = [&] { m_node->setModal(false); };
+        if (survives(this, stopBlocking, passOn, [&] { m_mover->rehome(); }) && m_layout
+            && isComponentComplete())
+            followStage();
+    } else if (survives(this, passOn) && change == ItemVisibleHasChanged && m_layout) {
+        if (survives(this, [&] { updateLift(); }) && m_fitIsDue)
+            fitStage();
+    }
 }
 
 void StageWindow::geometryChange(const QRectF &now, const QRectF &before)

@@ -127,8 +127,6 @@ protected:
     bool m_keepWithinStage = true;
 
 private:
-    friend class WindowNode;
-
     qreal checkedLength(qreal value, const char *name) const;
     void applyOptions();
     QSizeF wantedSize() const;

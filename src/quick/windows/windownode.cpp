@@ -1,7 +1,5 @@
 #include "windownode.h"
 
-#include "stagewindow.h"
-
 #include <QtGui/QCursor>
 
 namespace touchstage {
@@ -19,8 +17,7 @@ Qt::CursorShape cursorFor(Qt::Edges edges)
 
 } // namespace
 
-WindowNode::WindowNode(StageWindow &window)
-    : ItemNode(&window), m_window(window), m_cursorSetter(*this)
+WindowNode::WindowNode(Actor &window) : ItemNode(&window), m_window(window), m_cursorSetter(*this)
 {
     addListener(m_cursorSetter);
 }
@@ -28,7 +25,7 @@ WindowNode::WindowNode(StageWindow &window)
 // A window that is only moved goes on being sized by its content.
 void WindowNode::setGeometry(const QRectF &geometry)
 {
-    const QPointer<StageWindow> window = &m_window;
+    const QPointer<Actor> window = &m_window;
     if (geometry.width() != window->width())
         window->setWidth(geometry.width());
     if (window && geometry.height() != window->height())
@@ -37,21 +34,11 @@ void WindowNode::setGeometry(const QRectF &geometry)
         window->setPosition(geometry.topLeft());
 }
 
-void WindowNode::tappedOutside()
-{
-    m_window.dismissByTap();
-}
-
-void WindowNode::raise(Node *)
-{
-    m_window.toFront();
-}
-
 void WindowNode::sceneChanged(Scene *before)
 {
     Window::sceneChanged(before);
     if (scene())
-        QMetaObject::invokeMethod(&m_window, &StageWindow::followStage, Qt::QueuedConnection);
+        onEnteredScene();
 }
 
 void WindowNode::CursorSetter::hear(Event &event)

@@ -1,22 +1,24 @@
 #pragma once
 
 #include "mirror/itemnode.h"
+#include "types/actor.h"
 
 namespace touchstage {
-
-class StageWindow;
 
 /// A StageWindow in the core's scene. It moves and resizes the item, and shows the resize cursors.
 class WindowNode : public ItemNode<Window>
 {
 public:
-    explicit WindowNode(StageWindow &window);
+    explicit WindowNode(Actor &window);
+
+    std::function<void()> onTappedOutside;
+    std::function<void()> onEnteredScene;
 
     void setGeometry(const QRectF &geometry) override;
 
 protected:
-    void tappedOutside() override;
-    void raise(Node *ceiling) override;
+    void tappedOutside() override { onTappedOutside(); }
+    void raise(Node *) override { m_window.toFront(); }
     void sceneChanged(Scene *before) override;
 
 private:
@@ -32,7 +34,7 @@ private:
         WindowNode &m_node;
     };
 
-    StageWindow &m_window;
+    Actor &m_window;
     CursorSetter m_cursorSetter;
 };
 

@@ -1,5 +1,6 @@
 #include "dialoganimation.h"
 
+#include "items/survives.h"
 #include "qt/stocktypes.h"
 
 #include <QtQml/QQmlListReference>
@@ -40,7 +41,6 @@ bool DialogAnimation::setAnimation(QObject *animation)
 void DialogAnimation::play(QObject *dialog, std::function<void()> done)
 {
     m_done = std::move(done);
-    const QPointer<DialogAnimation> alive = this;
     if (m_animation) {
         m_before.clear();
         for (const char *name : {"opacity", "scale", "rotation"})
@@ -53,12 +53,12 @@ void DialogAnimation::play(QObject *dialog, std::function<void()> done)
                 m_before.append({name, size == dialog->property(implicit) ? QVariant() : size});
         }
         aim(m_animation, dialog);
-        QMetaObject::invokeMethod(m_animation, "start");
+        if (!survives(this, [&] { QMetaObject::invokeMethod(m_animation, "start"); }))
+            return;
     }
     // An animation that loops for ever, or cannot start, must not hold the dialog up.
-    if (alive
-        && (!m_animation || !m_animation->property("running").toBool()
-            || m_animation->property("loops").toInt() < 0))
+    if (!m_animation || !m_animation->property("running").toBool()
+        || m_animation->property("loops").toInt() < 0)
         finish();
 }
 

@@ -1,6 +1,7 @@
 #include "dialogfocus.h"
 
 #include "items/itemtree.h"
+#include "items/survives.h"
 
 #include <QtQuick/QQuickWindow>
 
@@ -21,14 +22,15 @@ void DialogFocus::rememberOutside()
 
 void DialogFocus::giveBack()
 {
-    const QPointer<QQuickItem> alive = m_dialog;
     const bool hadFocus = m_dialog->hasActiveFocus();
     // Forgotten meanwhile, or two closed dialogs could pass the focus to and fro for ever.
     const QPointer<QQuickItem> before = std::exchange(m_before, nullptr);
-    m_dialog->setFocus(false);
-    if (hadFocus && before)
-        giveFocus(before);
-    if (alive && !m_before)
+    const auto passOn = [&] {
+        m_dialog->setFocus(false);
+        if (hadFocus && before)
+            giveFocus(before);
+    };
+    if (survives(m_dialog, passOn) && !m_before)
         m_before = before;
 }
 

@@ -5,9 +5,9 @@
 #include "dialogfocus.h"
 #include "dialogowner.h"
 #include "dialogplacement.h"
-#include "outsidetap.h"
 #include "promise.h"
-#include "stagewindow.h"
+#include "windows/outsidetap.h"
+#include "windows/stagewindow.h"
 
 #include <touchstage/dialogstate.h>
 
@@ -105,6 +105,7 @@ private Q_SLOTS:
     void openIfAsked();
 
 private:
+    using Phase = DialogState::Phase;
     enum class Veto { Allowed, Ignored };
 
     bool mayOpen();

@@ -1,0 +1,139 @@
+// How a StageDialog is asked to close, and gives its result.
+#include "stagedialog.h"
+
+#include "items/survives.h"
+#include "modal/modalstack.h"
+#include "types/stage.h"
+#include "windows/nesting.h"
+
+#include <QtQml/QQmlEngine>
+
+namespace touchstage {
+
+void StageDialog::close()
+{
+    done(Rejected);
+}
+
+void StageDialog::accept()
+{
+    done(Accepted);
+}
+
+void StageDialog::reject()
+{
+    done(Rejected);
+}
+
+void StageDialog::done(const QJSValue &result)
+{
+    if (!std::exchange(m_openLater, false))
+        return requestClose(result, ClosedByCall);
+    // An opening that was only due may have been asked for by showing it.
+    m_promise.resolve(result);
+    if (!m_presented)
+        setVisible(false);
+}
+
+void StageDialog::setClosePolicy(ClosePolicy policy)
+{
+    if (std::exchange(m_closePolicy, policy) != policy)
+        Q_EMIT closePolicyChanged();
+}
+
+void StageDialog::dismissByKey()
+{
+    if (m_closePolicy & CloseOnEscape)
+        requestClose(Rejected, ClosedByEscape);
+}
+
+void StageDialog::dismissByTap()
+{
+    if (m_closePolicy & CloseOnTapOutside)
+        requestClose(Rejected, ClosedByTapOutside);
+}
+
+void StageDialog::requestClose(const QJSValue &result, CloseReason reason, Veto veto)
+{
+    if (veto == Veto::Ignored && m_exit.isPlaying()) {
+        m_exit.skip();
+        return finishClosing();
+    }
+    if (!m_state.requestClose())
+        return;
+    const Nesting nesting(Nesting::Asking);
+    CloseRequest request(result, reason);
+    QQmlEngine::setObjectOwnership(&request, QQmlEngine::CppOwnership);
+    if (!survives(this, [&] { Q_EMIT closing(&request); }))
+        return;
+    if (request.isAccepted() || veto == Veto::Ignored)
+        return commitClose(result, reason, isOrphaned() ? Veto::Ignored : veto);
+
+    m_state.veto();
+    const auto resumeOpening = [&] {
+        if (m_state.phase() == Phase::Opening && m_presented && !m_presenting
+            && !m_enter.isPlaying())
+            finishOpening();
+    };
+    if (survives(this, resumeOpening, [&] { checkOwner(); }) && m_presented && !m_presenting)
+        followVisibility();
+}
+
+// With no exit animation the dialog is gone before its result is told, so that those handlers can
+// move the focus to the page.
+void StageDialog::commitClose(const QJSValue &result, CloseReason reason, Veto veto)
+{
+    const bool animates = exit() && m_presented && veto == Veto::Allowed;
+    m_state.commit();
+    m_closingPromise = std::exchange(m_promise, {});
+    m_result = result;
+    m_closeReason = reason;
+    m_enter.skip();
+
+    const bool rejects = result.isNumber() && result.toNumber() == Rejected;
+    if (!survives(
+            this, [&] { Q_EMIT resultChanged(); }, [&] { Q_EMIT closeReasonChanged(); },
+            [&] { setOpened(false); }, [&] { animates ? beginLeaving() : hide(); },
+            [&] { Q_EMIT rejects ? rejected() : accepted(); }))
+        return;
+    if (!animates || m_openLater || !isVisible() || isOrphaned())
+        return finishClosing();
+    m_placement->beginAnimation();
+    m_exit.play(this, [this] { finishClosing(); });
+}
+
+// It stays on the screen for its exit animation, but takes no more input.
+void StageDialog::beginLeaving()
+{
+    const QPointer<Stage> host = stage();
+    if (host && !isOutranked())
+        host->modals().guard(0);
+    const auto cancelTouches = [&] {
+        if (host)
+            host->router().cancelTouches(node(), CancelReason::Removed);
+    };
+    // Only a modal has a blocker to shut.
+    if (survives(
+            this, [&] { updateStanding(); }, cancelTouches)
+        && !isModal())
+        setPartsEnabled(false);
+}
+
+void StageDialog::finishClosing()
+{
+    const Nesting nesting(Nesting::Closing);
+    if (!survives(this, [&] { hide(); }))
+        return;
+    setPartsEnabled(true);
+    m_exit.undo(this);
+    m_placement->reset();
+    if (!m_state.finishClosing())
+        return;
+    Promise promise = std::exchange(m_closingPromise, {});
+    const QJSValue result = m_result;
+    if (survives(this, [&] { Q_EMIT closed(), promise.resolve(result); })
+        && std::exchange(m_openLater, false))
+        open();
+}
+
+} // namespace touchstage

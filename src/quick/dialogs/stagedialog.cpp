@@ -1,0 +1,205 @@
+#include "stagedialog.h"
+
+#include "items/survives.h"
+#include "modal/modalstack.h"
+#include "qt/destruction.h"
+#include "types/stage.h"
+
+#include <QtQml/qqmlinfo.h>
+
+namespace touchstage {
+
+StageDialog::StageDialog()
+{
+    m_movable = false;
+    setModal(true);
+    setVisible(false);
+    m_placement.emplace(this);
+    connect(this, &StageDialog::priorityChanged, this, &StageDialog::updateStanding);
+    connect(this, &StageDialog::guardTimeChanged, this, [this] {
+        if (m_guardTime < 0)
+            qmlWarning(this) << "guardTime must be 0 or more, not " << m_guardTime;
+    });
+    connect(this, &StageDialog::dimColorChanged, this, &StageDialog::updateStanding);
+    connect(this, &StageWindow::footerChanged, this, &StageDialog::wireFooter);
+    connect(&m_owner, &DialogOwner::changed, this, &StageDialog::ownerChanged);
+    connect(&m_owner, &DialogOwner::mayBeGone, this, &StageDialog::checkOwner);
+}
+
+StageDialog::~StageDialog()
+{
+    m_owner.disconnect(this);
+    m_closingPromise.resolve(m_result);
+    m_promise.resolve(Rejected);
+}
+
+// The owner
+
+void StageDialog::setOwner(QQuickItem *owner)
+{
+    if (survives(this, [&] { m_owner.give(owner); }))
+        checkOwner();
+}
+
+bool StageDialog::isOrphaned() const
+{
+    const Stage *host = stage();
+    return m_retired || !host || !host->isVisible() || m_owner.isGoneFrom(*host);
+}
+
+void StageDialog::checkOwner()
+{
+    if (m_state.phase() != Phase::Closed && isOrphaned())
+        requestClose(Rejected, ClosedWithOwner, Veto::Ignored);
+}
+
+// One that covers the window is no longer among the Stage's children, and is not hidden with them.
+void StageDialog::followStageVisibility()
+{
+    if (survives(this, [&] { updateLift(); }))
+        checkOwner();
+}
+
+void StageDialog::retire()
+{
+    m_retired = true;
+    checkOwner();
+}
+
+// Looks
+
+void StageDialog::setEnter(QObject *animation)
+{
+    if (!m_enter.setAnimation(animation))
+        qmlWarning(this) << "enter must be an Animation";
+    Q_EMIT enterChanged();
+}
+
+void StageDialog::setExit(QObject *animation)
+{
+    if (!m_exit.setAnimation(animation))
+        qmlWarning(this) << "exit must be an Animation";
+    Q_EMIT exitChanged();
+}
+
+StageWindow::Standing StageDialog::standing() const
+{
+    return {m_priority, m_dimColor, m_state.phase() == Phase::Closing};
+}
+
+QSizeF StageDialog::largestSize() const
+{
+    const Stage *host = stage();
+    if (!host || host->size().isEmpty())
+        return StageWindow::largestSize();
+    return {host->width(), std::max<qreal>(0, host->height() - host->bottomInset())};
+}
+
+void StageDialog::place()
+{
+    if (!m_presented)
+        return;
+    Qt::Orientations sized;
+    sized.setFlag(Qt::Horizontal, widthValid());
+    sized.setFlag(Qt::Vertical, heightValid());
+    m_placement->limit(largestSize(), sized);
+    position();
+}
+
+void StageDialog::position()
+{
+    using Reach = DialogPlacement::Reach;
+    const Stage *host = stage();
+    if (!m_presented || !host || host->size().isEmpty())
+        return;
+    const QRectF room(QPointF(), largestSize());
+    m_placement->position(isModal() ? room : host->mapRectToItem(parentItem(), room),
+                          m_keepWithinStage ? Reach::WithinRoom : Reach::Anywhere);
+}
+
+void StageDialog::wireFooter()
+{
+    if (m_wiredFooter) {
+        disconnect(m_wiredFooter, nullptr, this, SLOT(accept()));
+        disconnect(m_wiredFooter, nullptr, this, SLOT(reject()));
+    }
+    m_wiredFooter = footer();
+    const QMetaObject *type = footer() ? footer()->metaObject() : nullptr;
+    if (type && type->indexOfSignal("accepted()") >= 0)
+        connect(footer(), SIGNAL(accepted()), this, SLOT(accept()));
+    if (type && type->indexOfSignal("rejected()") >= 0)
+        connect(footer(), SIGNAL(rejected()), this, SLOT(reject()));
+}
+
+// The item
+
+void StageDialog::classBegin()
+{
+    StageWindow::classBegin();
+    callWhenSceneIsComplete(this, SLOT(openIfAsked()));
+    callBeforeDestruction(this, SLOT(retire()));
+}
+
+void StageDialog::componentComplete()
+{
+    StageWindow::componentComplete();
+    // With `visible: true` it opens in a moment. Until then a Column would place it.
+    const QQuickItem *outer = parentItem();
+    if (isVisible() && isModal() && isA(outer, Stock::BasePositioner, Stock::Layout)) {
+        m_openLater = true;
+        setVisible(false);
+    }
+}
+
+void StageDialog::openIfAsked()
+{
+    if (m_openLater || isVisible())
+        open();
+}
+
+void StageDialog::itemChange(ItemChange change, const ItemChangeData &data)
+{
+    const bool byUs = isBeingMoved();
+    if (!survives(this, [&] { StageWindow::itemChange(change, data); }) || byUs || !m_placement)
+        return;
+    if (change == ItemParentHasChanged) {
+        // A closed dialog with `focus: true` must not take the keys from the page.
+        if (!m_presented)
+            setFocus(false);
+        if (survives(this, [&] { m_owner.followHome(home()); }))
+            checkOwner();
+    } else if (change == ItemVisibleHasChanged && isComponentComplete()) {
+        followVisibility();
+    } else if (change == ItemActiveFocusHasChanged && data.boolValue && !m_presented) {
+        m_focus.giveBack();
+    }
+}
+
+// Showing it opens it and hiding it closes it, whoever does so and whenever.
+void StageDialog::followVisibility()
+{
+    if (isVisible() && !m_presented) {
+        open();
+    } else if (!isVisible() && m_presented) {
+        const bool withOwner = (parentItem() && !parentItem()->isVisible()) || isOrphaned();
+        requestClose(Rejected, withOwner ? ClosedWithOwner : ClosedByCall, Veto::Ignored);
+    }
+}
+
+void StageDialog::geometryChange(const QRectF &now, const QRectF &before)
+{
+    if (survives(this, [&] { StageWindow::geometryChange(now, before); }) && m_placement
+        && m_placement->noteChange(now, before))
+        position();
+}
+
+// A modal dialog hears of these keys from the Stage, which never lets them pass.
+void StageDialog::keyPressEvent(QKeyEvent *event)
+{
+    const bool dismisses = ModalStack::isDismissKey(event->key());
+    event->setAccepted(dismisses && !isModal() && (m_closePolicy & CloseOnEscape));
+    if (event->isAccepted() && !event->isAutoRepeat())
+        dismissByKey();
+}
+
+} // namespace touchstage
