@@ -1,5 +1,6 @@
 #include "attached.h"
 
+#include <QtCore/QMetaProperty>
 #include <QtQml/QQmlComponent>
 #include <QtQml/QQmlEngine>
 
@@ -24,6 +25,12 @@ QQmlContext *contextWithQtQuick(QQmlEngine &engine)
     return qmlContext(holder);
 }
 
+QQmlAttachedPropertiesFunc attacherOf(QObject *object, Stock::Type type)
+{
+    const QMetaObject *loaded = loadedType(type);
+    return loaded ? qmlAttachedPropertiesFunction(object, loaded) : nullptr;
+}
+
 } // namespace
 
 QQmlProperty attachedProperty(QObject *object, const char *name, const QObject *declared)
@@ -31,6 +38,35 @@ QQmlProperty attachedProperty(QObject *object, const char *name, const QObject *
     QQmlEngine *engine = qmlEngine(declared);
     QQmlContext *context = engine ? contextWithQtQuick(*engine) : nullptr;
     return context ? QQmlProperty(object, QLatin1String(name), context) : QQmlProperty();
+}
+
+const QMetaObject *loadedType(Stock::Type type)
+{
+    return QMetaType::fromName(QByteArray(type.className) + '*').metaObject();
+}
+
+QObject *attach(QObject *object, Stock::Type type)
+{
+    const QQmlAttachedPropertiesFunc attacher = attacherOf(object, type);
+    return attacher ? qmlAttachedPropertiesObject(object, attacher, true) : nullptr;
+}
+
+QObject *findAttached(QObject *object, Stock::Type type)
+{
+    const QQmlAttachedPropertiesFunc attacher = attacherOf(object, type);
+    return attacher ? qmlAttachedPropertiesObject(object, attacher, false) : nullptr;
+}
+
+QMetaObject::Connection connectToChange(const QObject *source, const char *property,
+                                        const QObject *receiver, const char *slot)
+{
+    const QMetaObject *type = source->metaObject();
+    const QMetaMethod signal = type->property(type->indexOfProperty(property)).notifySignal();
+    if (!signal.isValid())
+        return {};
+    const QMetaObject *receiverType = receiver->metaObject();
+    return QObject::connect(source, signal, receiver,
+                            receiverType->method(receiverType->indexOfSlot(slot)));
 }
 
 } // namespace touchstage

@@ -46,6 +46,17 @@ constexpr Type WheelHandler{"QQuickWheelHandler"};
 /// What Qt's class names have before their QML names.
 constexpr char classPrefix[] = "QQuick";
 
+// Those that pass looks on to their children
+constexpr Type Control{"QQuickControl"};
+constexpr Type ImagineStyle{"QQuickImagineStyle"};
+constexpr Type Label{"QQuickLabel"};
+constexpr Type LayoutMirroringAttached{"QQuickLayoutMirroringAttached"};
+constexpr Type MaterialStyle{"QQuickMaterialStyle"};
+constexpr Type TextArea{"QQuickTextArea"};
+constexpr Type TextField{"QQuickTextField"};
+constexpr Type UniversalStyle{"QQuickUniversalStyle"};
+constexpr Type styles[] = {ImagineStyle, MaterialStyle, UniversalStyle};
+
 } // namespace Stock
 
 /// Whether the object is of any of the types, or derives from one. Null is not.

@@ -1,7 +1,7 @@
 #include "modalmover.h"
 
 #include "items/survives.h"
-#include "qt/attached.h"
+#include "qt/inheritance.h"
 #include "stage/stagehost.h"
 
 #include <QtQuick/QQuickWindow>
@@ -35,8 +35,7 @@ void ModalMover::raise(ModalStack &host, const ModalStack::Modal &modal)
     m_host = &host;
     connect(&host, &ModalStack::closing, this, &ModalMover::lower);
     QQuickItem *seat = host.addModal(m_window, modal);
-    copyMirroring(seat);
-    copyPalette(seat);
+    inheritLooks(seat, m_window->parentItem());
     if (survives(this, [&] { moveTo(seat); }) && m_window->parentItem() != seat)
         rehome();
 }
@@ -113,30 +112,6 @@ void ModalMover::moveTo(QQuickItem *parent)
     const bool wasMoving = std::exchange(m_moving, true);
     if (survives(this, [&] { m_window->setParentItem(parent); }))
         m_moving = wasMoving;
-}
-
-// A right-to-left page mirrors its dialogs, although they leave it.
-void ModalMover::copyMirroring(QQuickItem *seat)
-{
-    const QQmlProperty seats = attachedProperty(seat, "LayoutMirroring.enabled", m_window);
-    const QVariant mirrored =
-        attachedProperty(m_window, "LayoutMirroring.enabled", m_window).read();
-    if (mirrored == seats.read())
-        return;
-    seats.write(mirrored);
-    attachedProperty(seat, "LayoutMirroring.childrenInherit", m_window).write(true);
-}
-
-// A dark page has dark dialogs. Where the page has no colours of its own, they follow the Stage's.
-void ModalMover::copyPalette(QQuickItem *seat)
-{
-    const QVariant palette = m_window->property("palette");
-    const auto *pages = palette.value<QObject *>();
-    const auto *seats = seat->property("palette").value<QObject *>();
-    for (const char *role : {"window", "windowText", "button", "highlight"}) {
-        if (pages->property(role) != seats->property(role))
-            return void(seat->setProperty("palette", palette));
-    }
 }
 
 } // namespace touchstage

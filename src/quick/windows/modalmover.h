@@ -40,8 +40,6 @@ private:
     void announceHome();
     void loseHome();
     void moveTo(QQuickItem *parent);
-    void copyMirroring(QQuickItem *seat);
-    void copyPalette(QQuickItem *seat);
 
     QQuickItem *m_window;
     QPointer<ModalStack> m_host;
