@@ -57,7 +57,9 @@ bool hasForegroundControlAt(const QQuickItem *outer, const QQuickItem *item, QPo
     if (roleOf(outer) == Role::Foreground)
         return outer != item && !outer->isAncestorOf(item) && hasControlAt(outer, position);
     const QList<QQuickItem *> children =
-        isStructure(outer) || outer == stageOf(item) ? outer->childItems() : QList<QQuickItem *>();
+        isStructure(outer) || outer == stageOf(item) || !outer->parentItem()
+            ? outer->childItems()
+            : QList<QQuickItem *>();
     return std::any_of(children.begin(), children.end(), [&](const QQuickItem *child) {
         return hasForegroundControlAt(child, item, position);
     });
@@ -76,8 +78,10 @@ QList<Spot> spotsOn(const QQuickItem *item, const QList<OpenDialog> &dialogs, bo
                 return dialog.item && dialog.item->window() == item->window()
                        && covers(dialog.item, point);
             });
-        const bool worksAControl = (stage && hasForegroundControlAt(stage, item, point))
-                                   || (over != dialogs.end() && hasControlAt(over->item, point));
+        const bool worksAControl =
+            (stage && hasForegroundControlAt(stage, item, point))
+            || hasForegroundControlAt(item->window()->contentItem(), item, point)
+            || (over != dialogs.end() && hasControlAt(over->item, point));
         (worksAControl ? underControl : over == dialogs.end() ? beside : underBlank).append(point);
     }
 

@@ -317,7 +317,7 @@ private Q_SLOTS:
             Component { id: maker; Stage { anchors.fill: parent } }
             property Item inner: maker.createObject(root)
             Stage {
-                width: 100; height: 100; z: 1
+                width: 100; height: 100; z: 1; coversWindow: false
                 InputProcessor { onTouchDown: { enabled = false; inner.destroy(); helper.call() } }
             })"});
         screen.evaluate("inner.routed.connect(() => log.say('routed'))");

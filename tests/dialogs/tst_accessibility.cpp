@@ -135,7 +135,7 @@ void AccessibilityTest::soDoesWhatIsBehindTheStage()
     Screen screen(R"(Stage {
         Button { text: "Behind"; y: 200 }
         Button { text: "Beside"; x: 300 }
-        Stage { id: inner; width: 200; height: 300; StageDialog { id: dialog; title: "Question" } }
+        Stage { id: inner; width: 200; height: 300; coversWindow: false; StageDialog { id: dialog; title: "Question" } }
     })");
     screen.run("dialog.open()");
     QCOMPARE(treeOf(screen), "Beside Question");

@@ -172,7 +172,7 @@ Item {
                 content: "Button#button {}",
                 above: "MouseArea#thief {}",
                 would: "3 thief candidate, 3 button candidate",
-                did: "",
+                did: "3 thief took, 3 button covered",
                 takenBy: "thief"
             }];
         }

@@ -251,6 +251,7 @@ Item {
         }
 
         function test_aPressThatNoStageSeesNamesItsTaker() {
+            scene.coversWindow = false;
             scene.popup.open();
             const route = tester.tap(scene.popupButton);
             compare(route.takenBy, scene.popupButton);

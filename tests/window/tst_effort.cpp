@@ -97,8 +97,8 @@ private Q_SLOTS:
         Watcher deliveries(qApp, {QEvent::TouchEnd});
         screen.tap({50, 50});
         QCOMPARE(screen.heard(), Lines({"actor down", "actor up"}));
-        // The window is sent the event twice, and no item is.
-        QCOMPARE(deliveries.count, 2);
+        // The window is sent the event, and no item is.
+        QCOMPARE(deliveries.count, 1);
     }
 
     void eventFiltersStillSeeThatFingerAndMayConsumeIt()

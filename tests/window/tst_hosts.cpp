@@ -103,7 +103,7 @@ private Q_SLOTS:
     void stagesSideBySideKeepToThemselves()
     {
         Screen screen(R"(Item {
-            Stage { width: 200; height: 300; Layer { name: "left" } StageDialog { id: dialog } }
+            Stage { width: 200; height: 300; coversWindow: false; Layer { name: "left" } StageDialog { id: dialog } }
             Stage { x: 200; width: 200; height: 300; Layer { name: "right" } }
         })");
         screen.rig().touch(State::Pressed, {{0, {50, 50}}, {1, {250, 50}}});

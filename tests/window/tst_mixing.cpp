@@ -316,6 +316,8 @@ private Q_SLOTS:
             QCOMPARE(swipe(), Lines({"actor down", "actor up"}));
         }
         screen.run("dialog.open()");
+        QCOMPARE(swipe(), Lines());
+        screen.run("dialog.Stage.stage.coversWindow = false");
         QCOMPARE(swipe(), Lines({"drag"}));
     }
 

@@ -1,6 +1,5 @@
 #include "routereport.h"
 
-#include "input/windowinput.h"
 #include "items/itemtree.h"
 #include "mirror/itemnode.h"
 #include "modal/modalstack.h"
@@ -44,7 +43,7 @@ QObject *objectOf(const ModalStack &modals, const Tracked *subject)
         return isOverlay && modals.isSealed() ? modals.sealedPopup() : declaredObjectOf(object);
     }
     if (const auto *node = dynamic_cast<const Node *>(subject))
-        return node->parent() ? modals.sealedPopup() : modals.host().stage();
+        return node->parent() ? modals.sealedBy() : modals.host().stage();
     return const_cast<QObject *>(dynamic_cast<const QObject *>(subject));
 }
 
@@ -55,22 +54,13 @@ RouteReport::RouteReport(const ModalStack &modals, const Route &route, Tense ten
         foldSeal();
 }
 
-// The router sees a sealed Popup as an empty modal, and knows nothing of who takes a press in it.
+// The router sees a sealed Popup as an empty modal.
 void RouteReport::foldSeal()
 {
     std::vector<Route::Entry> &entries = m_route.entries;
     const auto isSeal = [&](const Route::Entry &entry) {
         return entry.subject == m_route.modal.get();
     };
-    const auto seal = std::find_if(entries.begin(), entries.end(), isSeal);
-    const bool isUntaken = m_tense == Tense::Did && !m_route.takenBy && seal != entries.end();
-    WindowInput *input = isUntaken ? WindowInput::find(m_host.stage()->window()) : nullptr;
-    if (QObject *holder = input ? input->presses().stockHolderOf(m_route.pointId) : nullptr) {
-        m_route.takenBy = &m_popupTaker.add(itemOf(holder), holder);
-        seal->verdict = Verdict::Covered;
-        entries.insert(seal, {Step::Scene, m_route.takenBy, Verdict::Took});
-    }
-
     const QObject *popup = m_modals.sealedPopup();
     const auto isPopup = [&](const Route::Entry &entry) {
         return objectOf(entry.subject) == popup;

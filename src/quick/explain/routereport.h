@@ -38,7 +38,6 @@ private:
     const StageHost &m_host;
     Route m_route;
     Tense m_tense;
-    StockList m_popupTaker;
 };
 
 /// The object of the program's that a receiver stands for: for a listener, its Actor.

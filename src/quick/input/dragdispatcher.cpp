@@ -1,7 +1,6 @@
 #include "dragdispatcher.h"
 
 #include "mirror/sceneitem.h"
-#include "modal/backdrop.h"
 #include "qt/itemtraits.h"
 
 #include <QtCore/QCoreApplication>
@@ -36,10 +35,11 @@ bool DragDispatcher::beforeItem(const QQuickItem *item, QDropEvent &event)
     return true;
 }
 
-void DragDispatcher::endDragIn(const StageHost &host) const
+void DragDispatcher::endDragUnder(const ModalStack &modals) const
 {
+    const StageHost &host = modals.host();
     QDragLeaveEvent leave;
-    if (m_position && host.delivery() && host.spans(*m_position))
+    if (m_position && host.delivery() && modals.willCover(*m_position))
         QCoreApplication::sendEvent(&host.delivery()->window(), &leave);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage/stagehost.h"
+#include "modal/modalstack.h"
 
 namespace touchstage {
 
@@ -12,7 +12,7 @@ public:
     void follow(const QEvent &event);
     /// Qt is about to send the event to the item. Returns whether that ends its route.
     static bool beforeItem(const QQuickItem *item, QDropEvent &event);
-    void endDragIn(const StageHost &host) const;
+    void endDragUnder(const ModalStack &modals) const;
 
 private:
     std::optional<QPointF> m_position;

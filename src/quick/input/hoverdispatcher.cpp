@@ -40,47 +40,61 @@ void HoverDispatcher::route(Cause cause)
     const std::optional<Touch> pointer = m_pointer;
     bool taken = false;
     for (const QPointer<StageHost> &host : m_stages.hostsFromTop()) {
-        if (!host)
-            continue;
-        Router &router = host->router();
-        const bool tookHover =
-            pointer && cause == Cause::Refresh && host->takesHoverAt(pointer->position);
-        host->setTakesHoverAt({});
-        if (!pointer || taken || !host->spans(pointer->position)) {
-            router.mouseLeave();
-            continue;
+        if (host && (!pointer || taken)) {
+            host->releaseHover();
+            host->router().mouseLeave();
+        } else if (host) {
+            taken = routeThrough(host, *pointer, cause);
         }
-
-        const Touch touch = host->localize(*pointer);
-        QQuickItem *top = nullptr;
-        if (router.hovered() || host->hasStakeAt(touch.position)
-            || !router.beforeStage().processors().empty()) {
-            top = topStockHoverAt(*host, m_qt.root(), pointer->position);
-        }
-        if (top && !host->encloses(top) && !isBeneath(top, host->routeStart())) {
-            router.mouseLeave();
-            continue;
-        }
-
-        const StockItem stock(top);
-        const Foreign *over = host->encloses(top) ? &stock : nullptr;
-        if (cause == Cause::Move) {
-            taken = host->routing().mouseMove(touch, over);
-        } else {
-            const Handle<Node> before = router.hovered();
-            host->routing().refreshHover(over, touch.position);
-            taken = host && tookHover && before && before == router.hovered();
-        }
-        if (!host || !taken)
-            continue;
-        const QQuickItem *hovered = itemOf(router.hovered());
-        host->setTakesHoverAt(pointer->position);
-        // Qt finds the cursor's shape by itself, except inside a group.
-        if (hovered && isInActorGroup(hovered))
-            host->routeStart()->setCursor(hovered->cursor());
-        else
-            host->routeStart()->unsetCursor();
     }
+}
+
+// Returns whether the Stage has taken the hover.
+bool HoverDispatcher::routeThrough(const QPointer<StageHost> &host, const Touch &pointer,
+                                   Cause cause)
+{
+    Router &router = host->router();
+    const bool tookHover = cause == Cause::Refresh && host->takesHoverAt(pointer.position);
+    host->releaseHover();
+    const Touch touch = host->localize(pointer);
+    const QPointer<RouteStart> start =
+        host->spans(pointer.position) ? host->routeStartAt(pointer.position) : nullptr;
+    const bool cares = start
+                       && (router.hovered() || host->hasStakeAt(touch.position)
+                           || !router.beforeStage().processors().empty());
+    QQuickItem *top = cares ? topStockHoverAt(*host, m_qt.root(), pointer.position) : nullptr;
+    const bool isOutside = top && !host->encloses(top);
+
+    if (!start || (isOutside && !isBeneath(top, start))) {
+        router.mouseLeave();
+        const bool handled =
+            host && host->windowStart() && cause == Cause::Move
+            && Passage(router, Event(EventType::MouseMoved, touch)).progress() == Progress::Ended;
+        if (handled && host)
+            host->takeHoverAt(pointer.position, host->windowStart());
+        return handled;
+    }
+
+    const StockItem stock(top);
+    const Foreign *over =
+        top && !(isOutside && isBeneath(top, host->routeStart())) ? &stock : nullptr;
+    bool taken = false;
+    if (cause == Cause::Move) {
+        taken = host->routing().mouseMove(touch, over);
+    } else {
+        const Handle<Node> before = router.hovered();
+        host->routing().refreshHover(over, touch.position);
+        taken = host && tookHover && before && before == router.hovered();
+    }
+    if (!host || !start || !taken)
+        return taken;
+    host->takeHoverAt(pointer.position, start);
+    // Qt finds the cursor's shape by itself, except inside a group.
+    if (const QQuickItem *hovered = itemOf(router.hovered()); hovered && isInActorGroup(hovered))
+        start->setCursor(hovered->cursor());
+    else
+        start->unsetCursor();
+    return true;
 }
 
 void HoverDispatcher::refreshStockItems()

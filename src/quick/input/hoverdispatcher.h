@@ -25,6 +25,7 @@ public:
 private:
     enum class Cause { Move, Refresh };
     void route(Cause cause);
+    bool routeThrough(const QPointer<StageHost> &host, const Touch &pointer, Cause cause);
 
     const WindowStages &m_stages;
     QtDelivery &m_qt;

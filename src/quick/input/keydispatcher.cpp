@@ -2,10 +2,8 @@
 
 #include "items/itemtree.h"
 #include "mirror/mirror.h"
-#include "qt/popups.h"
 
 #include <QtCore/QCoreApplication>
-#include <QtCore/QScopedValueRollback>
 
 namespace touchstage {
 
@@ -23,9 +21,12 @@ void followFocus(StageHost &host, QQuickItem *focus)
     scene.setKeyboardFocus(nullptr);
 }
 
-void fillIn(Event &event, const QKeyEvent &key, int code, qint64 time)
+} // namespace
+
+void describeKey(Event &event, const QKeyEvent &key, qint64 time)
 {
-    event.key = {code, key.text(), key.modifiers(), key.isAutoRepeat()};
+    event.type = key.type() == QEvent::KeyRelease ? EventType::KeyUp : EventType::KeyDown;
+    event.key = {key.key(), key.text(), key.modifiers(), key.isAutoRepeat()};
     event.touch.time = time;
     event.touch.modifiers = key.modifiers();
     event.touch.button = Qt::NoButton;
@@ -33,126 +34,175 @@ void fillIn(Event &event, const QKeyEvent &key, int code, qint64 time)
     event.touch.deviceType = QInputDevice::DeviceType::Keyboard;
 }
 
-} // namespace
-
-void KeyDispatcher::deliver(QKeyEvent &event)
+// Two keys with one code are one key that repeats, until the last of them is up.
+void KeyDispatcher::describe(Event &key, const QKeyEvent &event) const
 {
-    const bool isPress = event.type() == QEvent::KeyPress;
-    if (isPress && !event.isAutoRepeat())
-        notePress(event);
-    const int code = codeOf(event);
-    const bool interrupted = isInterrupted(code);
-    const bool ends = !isPress && !event.isAutoRepeat();
-    if (ends) {
-        m_down.remove(code);
-        m_codes.remove(event.nativeScanCode());
-    }
-
-    if (interrupted)
-        event.accept();
-    else
-        route(event, code, [&] { m_qt.passOn(event); });
-
-    // The release may have missed a Stage that heard the press.
-    for (const QPointer<StageHost> &host : m_stages.hosts()) {
-        if (ends && host)
-            host->router().cancelKeys(CancelReason::Stolen, code);
-    }
+    const KeyTable::Stroke stroke = m_table.strokeOf(event);
+    describeKey(key, event, m_clock.timeOf(event));
+    key.key.code = stroke.code;
+    key.key.autoRepeat |= stroke.isSecond;
 }
 
 void KeyDispatcher::notePress(const QKeyEvent &event)
 {
-    m_down.insert(event.key(), Stroke::Live);
-    if (event.nativeScanCode() != 0)
-        m_codes.insert(event.nativeScanCode(), event.key());
+    if (event.isAutoRepeat())
+        return;
+    QQuickItem *focus = m_qt.window().activeFocusItem();
+    const bool dropped = m_typing.drops(event, focus) || m_stages.isGuarded(focus);
+    m_table.press(event, dropped ? KeyTable::State::Spent : KeyTable::State::Live);
 }
 
-// A key that went down as "!" comes up as "1" if Shift is let go first.
-int KeyDispatcher::codeOf(const QKeyEvent &event) const
+bool KeyDispatcher::announce(const QKeyEvent &event)
 {
-    return m_codes.value(event.nativeScanCode(), event.key());
+    notePress(event);
+    const auto isInterrupted = [&] {
+        return m_table.strokeOf(event).state == KeyTable::State::Interrupted;
+    };
+    if (isInterrupted())
+        return false;
+    const auto routes = std::make_shared<PendingRoutes>();
+    const QPointer<QQuickItem> focus = m_qt.window().activeFocusItem();
+    Event key;
+    describe(key, event);
+    for (const QPointer<StageHost> &host : hostsFor(focus)) {
+        if (!host || routes->hasEnded() || host->router().beforeStage().processors().empty())
+            continue;
+        followFocus(*host, focus);
+        routes->announce(*host, key);
+    }
+    m_announced = routes;
+    m_announcedKey = {event.key(), event.timestamp()};
+    return routes->hasEnded() || isInterrupted();
 }
 
-// The Stages around the focus, outermost first. With the focus in a Controls popup, or on no item,
-// every Stage.
+std::shared_ptr<PendingRoutes> KeyDispatcher::takeAnnounced(const QKeyEvent &event)
+{
+    std::shared_ptr<PendingRoutes> routes = std::exchange(m_announced, nullptr);
+    if (event.type() == QEvent::KeyRelease)
+        return std::make_shared<PendingRoutes>();
+    if (routes && m_announcedKey == std::pair(event.key(), event.timestamp()))
+        return routes;
+    notePress(event);
+    return std::make_shared<PendingRoutes>();
+}
+
+void KeyDispatcher::deliver(QKeyEvent &event)
+{
+    std::shared_ptr<PendingRoutes> routes = takeAnnounced(event);
+    const KeyTable::Stroke stroke = m_table.strokeOf(event);
+    const bool passed = route(event, *routes, [&] { m_qt.passOn(event); });
+    routes.reset();
+    // The window's filters see even a key that no item may have.
+    if (!passed && event.spontaneous()) {
+        const QScopedValueRollback withholding(m_withholding, true);
+        m_qt.passOn(event);
+        event.accept();
+    }
+
+    // The release may have missed a Stage that heard the press.
+    if (event.type() != QEvent::KeyRelease || event.isAutoRepeat() || stroke.isSecond)
+        return;
+    for (const QPointer<StageHost> &host : m_stages.hosts()) {
+        if (host)
+            host->router().cancelKeys(CancelReason::Stolen, stroke.code);
+    }
+}
+
+// With the focus in a Controls popup, or on no item, every Stage is.
+bool KeyDispatcher::isNear(const StageHost &host, const QQuickItem *focus) const
+{
+    const bool inside = host.encloses(focus);
+    return (inside || !focus || popupItemAround(focus) || encloses(focus, host.stage()))
+           && host.stage()->isVisible()
+           && !m_stages.isUnderStranger(host, inside ? focus : host.stage());
+}
+
+// Outermost first.
 KeyDispatcher::Hosts KeyDispatcher::hostsFor(const QQuickItem *focus) const
 {
-    Hosts hosts;
-    for (const QPointer<StageHost> &host : m_stages.hostsFromTop()) {
-        const bool nearby =
-            !focus || host->encloses(focus) || isInPopup(focus) || encloses(focus, host->stage());
-        if (nearby && host->stage()->isVisible() && !m_stages.isBlocked(host->routeStart()))
-            hosts.append(host);
-    }
-    return hosts;
+    Hosts hosts = m_stages.hosts();
+    hosts.removeIf(
+        [&](const StageHost *host) { return !host->windowStart() && !isNear(*host, focus); });
+    return WindowStages::fromTop(hosts);
 }
 
-void KeyDispatcher::route(QKeyEvent &event, int code, const std::function<void()> &letQtDeliver)
+// Returns whether it came to Qt's delivery.
+bool KeyDispatcher::route(QKeyEvent &event, PendingRoutes &routes,
+                          const std::function<void()> &letQtDeliver)
 {
+    const KeyTable::State state = m_table.strokeOf(event).state;
+    Event key;
+    describe(key, event);
+    if (event.type() == QEvent::KeyRelease && !event.isAutoRepeat())
+        m_table.release(event);
+    if (state == KeyTable::State::Interrupted)
+        return event.accept(), false;
+
     const QPointer<QQuickItem> focus = m_qt.window().activeFocusItem();
     const Hosts hosts = hostsFor(focus);
-    const bool isPress = event.type() == QEvent::KeyPress;
-    Event key(isPress ? EventType::KeyDown : EventType::KeyUp);
-    fillIn(key, event, code, m_clock.timeOf(event));
-
-    QVarLengthArray<Progress, 4> outcomes;
-    bool ended = false;
-    {
-        PendingRoutes routes;
-        const QScopedValueRollback<PendingRoutes *> current(m_routes, &routes);
-        for (const QPointer<StageHost> &host : hosts) {
-            if (ended || !host)
-                continue;
-            followFocus(*host, focus);
-            ended = routes.enter(*host, key);
-            // Qt is not going to bring the key to a Stage that the focus is not in.
-            if (!ended && host && !host->encloses(focus) && !isInPopup(focus))
-                ended = beforeItem(host->routeEnd(), event);
-        }
-        if (!ended)
-            letQtDeliver();
-        if (routes.conclude(!ended && event.isAccepted()))
-            event.accept();
-        for (const QPointer<StageHost> &host : hosts)
-            outcomes.append(host ? routes.progressIn(*host) : Progress::Unknown);
-    }
-
-    if (!isPress || event.text().isEmpty() || isInterrupted(code))
-        return;
-    key.type = EventType::KeyTyped;
-    for (qsizetype i = 0; i < hosts.size(); ++i) {
-        if (!hosts[i] || outcomes[i] == Progress::Unknown)
+    const QScopedValueRollback<PendingRoutes *> current(m_routes, &routes);
+    const QScopedValueRollback withholding(m_withholding, false);
+    for (const QPointer<StageHost> &host : hosts) {
+        if (!host || routes.hasEnded())
             continue;
-        Passage typed(hosts[i]->router(), key);
-        if (outcomes[i] == Progress::TakenByForeign)
+        followFocus(*host, focus);
+        if (state == KeyTable::State::Spent || !isNear(*host, focus))
+            routes.announce(*host, key);
+        // Qt is not going to bring the key to a Stage that the focus is not in.
+        else if (!routes.enter(*host, key) && host && !host->encloses(focus)
+                 && !popupItemAround(focus))
+            beforeItem(host->routeEnd(), event);
+    }
+    const bool passes = !routes.hasEnded() && state == KeyTable::State::Live;
+    if (passes)
+        letQtDeliver();
+    if (routes.conclude(passes && event.isAccepted()) || !passes)
+        event.accept();
+    if (key.type == EventType::KeyDown && !event.text().isEmpty()
+        && m_table.strokeOf(event).state == KeyTable::State::Live)
+        type(key, hosts, routes);
+    return passes;
+}
+
+void KeyDispatcher::type(Event &key, const Hosts &hosts, const PendingRoutes &routes)
+{
+    key.type = EventType::KeyTyped;
+    for (const QPointer<StageHost> &host : hosts) {
+        const Progress progress = host ? routes.progressIn(*host) : Progress::Unknown;
+        if (progress == Progress::Unknown)
+            continue;
+        const bool goesOn =
+            routes.hasEntered(*host)
+            || (progress == Progress::Ended && isNear(*host, m_qt.window().activeFocusItem()));
+        Passage typed(host->router(), key);
+        if (progress == Progress::TakenByForeign)
             typed.takenByForeign();
-        else
+        else if (goesOn)
             typed.finish();
     }
 }
 
 bool KeyDispatcher::beforeItem(QQuickItem *item, const QKeyEvent &event)
 {
-    if (!m_routes)
-        return false;
+    if (m_withholding || !m_routes)
+        return m_withholding;
     const QPointer<StageHost> host = StageHost::ofMarker(item);
     const bool unused = host && m_routes->progressIn(*host) == Progress::Waiting;
     const bool ended = m_routes->reach(item);
-    if (ModalStack *modals = ended && unused && host ? ModalStack::of(host->stage()) : nullptr)
+    // A key that has opened the modal does not close it too.
+    const bool isForModal =
+        ended && unused && host && m_table.strokeOf(event).state == KeyTable::State::Live;
+    if (ModalStack *modals = isForModal ? ModalStack::of(host->stage()) : nullptr)
         modals->takeUnusedKey(event);
     return ended;
-}
-
-void KeyDispatcher::interrupt()
-{
-    for (Stroke &stroke : m_down)
-        stroke = Stroke::Interrupted;
 }
 
 void KeyDispatcher::sendToFocus(const QKeyEvent &event)
 {
     const std::unique_ptr<QKeyEvent> key(event.clone());
-    route(*key, key->key(), [&] {
+    const std::shared_ptr<PendingRoutes> announced = std::exchange(m_announced, nullptr);
+    PendingRoutes fresh;
+    route(*key, announced ? *announced : fresh, [&] {
         QPointer<QQuickItem> item = m_qt.window().activeFocusItem();
         for (key->ignore(); item && !key->isAccepted();
              item = item ? item->parentItem() : nullptr) {

@@ -3,59 +3,70 @@
 #include "qt/itemtraits.h"
 #include "stage/stockitems.h"
 
-#include <algorithm>
-
 namespace touchstage {
+
+PendingRoutes::Entry *PendingRoutes::find(const StageHost *host) const
+{
+    Entry *entry = m_byHost.value(host);
+    return entry && entry->host ? entry : nullptr;
+}
+
+bool PendingRoutes::announce(StageHost &host, const Event &event)
+{
+    if (find(&host))
+        return m_ended;
+    Entry &entry = m_entries.emplace_back(host, event);
+    m_byHost.insert(&host, &entry);
+    return noteEnd(entry);
+}
 
 bool PendingRoutes::enter(StageHost &host, const Event &event)
 {
-    Entry &entry = m_entries.emplace_back(host, event);
+    announce(host, event);
+    Entry *entry = find(&host);
     // A scroll focus hears the wheel before whatever is under the pointer.
-    if (entry.host && event.type == EventType::Scrolled)
-        entry.passage.reach(StockItem(host.routeStart()));
-    return hasEnded();
+    if (entry && !std::exchange(entry->entered, true) && event.type == EventType::Scrolled)
+        entry->passage.reach(StockItem(host.topRouteStart()));
+    return entry ? noteEnd(*entry) : m_ended;
 }
 
 bool PendingRoutes::reach(const QPointer<QQuickItem> &item)
 {
-    for (auto entry = m_entries.rbegin(); entry != m_entries.rend() && item && !hasEnded();
-         ++entry) {
-        if (!entry->host || !entry->host->encloses(item))
+    for (const QPointer<StageHost> &host : StageHost::around(item)) {
+        Entry *entry = item && !m_ended ? find(host) : nullptr;
+        if (!entry || !entry->entered)
             continue;
-        if (StageHost::ofMarker(item) == entry->host
-            && static_cast<Marker *>(item.data())->endsRoutes())
+        if (StageHost::ofMarker(item) == host && static_cast<Marker *>(item.data())->endsRoutes())
             entry->passage.finish();
         else if (!qobject_cast<Frame *>(item) || hasHandlers(item))
             entry->passage.reach(StockItem(item));
+        noteEnd(*entry);
     }
-    return !item || hasEnded();
+    return !item || m_ended;
 }
 
 bool PendingRoutes::conclude(bool accepted)
 {
     for (auto entry = m_entries.rbegin(); entry != m_entries.rend(); ++entry) {
-        if (accepted || hasEnded())
+        if (!entry->entered)
+            continue;
+        if (accepted || m_ended)
             entry->passage.takenByForeign();
         else
             entry->passage.finish();
+        noteEnd(*entry);
     }
-    return hasEnded();
+    return m_ended;
 }
 
 Progress PendingRoutes::progressIn(const StageHost &host) const
 {
-    for (const Entry &entry : m_entries) {
-        if (entry.host == &host)
-            return entry.passage.progress();
-    }
-    return Progress::Unknown;
+    return find(&host) ? find(&host)->passage.progress() : Progress::Unknown;
 }
 
-bool PendingRoutes::hasEnded() const
+bool PendingRoutes::hasEntered(const StageHost &host) const
 {
-    return std::any_of(m_entries.begin(), m_entries.end(), [](const Entry &entry) {
-        return entry.passage.progress() == Progress::Ended;
-    });
+    return find(&host) && find(&host)->entered;
 }
 
 } // namespace touchstage

@@ -1,33 +1,62 @@
 #include "shortcutfilter.h"
 
 #include "qt/itemtraits.h"
+#include "qt/shortcuts.h"
 
 #include <QtCore/QCoreApplication>
 
 namespace touchstage {
 
-void ShortcutFilter::noteKey(const QKeyEvent &event)
+void ShortcutFilter::deliverOverride(QKeyEvent &event)
 {
     if (m_askingAgain)
-        return;
+        return m_stages.delivery().passOn(event);
     m_key = std::make_unique<QKeyEvent>(QEvent::KeyPress, event.key(), event.modifiers(),
-                                        event.text(), event.isAutoRepeat());
+                                        event.nativeScanCode(), 0, 0, event.text(),
+                                        event.isAutoRepeat());
     m_refusedOwners.clear();
-    if (!event.isAutoRepeat())
-        m_keys.notePress(event);
+    if (m_keys.announce(event))
+        return event.accept();
+    m_stages.delivery().passOn(event);
+    if (!event.isAccepted() && fireInForeground(event)) {
+        m_keys.table().spend(event);
+        event.accept();
+    }
+}
+
+// Qt matches no shortcut outside a popup that is modal or closes on Escape.
+bool ShortcutFilter::fireInForeground(const QKeyEvent &event)
+{
+    const QList<OpenPopup> popups = m_stages.stack().popupsInOverlay();
+    if ((event.key() >= Qt::Key_Shift && event.key() <= Qt::Key_ScrollLock)
+        || std::none_of(popups.begin(), popups.end(), std::mem_fn(&OpenPopup::blocksShortcuts)))
+        return false;
+    constexpr qsizetype longestSequence = 4;
+    m_lastKeys = m_lastKeys.mid(m_lastKeys.size() - longestSequence + 1) << event.keyCombination();
+    const QList<QKeyCombination> pressed = m_lastKeys;
+    for (const ModalStack *stack : m_stages.stack().busyStacks()) {
+        for (const ModalLevel *level : stack->levels()) {
+            if (!level->backdrop() && level->isVisible() && !level->blocker()->isShut()
+                && fireShortcutIn(level->seat(), pressed, event.isAutoRepeat()))
+                return m_lastKeys.clear(), true;
+        }
+    }
+    return false;
 }
 
 bool ShortcutFilter::filter(QObject *owner, const QShortcutEvent &event)
 {
-    const bool repeatOfOldKey = m_key && m_keys.isInterrupted(m_key->key());
     if (!m_stages.delivery().window().isActive() && !m_stages.isBlocked(owner))
         return false;
-    if (repeatOfOldKey && m_key->isAutoRepeat())
+    const KeyTable::State state =
+        m_key ? m_keys.table().strokeOf(*m_key).state : KeyTable::State::Live;
+    if ((state == KeyTable::State::Interrupted && m_key->isAutoRepeat())
+        || (state == KeyTable::State::Spent && !m_stages.isInForeground(itemOf(owner))))
         return true;
     if (!m_stages.hasModal())
         return false;
 
-    if (!m_stages.isLeaving(itemOf(owner)) && !m_stages.isBlocked(owner)) {
+    if (!WindowStages::isLeaving(itemOf(owner)) && !m_stages.isBlocked(owner)) {
         if (!event.isAmbiguous())
             return false;
         // Its rivals may all be blocked, which Qt does not know.

@@ -13,16 +13,19 @@ public:
     }
 
     /// Qt is about to look for a shortcut for this key.
-    void noteKey(const QKeyEvent &event);
+    void deliverOverride(QKeyEvent &event);
     /// Returns whether to keep the event from its owner.
     bool filter(QObject *owner, const QShortcutEvent &event);
     /// Whether the key on its way is one of its own, which is for shortcuts alone.
     bool isAskingAgain() const { return m_askingAgain; }
 
 private:
+    bool fireInForeground(const QKeyEvent &event);
+
     const WindowStages &m_stages;
     KeyDispatcher &m_keys;
     std::unique_ptr<QKeyEvent> m_key;
+    QList<QKeyCombination> m_lastKeys;
     QList<const QObject *> m_refusedOwners;
     bool m_askingAgain = false;
 };

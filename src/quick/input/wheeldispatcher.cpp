@@ -8,6 +8,21 @@
 
 namespace touchstage {
 
+namespace {
+
+QQuickItem *topModalPopupOf(const WindowStack &stack)
+{
+    QQuickItem *top = nullptr;
+    const QList<OpenPopup> popups = stack.popupsInOverlay();
+    for (const OpenPopup &open : popups) {
+        if (open.modal && (!top || isBeneath(top, open.item)))
+            top = open.item;
+    }
+    return top;
+}
+
+} // namespace
+
 struct WheelDispatcher::Delivery final : HiddenPoint
 {
     QPointF position() const override { return pointer.position; }
@@ -18,6 +33,7 @@ struct WheelDispatcher::Delivery final : HiddenPoint
     Touch pointer;
     QPointer<QQuickItem> cover;
     bool offering = false;
+    bool hasReachedAnItem = false;
     std::optional<Scroll> scroll;
     PendingRoutes routes;
 };
@@ -41,10 +57,18 @@ void WheelDispatcher::deliver(QPointerEvent &event)
     }
 
     delivery->cover = m_stages.coverAt(delivery->pointer, WindowStages::Guards::Ignored).item;
+    QQuickItem *popup = event.type() == QEvent::Wheel ? topModalPopupOf(m_stages.stack()) : nullptr;
+    if (popup && (!delivery->cover || isBeneath(delivery->cover, popup)))
+        delivery->cover = popup;
     if (delivery->cover)
         mask.hide(delivery, m_qt.root());
 
-    m_qt.passOn(event, delivery->offering ? QtDelivery::Pass::Offering : QtDelivery::Pass::Plain);
+    const auto pass = delivery->offering ? QtDelivery::Pass::Offering : QtDelivery::Pass::Plain;
+    m_qt.passOn(event, pass);
+    // The overlay eats the wheel unless a modal popup is the very top item, and ours are above it.
+    if (popup && !delivery->hasReachedAnItem)
+        m_qt.passAroundFilters(event, pass);
+    const HitMask::Suspension forHandlers(mask);
     if (delivery->routes.conclude(event.isAccepted()))
         event.accept();
 }
@@ -54,15 +78,18 @@ bool WheelDispatcher::beforeItem(QQuickItem *item, QPointerEvent &event)
     if (m_ending || !m_delivery)
         return false;
     Delivery &delivery = *m_delivery;
+    delivery.hasReachedAnItem = true;
     m_mask->maskClippingItems();
+    const HitMask::Suspension forHandlers(*m_mask);
 
     StageHost *host = StageHost::ofMarker(item);
     const bool excluded = delivery.excludes(item);
-    if (host && item == host->routeStart() && delivery.scroll && !excluded) {
+    if (host && qobject_cast<RouteStart *>(item) && delivery.scroll && !excluded) {
         Event scrolled(EventType::Scrolled, host->localize(delivery.pointer));
         scrolled.touch.start = scrolled.touch.position;
         scrolled.scroll = *delivery.scroll;
-        return delivery.routes.enter(*host, scrolled);
+        return item == host->windowStart() ? delivery.routes.announce(*host, scrolled)
+                                           : delivery.routes.enter(*host, scrolled);
     }
     if (m_scrolling && event.type() == QEvent::Wheel && !isOurs(item) && !m_scrolled.contains(item))
         m_scrolled.append(item);
@@ -86,12 +113,12 @@ void WheelDispatcher::remember(const QPointerEvent &event)
     m_device = event.pointingDevice();
 }
 
-void WheelDispatcher::endGestures(const StageHost &host)
+void WheelDispatcher::endGestures(const ModalStack &modals)
 {
     const QScopedValueRollback ending(m_ending, true);
     QQuickWindow &window = m_qt.window();
     const QPointF global = window.mapToGlobal(m_position);
-    const bool inside = m_device && host.spans(m_position);
+    const bool inside = m_device && modals.willCover(m_position);
     const auto endScroll = [&](QObject *receiver, QPointF position) {
         QWheelEvent end(position, global, {}, {}, {}, {}, Qt::ScrollEnd, false,
                         Qt::MouseEventSynthesizedBySystem, m_device);

@@ -19,7 +19,7 @@ public:
     /// Qt is about to send the event to the item. Returns whether that ends its route.
     bool beforeItem(QQuickItem *item, QPointerEvent &event);
     /// Ends a trackpad scroll or gesture that is going on in the Stage.
-    void endGestures(const StageHost &host);
+    void endGestures(const ModalStack &modals);
 
 private:
     struct Delivery;

@@ -6,7 +6,7 @@
 #include "qt/destruction.h"
 #include "qt/stocktypes.h"
 
-#include <QtCore/QCoreApplication>
+#include <QtGui/QGuiApplication>
 #include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
@@ -21,6 +21,12 @@ bool isEchoOfTouch(const QPointerEvent &event)
                          || event.type() == QEvent::MouseMove;
     return isMouse
            && static_cast<const QMouseEvent &>(event).source() == Qt::MouseEventSynthesizedBySystem;
+}
+
+// Such fingers are not on the screen. They move the pointer, scroll or pinch.
+bool isOnTrackpad(const QPointerEvent &event)
+{
+    return !event.isSinglePointEvent() && event.deviceType() == QInputDevice::DeviceType::TouchPad;
 }
 
 // Children that the item does not own would otherwise hear their cancel in its destructor, where an
@@ -38,6 +44,12 @@ WindowInput::WindowInput(QQuickWindow &window)
     : QObject(&window), m_clock(WindowClock::of(&window)), m_qt(window)
 {
     QCoreApplication::instance()->installEventFilter(this);
+    m_qt.take = [this](QEvent &event) { return !isIdle() && filterWindow(event); };
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+            [this](Qt::ApplicationState state) {
+                if (state == Qt::ApplicationSuspended || state == Qt::ApplicationHidden)
+                    loseInput();
+            });
     connect(&m_stages, &WindowStages::aboutToBlock, this, &WindowInput::prepareForModal);
     connect(&m_stages, &WindowStages::topChanged, this, &WindowInput::followTopModal);
     connect(&window, &QQuickWindow::afterAnimating, this, [this] {
@@ -119,6 +131,8 @@ void WindowInput::dispatch(QInputEvent &event)
 {
     if (auto *pointer = event.isPointerEvent() ? static_cast<QPointerEvent *>(&event) : nullptr)
         m_mouseOrder.deliver(*pointer, [this, pointer] { dispatchPointer(*pointer); });
+    else if (event.type() == QEvent::ShortcutOverride)
+        m_shortcuts.deliverOverride(static_cast<QKeyEvent &>(event));
     else if (m_shortcuts.isAskingAgain())
         m_qt.passOn(event);
     else
@@ -130,8 +144,13 @@ void WindowInput::dispatchPointer(QPointerEvent &event)
     const QEvent::Type type = event.type();
     if (event.pointCount() == 0)
         return m_qt.passOn(event);
-    if (type == QEvent::Wheel || type == QEvent::NativeGesture || isEchoOfTouch(event))
+    if (isEchoOfTouch(event) && m_presses.wasLastPressTaken())
+        return event.accept();
+    if (type == QEvent::Wheel || type == QEvent::NativeGesture || isEchoOfTouch(event)
+        || isOnTrackpad(event))
         return m_wheel.deliver(event);
+    if (event.isBeginEvent() && !WindowStack::isKeyboardAt(event.points().first().position()))
+        m_keys.typing().reset();
 
     if (m_stages.hasModal())
         m_presses.interruptStrangers(event);
@@ -164,27 +183,33 @@ void WindowInput::finish()
 
 bool WindowInput::eventFilter(QObject *receiver, QEvent *event)
 {
-    if (m_stages.isEmpty() && m_qt.depth() == 0 && m_presses.isIdle())
-        return false;
-    switch (event->type()) {
-    case QEvent::DeferredDelete:
-        return filterDeletion(receiver);
-    case QEvent::Shortcut:
-        return m_shortcuts.filter(receiver, *static_cast<QShortcutEvent *>(event));
-    case QEvent::Show:
-    case QEvent::Hide:
-        if (receiver->isWindowType() && isA(receiver, Stock::PopupWindow))
-            m_stages.lookForPopups();
-        break;
-    default:
-        break;
+    if (receiver == &m_qt.window() && announcesOverlay(*event)) {
+        m_qt.getAheadOfOverlay();
+        m_stages.stack().popupWatch().watchOverlay();
     }
-    if (receiver->isWindowType())
+    if (isIdle())
+        return false;
+    if (event->type() == QEvent::DeferredDelete)
+        return filterDeletion(receiver);
+    if (event->type() == QEvent::Shortcut)
+        return m_shortcuts.filter(receiver, *static_cast<QShortcutEvent *>(event));
+    if (receiver->isWindowType()) {
         m_qt.noteWindowEvent(*event);
-    if (receiver == &m_qt.window())
-        return !m_qt.isPassing(*event) && filterWindow(*event);
+        return receiver != &m_qt.window()
+               && filterOtherWindow(*static_cast<QWindow *>(receiver), *event);
+    }
     auto *item = receiver->isQuickItemType() ? static_cast<QQuickItem *>(receiver) : nullptr;
     return item && item->window() == &m_qt.window() && filterItem(item, *event);
+}
+
+bool WindowInput::filterOtherWindow(QWindow &window, QEvent &event)
+{
+    PopupWatch &popups = m_stages.stack().popupWatch();
+    if (!popups.isPopupWindow(&window))
+        return false;
+    if (event.type() == QEvent::Show)
+        popups.look();
+    return m_popupWindows.filter(window, event);
 }
 
 bool WindowInput::filterDeletion(const QPointer<QObject> &doomed)
@@ -214,15 +239,12 @@ bool WindowInput::filterWindow(QEvent &event)
     case QEvent::NativeGesture:
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
+    case QEvent::ShortcutOverride:
         deliver(static_cast<QInputEvent &>(event));
         return true;
     case QEvent::TouchCancel:
         cancelTouches(static_cast<QTouchEvent &>(event));
         return true;
-    case QEvent::ShortcutOverride:
-        observe(static_cast<QKeyEvent &>(event));
-        m_shortcuts.noteKey(static_cast<QKeyEvent &>(event));
-        break;
     case QEvent::DragEnter:
     case QEvent::DragMove:
     case QEvent::DragLeave:
@@ -232,7 +254,14 @@ bool WindowInput::filterWindow(QEvent &event)
     case QEvent::Leave:
         m_hover.leave();
         break;
+    case QEvent::FocusOut: // all that a QQuickWidget's window hears
+        loseKeys();
+        break;
     case QEvent::WindowBlocked:
+        // A popup's window blocks only until we know of it, if a Foreground is to stay above.
+        if (m_stages.stack().popupWatch().isPopupWindow(QGuiApplication::modalWindow())
+            && m_stages.stack().hasForeground())
+            break;
         for (const QPointer<StageHost> &host : m_stages.hosts()) {
             if (host)
                 host->router().cancelAll(CancelReason::ModalOpened);
@@ -274,6 +303,11 @@ bool WindowInput::filterItem(QQuickItem *item, QEvent &event)
     case QEvent::Drop:
         ends = DragDispatcher::beforeItem(item, static_cast<QDropEvent &>(event));
         break;
+    case QEvent::InputMethod:
+        if (const auto &text = static_cast<QInputMethodEvent &>(event);
+            !text.commitString().isEmpty() || !text.preeditString().isEmpty())
+            m_keys.typing().noteText(item);
+        break;
     case QEvent::HoverEnter:
     case QEvent::HoverMove:
         ends = stopsPointers(item);
@@ -281,7 +315,9 @@ bool WindowInput::filterItem(QQuickItem *item, QEvent &event)
     case QEvent::ContextMenu: {
         const Touch pointer{0, item->mapToScene(static_cast<QContextMenuEvent &>(event).pos())};
         const QQuickItem *cover = m_stages.coverAt(pointer, WindowStages::Guards::Ignored).item;
-        ends = cover && isBeneath(item, cover);
+        ends = (cover && isBeneath(item, cover))
+               || (static_cast<QContextMenuEvent &>(event).reason() == QContextMenuEvent::Mouse
+                   && m_presses.wasLastPressTaken());
         break;
     }
     default:
@@ -297,20 +333,19 @@ bool WindowInput::filterItem(QQuickItem *item, QEvent &event)
 void WindowInput::prepareForModal(const ModalStack &modals)
 {
     m_presses.prepareForModal();
-    const StageHost &host = modals.host();
     survives(
-        &host, [&] { m_wheel.endGestures(host); }, [&] { m_drags.endDragIn(host); });
+        &modals, [&] { m_wheel.endGestures(modals); }, [&] { m_drags.endDragUnder(modals); });
 }
 
 void WindowInput::followTopModal(const ModalStack &modals)
 {
-    m_keys.interrupt();
+    m_keys.table().interrupt();
     QTimer::singleShot(0, this, [this] { m_hover.refreshStockItems(); });
     m_presses.interrupt(modals);
     for (const QPointer<StageHost> &host : m_stages.hosts()) {
         if (host)
-            host->setTakesHoverAt({});
-        if (host && m_stages.isBlocked(host->routeStart()))
+            host->releaseHover();
+        if (host && m_stages.isBlocked(host->topRouteStart()))
             host->router().cancelKeys(CancelReason::ModalOpened);
     }
 }
@@ -326,8 +361,13 @@ void WindowInput::cancelTouches(QTouchEvent &event)
 
 void WindowInput::loseInput()
 {
-    m_keys.forgetKeys();
-    m_presses.cancel();
+    survives(
+        this, [&] { m_presses.cancel(); }, [&] { loseKeys(); });
+}
+
+void WindowInput::loseKeys()
+{
+    m_keys.table().clear();
     for (const QPointer<StageHost> &host : m_stages.hosts()) {
         if (host)
             host->router().cancelKeys(CancelReason::System);

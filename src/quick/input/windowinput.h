@@ -3,6 +3,7 @@
 #include "dragdispatcher.h"
 #include "hoverdispatcher.h"
 #include "pointers/pressdispatcher.h"
+#include "popupwindowinput.h"
 #include "qt/deletionhold.h"
 #include "qt/mouseorder.h"
 #include "shortcutfilter.h"
@@ -13,8 +14,7 @@ namespace touchstage {
 /// Takes each input event from one window, and has a dispatcher deliver it with Qt's own delivery
 /// in the middle. It tells that dispatcher whenever Qt is about to send the event to an item.
 ///
-/// It filters the application's events, because a visible Controls Popup bypasses a filter on the
-/// window.
+/// It takes events in a filter on the window, and follows Qt's progress in one on the application.
 class WindowInput : public QObject
 {
     Q_OBJECT
@@ -50,11 +50,14 @@ private:
     void finish();
 
     bool filterDeletion(const QPointer<QObject> &doomed);
+    bool isIdle() const { return m_stages.isEmpty() && m_qt.depth() == 0 && m_presses.isIdle(); }
+    bool filterOtherWindow(QWindow &window, QEvent &event);
     bool filterWindow(QEvent &event);
     bool filterItem(QQuickItem *item, QEvent &event);
     void prepareForModal(const ModalStack &modals);
     void followTopModal(const ModalStack &modals);
     void cancelTouches(QTouchEvent &event);
+    void loseKeys();
     void loseInput();
 
     WindowClock &m_clock;
@@ -65,6 +68,7 @@ private:
     WheelDispatcher m_wheel{m_stages, m_clock};
     KeyDispatcher m_keys{m_stages, m_clock};
     ShortcutFilter m_shortcuts{m_stages, m_keys};
+    PopupWindowInput m_popupWindows{m_stages, m_clock};
     DragDispatcher m_drags;
     MouseOrder m_mouseOrder;
     DeletionHold m_deletions;

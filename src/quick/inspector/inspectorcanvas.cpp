@@ -1,6 +1,6 @@
 #include "inspectorcanvas.h"
 
-#include "stage/stagehost.h"
+#include "modal/modalstack.h"
 #include "types/misuse.h"
 
 #include <touchstage/inspection.h>
@@ -81,8 +81,6 @@ void drawFinger(QPainter &painter, const Survey::Fingertip &finger, const QRectF
 
 InspectorCanvas::InspectorCanvas()
 {
-    constexpr qreal aboveEveryModal = 1e9;
-    setZ(aboveEveryModal);
     setEnabled(false);
     // A new priority, for one, brings no frame.
     m_timer.setInterval(200);
@@ -126,7 +124,7 @@ void InspectorCanvas::follow(Stage *stage)
     for (const QMetaObject::Connection &connection : std::exchange(m_connections, {}))
         disconnect(connection);
     m_stage = stage;
-    setParentItem(stage ? stage->host().modalRoot() : nullptr);
+    setParentItem(stage ? stage->modals().topItem() : nullptr);
     if (!stage)
         return;
     m_hadStage = true;

@@ -108,6 +108,32 @@ private:
     int m_visitsLeft = 4000;
 };
 
+// A level of the Stage's or a popup, and the modal or popup that the panel names for it.
+struct Stacked
+{
+    qreal z;
+    QQuickItem *item;
+    const QObject *listed;
+};
+
+// From top to bottom.
+QList<Stacked> stackedOver(const ModalStack &stack)
+{
+    QList<Stacked> all;
+    for (ModalLevel *level : stack.levels())
+        all.prepend({level->z(), level, level->backdrop() ? level->item() : nullptr});
+    if (const WindowStages *stages = WindowStages::find(stack.host().stage()->window())) {
+        for (const PopupPlace &place : stages->stack().popups()) {
+            if (place.open.item->window() == stack.host().stage()->window()
+                && !encloses(place.open.item, stack.host().stage()))
+                all.prepend({place.z, place.open.item, place.open.popup});
+        }
+    }
+    std::stable_sort(all.begin(), all.end(),
+                     [](const Stacked &a, const Stacked &b) { return a.z > b.z; });
+    return all;
+}
+
 QStringList layersOf(const ModalStack &stack)
 {
     StageHost &host = stack.host();
@@ -159,9 +185,13 @@ Survey Survey::of(const ModalStack &stack, QPointF lastPress)
     StageHost &host = stack.host();
     Survey survey;
     Surveyor surveyor(stack, survey);
-    if (host.modalRoot()->isOut())
-        surveyor.visit(host.modalRoot(),
-                       {host.routeStart()->position(), host.routeStart()->size()});
+    const QList<Stacked> stacked = stackedOver(stack);
+    for (const Stacked &each : stacked) {
+        if (!encloses(host.routeEnd(), each.item))
+            surveyor.visit(each.item, host.stage()->boundingRect());
+        if (each.listed)
+            survey.modals.append(describe(each.listed));
+    }
     surveyor.visit(host.routeEnd(), host.stage()->boundingRect());
 
     for (const Touch &touch : host.router().touches()) {
@@ -172,11 +202,6 @@ Survey Survey::of(const ModalStack &stack, QPointF lastPress)
     if (survey.isPartial && survey.fingers.isEmpty())
         surveyor.addActorsAt(lastPress);
 
-    const QList<QQuickItem *> modals = stack.modals();
-    for (const QQuickItem *modal : modals)
-        survey.modals.prepend(describe(modal));
-    if (const QObject *popup = stack.sealedPopup())
-        survey.modals.prepend(describe(popup));
     survey.layers = layersOf(stack);
     return survey;
 }

@@ -1,6 +1,6 @@
 #include "frame.h"
 
-#include "itemtree.h"
+#include <QtCore/QMetaProperty>
 
 namespace touchstage {
 
@@ -33,6 +33,13 @@ void Frame::itemChange(ItemChange change, const ItemChangeData &data)
     if (change == ItemChildAddedChange)
         Q_EMIT childAdded(data.item);
     QQuickItem::itemChange(change, data);
+}
+
+QQmlListProperty<QObject> dataOf(QQuickItem *item)
+{
+    const QMetaObject &type = QQuickItem::staticMetaObject;
+    static const QMetaProperty data = type.property(type.indexOfProperty("data"));
+    return data.read(item).value<QQmlListProperty<QObject>>();
 }
 
 QQuickItem *homeOf(const QQuickItem *item)

@@ -17,7 +17,7 @@ public:
     QQuickItem *owner() const { return m_owner; }
     /// What it counts as a child of, wherever it is put for painting.
     QQuickItem *home() const { return m_home ? m_home.data() : parentItem(); }
-    void keepHome() { m_home = parentItem(); }
+    void setHome(QQuickItem *home) { m_home = home; }
     /// Has its clip keep presses from our items too, and not only from stock ones.
     void mirrorClip() { m_mirrorsClip = true; }
     bool mirrorsClip() const { return m_mirrorsClip; }
@@ -38,6 +38,8 @@ private:
     bool m_mirrorsClip = false;
 };
 
+/// The default property of Item.
+QQmlListProperty<QObject> dataOf(QQuickItem *item);
 /// The parent item, or a Frame's home.
 QQuickItem *homeOf(const QQuickItem *item);
 /// The object's parent, or the owner if that is a Frame.

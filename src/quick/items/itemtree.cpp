@@ -4,6 +4,7 @@
 
 #include <QtCore/QMetaProperty>
 #include <QtCore/QPointer>
+#include <QtQuick/QQuickWindow>
 
 #include <algorithm>
 
@@ -102,13 +103,6 @@ QPointF mapFromParent(QQuickItem *item, QPointF point)
     return item->mapFromItem(item->parentItem(), point);
 }
 
-QQmlListProperty<QObject> dataOf(QQuickItem *item)
-{
-    const QMetaObject &type = QQuickItem::staticMetaObject;
-    static const QMetaProperty data = type.property(type.indexOfProperty("data"));
-    return data.read(item).value<QQmlListProperty<QObject>>();
-}
-
 QList<QQuickItem *> paintOrder(const QQuickItem *item)
 {
     QList<QQuickItem *> children = item->childItems();
@@ -132,6 +126,22 @@ void giveFocus(QQuickItem *item)
             return;
     }
     item->forceActiveFocus(Qt::PopupFocusReason);
+}
+
+qreal opacityInWindow(const QQuickItem *item)
+{
+    qreal opacity = 1;
+    for (; item && item->parentItem(); item = item->parentItem())
+        opacity *= item->opacity();
+    return opacity;
+}
+
+QQuickItem *focusItemOf(const QQuickWindow *window)
+{
+    QQuickItem *item = window ? window->contentItem() : nullptr;
+    while (item && item->isFocusScope() && item->scopedFocusItem())
+        item = item->scopedFocusItem();
+    return item;
 }
 
 void fillParentByDefault(QQuickItem *item)

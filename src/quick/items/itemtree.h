@@ -14,8 +14,6 @@ bool hasTransformList(QQuickItem *item);
 bool isOnlyShifted(QQuickItem *item);
 /// Much faster than mapFromItem() for such an item.
 QPointF mapFromParent(QQuickItem *item, QPointF point);
-/// The default property of Item.
-QQmlListProperty<QObject> dataOf(QQuickItem *item);
 /// The children from bottom to top.
 QList<QQuickItem *> paintOrder(const QQuickItem *item);
 /// Has Qt offer the item every press. Its buttons are not Qt::AllButtons, which is how an item
@@ -24,6 +22,10 @@ void acceptEveryPress(QQuickItem *item);
 /// Gives it the active focus, unless it is on its way out of its window. That window would keep
 /// pointing to it.
 void giveFocus(QQuickItem *item);
+/// Its own, times that of each ancestor beneath the window's root.
+qreal opacityInWindow(const QQuickItem *item);
+/// The item that has the active focus, or would have it if the window were active.
+QQuickItem *focusItemOf(const QQuickWindow *window);
 /// Keeps the item as large as its parent, unless it is given a size.
 void fillParentByDefault(QQuickItem *item);
 

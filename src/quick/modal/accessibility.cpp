@@ -43,7 +43,7 @@ void Concealment::update(const StageHost &host,
     reveal();
     const std::function<void(const QQuickItem *)> conceal = [&](const QQuickItem *item) {
         const auto *blocker = qobject_cast<const InputBlocker *>(item);
-        if (item == host.stage() || item == host.modalRoot()
+        if (item == host.stage() || (qobject_cast<const ModalRoot *>(item) && host.encloses(item))
             || (blocker && AccessibleItem::isExposed(blocker)))
             return;
         if (AccessibleItem::isExposed(item) && !encloses(item, host.stage()) && isBlocked(item)) {

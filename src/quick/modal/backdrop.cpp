@@ -8,8 +8,8 @@
 
 namespace touchstage {
 
-Backdrop::Backdrop(StageHost &host)
-    : Marker(host.modalRoot(), host),
+Backdrop::Backdrop(QQuickItem *parent, StageHost &host)
+    : Marker(parent, host),
       m_firstStop(addTabStop(Qt::BacktabFocusReason)),
       m_blocker(new InputBlocker(this, host.stage())),
       m_lastStop(addTabStop(Qt::TabFocusReason))
@@ -41,17 +41,18 @@ void Backdrop::enterByTab(Qt::FocusReason reason)
 
 void Backdrop::fit(const QRectF &area, QSizeF stageSize)
 {
+    if (area.size() != size())
+        update();
     setPosition(area.topLeft());
     setSize(area.size());
     m_blocker->setPosition(-area.topLeft());
     m_blocker->fit(stageSize);
-    update();
 }
 
 void Backdrop::setDimColor(const QColor &color)
 {
-    m_dimColor = color;
-    update();
+    if (std::exchange(m_dimColor, color) != color)
+        update();
 }
 
 QSGNode *Backdrop::updatePaintNode(QSGNode *old, UpdatePaintNodeData *)

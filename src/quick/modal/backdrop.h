@@ -12,7 +12,7 @@ class Backdrop : public Marker
     Q_OBJECT
 
 public:
-    explicit Backdrop(StageHost &host);
+    Backdrop(QQuickItem *parent, StageHost &host);
 
     InputBlocker *blocker() const { return m_blocker; }
     /// `area` is what it covers, in the Stage's coordinates. The blocker stays on the Stage.

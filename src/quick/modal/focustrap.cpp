@@ -2,6 +2,7 @@
 
 #include "backdrop.h"
 #include "items/itemtree.h"
+#include "qt/popups.h"
 
 #include <QtCore/QTimer>
 
@@ -16,38 +17,30 @@ void FocusTrap::setWindow(QQuickWindow *window)
         connect(window, &QQuickWindow::activeFocusItemChanged, this, &FocusTrap::guard);
 }
 
-// The item that has the active focus, or would have it if the window were active.
-QQuickItem *FocusTrap::focusItem() const
-{
-    QQuickItem *item = m_window ? m_window->contentItem() : nullptr;
-    while (item && item->isFocusScope() && item->scopedFocusItem())
-        item = item->scopedFocusItem();
-    return item;
-}
-
 void FocusTrap::rememberFocus()
 {
     if (!m_trapping)
-        m_before = focusItem();
+        m_before = focusItemOf(m_window);
 }
 
 void FocusTrap::setKeeper(QQuickItem *keeper)
 {
     const QPointer<QQuickItem> previous = std::exchange(m_keeper, keeper);
-    m_trapping = keeper;
+    if (!std::exchange(m_trapping, keeper) && !keeper)
+        return;
     if (keeper)
         return takeBack();
 
     // The focus stays where the user or the program has put it meanwhile.
-    QQuickItem *focus = focusItem();
+    QQuickItem *focus = focusItemOf(m_window);
     const bool adrift = !focus || !focus->isVisible() || encloses(previous, focus)
                         || encloses(focus, m_host.stage()) || qobject_cast<Frame *>(focus);
     const QPointer<QQuickItem> before = std::exchange(m_before, nullptr);
     if (previous)
         previous->setFocus(false);
-    if (adrift && before && m_window && m_host.delivery() && before->window() == m_window
-        && before != m_window->contentItem())
-        giveFocus(before);
+    if (QQuickItem *target =
+            adrift && m_window && m_host.delivery() ? m_modals.focusToReturnTo(before) : nullptr)
+        giveFocus(target);
 }
 
 void FocusTrap::guard()
@@ -78,15 +71,19 @@ void FocusTrap::guard()
 void FocusTrap::takeBack()
 {
     const bool windowIsGoing = m_window && !m_host.delivery();
-    if (!m_keeper || windowIsGoing || m_popups.popupNeedsFocus()
+    if (!m_keeper || windowIsGoing || m_modals.popupNeedsFocus()
         || m_modals.isBlockedInWindow(m_keeper))
         return;
-    // A popup that has taken the focus is above us.
-    const QQuickItem *focus = focusItem();
-    const bool inPopup =
-        m_modals.isSealed() && focus && !m_host.encloses(focus) && !isBeneath(focus, m_keeper);
-    if (!inPopup)
-        giveFocus(m_keeper);
+    // A popup above us keeps the focus that it has, and gets back what it had.
+    const auto isInPopupAbove = [this](const QQuickItem *item) {
+        const QQuickItem *popup = popupItemAround(item);
+        return popup && item->isVisible() && !encloses(popup, m_keeper)
+               && !isBeneath(item, m_keeper);
+    };
+    if (isInPopupAbove(focusItemOf(m_window)))
+        return;
+    QQuickItem *latest = m_modals.focusToReturnTo(nullptr);
+    giveFocus(isInPopupAbove(latest) ? latest : m_keeper.data());
 }
 
 } // namespace touchstage

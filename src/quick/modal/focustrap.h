@@ -1,6 +1,5 @@
 #pragma once
 
-#include "qt/popups.h"
 #include "stage/stagehost.h"
 
 namespace touchstage {
@@ -9,7 +8,7 @@ namespace touchstage {
 class FocusTrap : public QObject
 {
 public:
-    /// What the trap must know of the modals.
+    /// What the trap must know of the modals and popups.
     class Modals
     {
     public:
@@ -17,15 +16,16 @@ public:
         virtual bool isBlockedInWindow(QQuickItem *item) const = 0;
         virtual bool isInForeground(const QQuickItem *item) const = 0;
         virtual bool isSealed() const = 0;
+        /// Whether the focus is on the ComboBox of the top popup, which would close without it.
+        virtual bool popupNeedsFocus() const = 0;
+        /// The item if it is still there to go back to, or else where the user was before that.
+        virtual QQuickItem *focusToReturnTo(QQuickItem *item) const = 0;
 
     protected:
         ~Modals() = default;
     };
 
-    FocusTrap(StageHost &host, const Modals &modals, const PopupWatch &popups)
-        : m_host(host), m_modals(modals), m_popups(popups)
-    {
-    }
+    FocusTrap(StageHost &host, const Modals &modals) : m_host(host), m_modals(modals) {}
 
     void setWindow(QQuickWindow *window);
     /// Call before the first modal is shown.
@@ -36,11 +36,9 @@ public:
 private:
     void guard();
     void takeBack();
-    QQuickItem *focusItem() const;
 
     StageHost &m_host;
     const Modals &m_modals;
-    const PopupWatch &m_popups;
     QPointer<QQuickWindow> m_window;
     QPointer<QQuickItem> m_keeper;
     QPointer<QQuickItem> m_before;

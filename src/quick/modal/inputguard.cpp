@@ -5,12 +5,22 @@
 namespace touchstage {
 
 InputGuard::InputGuard(StageHost &host)
-    : m_host(host), m_line(new Frame(host.modalRoot(), host.stage()))
+    : m_host(host), m_line(new Frame(host.routeEnd(), host.stage()))
 {
+    m_line->setHome(host.routeEnd());
     m_line->setVisible(false);
-    host.routing().setGuardLine(&mirror::pin(m_line));
+    HostedRouting routing = host.routing();
+    routing.setGuardLine(&mirror::pin(m_line));
     // A busy event loop may bring the press before the timer.
     connect(&host, &StageHost::aboutToRoute, this, &InputGuard::update);
+}
+
+void InputGuard::placeLine(qreal z, QQuickItem *windowRoot)
+{
+    m_line->setZ(z);
+    // A window that is being destroyed is going through its root's children.
+    if (windowRoot || !m_line->window() || m_line->window()->contentItem())
+        m_line->setParentItem(windowRoot ? windowRoot : m_host.routeEnd());
 }
 
 void InputGuard::start(int milliseconds)
@@ -35,7 +45,8 @@ void InputGuard::setModalIsLeaving(bool leaving)
 
 void InputGuard::update()
 {
-    m_host.routing().setGuarded(isOn());
+    HostedRouting routing = m_host.routing();
+    routing.setGuarded(m_leaving || isTimeRunning());
 }
 
 } // namespace touchstage

@@ -13,10 +13,12 @@ public:
 
     /// Just above the top modal. What is above the line is not guarded.
     QQuickItem *line() const { return m_line; }
+    /// It stays in the Stage unless it is given the root.
+    void placeLine(qreal z, QQuickItem *windowRoot);
     void start(int milliseconds);
     void stop();
     void setModalIsLeaving(bool leaving);
-    bool isOn() const { return m_leaving || m_timer.remainingTime() > 0; }
+    bool isTimeRunning() const { return m_timer.remainingTime() > 0; }
 
 private:
     void update();

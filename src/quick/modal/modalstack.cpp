@@ -3,30 +3,22 @@
 #include "items/itemtree.h"
 #include "items/survives.h"
 #include "mirror/mirror.h"
+#include "qt/popups.h"
+#include "qt/stocktypes.h"
 
 #include <algorithm>
 
 namespace touchstage {
 
 ModalStack::ModalStack(StageHost &host)
-    : QObject(&host),
-      m_host(host),
-      m_guard(host),
-      m_popups(host.stage()),
-      m_focusTrap(host, *this, m_popups),
-      m_windowCover(host)
+    : QObject(&host), m_host(host), m_guard(host), m_focusTrap(host, *this)
 {
     concealWhileShut(host.contentBlocker());
+    placeGuardLine();
     connect(&host, &StageHost::windowChanged, this, &ModalStack::followWindow);
     connect(&host, &StageHost::resized, this, &ModalStack::fit);
-    connect(&m_popups, &PopupWatch::changed, this, &ModalStack::updateSeal);
-    connect(&m_windowCover, &WindowCover::areaMayHaveChanged, this, &ModalStack::fit);
-    // A modal may stay up for a moment in a hidden Stage, where it blocks nothing.
-    connect(host.stage(), &QQuickItem::visibleChanged, this, [this] {
-        if (topBackdrop())
-            Q_EMIT blockingChanged();
-    });
-    restack();
+    for (const auto signal : {&QQuickItem::visibleChanged, &QQuickItem::enabledChanged})
+        connect(host.stage(), signal, this, &ModalStack::update);
 }
 
 ModalStack *ModalStack::of(const QQuickItem *item)
@@ -35,139 +27,175 @@ ModalStack *ModalStack::of(const QQuickItem *item)
     return host ? host->findChild<ModalStack *>(QString(), Qt::FindDirectChildrenOnly) : nullptr;
 }
 
-ModalStack::~ModalStack() = default;
-
 void ModalStack::dismantle()
 {
+    m_host.stage()->disconnect(this);
     Q_EMIT closing();
     m_sealNode.reset();
-    m_entries.clear();
+    m_guard.placeLine(0, nullptr);
+    for (const QPointer<ModalLevel> &level : allLevels() + m_vacated) {
+        if (level) {
+            level->place = {};
+            level->move();
+        }
+    }
+    m_levels.clear();
 }
 
-// The entries
-
-ModalStack::Entry *ModalStack::find(const QQuickItem *item)
+void ModalStack::setCoversWindow(bool covers)
 {
-    const auto found = std::find_if(m_entries.begin(), m_entries.end(),
-                                    [item](const Entry &entry) { return entry.item == item; });
-    return found == m_entries.end() ? nullptr : &*found;
+    m_coversWindow = covers;
+    update();
+}
+
+void ModalStack::setSealsPopups(bool seals)
+{
+    m_sealsPopups = seals;
+    update();
+}
+
+// The levels
+
+ModalLevel *ModalStack::find(const QQuickItem *item) const
+{
+    const auto found =
+        std::find_if(m_levels.crbegin(), m_levels.crend(),
+                     [item](const ModalLevel *level) { return level->item() == item; });
+    return found == m_levels.crend() ? nullptr : *found;
+}
+
+QList<QPointer<ModalLevel>> ModalStack::allLevels() const
+{
+    QList<QPointer<ModalLevel>> all(m_levels.begin(), m_levels.end());
+    for (ModalLevel *other : {m_seal, m_top}) {
+        if (other)
+            all.append(other);
+    }
+    return all;
+}
+
+ModalLevel *ModalStack::add(ModalLevel::Kind kind, QQuickItem *item, const Modal &modal)
+{
+    auto *level = new ModalLevel(kind, m_host, item);
+    m_levels.append(level);
+    changeModal(item, modal);
+    level->fit();
+    return level;
 }
 
 QQuickItem *ModalStack::addModal(QQuickItem *window, const Modal &modal)
 {
     m_focusTrap.rememberFocus();
-    auto *backdrop = new Backdrop(m_host);
-    backdrop->setModal(window);
-    m_newcomer = backdrop;
-    m_entries.push_back({window, backdrop, backdrop->blocker(), modal});
-    changeModal(window, modal);
-    fit();
-    return backdrop->blocker()->inner();
-}
-
-void ModalStack::changeModal(const QQuickItem *window, const Modal &modal)
-{
-    Entry *entry = find(window);
-    if (!entry)
-        return;
-    entry->modal = modal;
-    if (Backdrop *backdrop = entry->backdrop())
-        backdrop->setDimColor(modal.dimColor);
-    restack();
+    return add(ModalLevel::Kind::Modal, window, modal)->seat();
 }
 
 QQuickItem *ModalStack::addForeground(QQuickItem *foreground, int priority)
 {
-    auto *blocker = new InputBlocker(m_host.modalRoot(), m_host.stage());
-    concealWhileShut(blocker);
-    m_entries.push_back({foreground, blocker, blocker, {priority, {}, false, {}}});
-    restack();
-    fit();
-    return blocker->inner();
+    return add(ModalLevel::Kind::Foreground, foreground, {priority, {}, false, {}})->seat();
+}
+
+void ModalStack::changeModal(const QQuickItem *window, const Modal &modal)
+{
+    ModalLevel *level = find(window);
+    if (!level)
+        return;
+    level->standing = modal;
+    if (level->backdrop())
+        level->backdrop()->setDimColor(modal.dimColor);
+    m_levels.removeOne(level);
+    const auto isLower = [](const ModalLevel *a, const ModalLevel *b) {
+        return std::pair(a->rank(), a->birth()) < std::pair(b->rank(), b->birth());
+    };
+    m_levels.insert(std::upper_bound(m_levels.cbegin(), m_levels.cend(), level, isLower), level);
+    m_arranger ? m_arranger->plan() : planAlone();
 }
 
 void ModalStack::remove(const QQuickItem *item)
 {
-    const Entry *entry = find(item);
-    if (!entry)
+    ModalLevel *level = find(item);
+    if (!level)
         return;
-    // Qt may be walking over the ModalRoot's children.
-    entry->frame->deleteLater();
-    m_vacated.emplace_back(entry->frame);
-    m_entries.erase(m_entries.begin() + (entry - m_entries.data()));
+    if (level == topBlocker())
+        m_lastClosing = nextBirth();
+    m_levels.removeOne(level);
+    vacate(level);
 }
 
-// Lower priorities are higher up. Among equals a Foreground is above a modal, and the newer above.
-void ModalStack::restack()
+// Qt may be walking over its parent's children.
+void ModalStack::vacate(ModalLevel *level)
 {
-    std::stable_sort(m_entries.begin(), m_entries.end(), [](const Entry &a, const Entry &b) {
-        if (a.modal.priority != b.modal.priority)
-            return a.modal.priority > b.modal.priority;
-        return a.backdrop() && !b.backdrop();
-    });
-    qreal z = 0;
-    for (const Entry &entry : m_entries)
-        entry.frame->setZ(++z);
-    if (m_seal)
-        m_seal->setZ(++z);
-    guardLine()->setZ((topBackdrop() ? topBackdrop()->z() : 0) + 0.5);
-    m_host.routeStart()->setZ(++z);
+    level->deleteLater();
+    m_vacated.append(level);
 }
 
-Backdrop *ModalStack::topBackdrop() const
+ModalLevel *ModalStack::topModalLevel() const
 {
     const auto top =
-        std::find_if(m_entries.rbegin(), m_entries.rend(), std::mem_fn(&Entry::backdrop));
-    return m_seal ? m_seal : top == m_entries.rend() ? nullptr : top->backdrop();
+        std::find_if(m_levels.crbegin(), m_levels.crend(), std::mem_fn(&ModalLevel::backdrop));
+    return top == m_levels.crend() ? nullptr : *top;
+}
+
+ModalLevel *ModalStack::topBlocker() const
+{
+    ModalLevel *modal = topModalLevel();
+    return m_seal && (!modal || modal->z() < m_seal->z()) ? m_seal : modal;
+}
+
+QQuickItem *ModalStack::topModal() const
+{
+    return topModalLevel() ? topModalLevel()->item() : nullptr;
 }
 
 QList<QQuickItem *> ModalStack::modals() const
 {
     QList<QQuickItem *> windows;
-    for (const Entry &entry : m_entries) {
-        if (entry.backdrop())
-            windows.append(entry.item);
+    for (const ModalLevel *level : m_levels) {
+        if (level->backdrop())
+            windows.append(level->item());
     }
     return windows;
 }
 
 int ModalStack::depth() const
 {
-    return int(modals().size());
+    return int(std::count_if(m_levels.begin(), m_levels.end(), std::mem_fn(&ModalLevel::backdrop)));
 }
 
-QQuickItem *ModalStack::topModal() const
+QQuickItem *ModalStack::topItem()
 {
-    const QList<QQuickItem *> windows = modals();
-    return windows.isEmpty() ? nullptr : windows.last();
+    if (!m_top) {
+        m_top = new ModalLevel(ModalLevel::Kind::Top, m_host, nullptr);
+        m_top->start()->appliesAt = [this](QPointF) { return m_host.windowStart(); };
+        update();
+    }
+    return m_top;
 }
 
-bool ModalStack::isInForeground(const QQuickItem *item) const
+void ModalStack::listenToWindow()
 {
-    return std::any_of(m_entries.begin(), m_entries.end(), [item](const Entry &entry) {
-        return !entry.backdrop() && encloses(entry.frame, item);
-    });
-}
-
-bool ModalStack::isLeaving(const QQuickItem *item) const
-{
-    return std::any_of(m_entries.begin(), m_entries.end(), [item](const Entry &entry) {
-        return entry.modal.leaving && encloses(entry.item, item);
-    });
+    if (!std::exchange(m_listensToWindow, true))
+        m_top ? update() : void(topItem());
 }
 
 // Blocking
 
+bool ModalStack::isInForeground(const QQuickItem *item) const
+{
+    for (const ModalLevel *level = ModalLevel::around(item); level;
+         level = ModalLevel::around(level->parentItem())) {
+        if (level->kind() == ModalLevel::Kind::Foreground && level->markerOwner() == &m_host)
+            return true;
+    }
+    return false;
+}
+
 bool ModalStack::blocks(const QQuickItem *item) const
 {
-    const Backdrop *backdrop = topBackdrop();
+    const ModalLevel *top = topBlocker();
     const QQuickItem *stage = m_host.stage();
-    if (!backdrop || !stage->isVisible() || item->window() != stage->window()
-        || !isBeneath(item, backdrop))
-        return false;
-    return m_coversWindow || m_host.encloses(item) || encloses(item, stage)
-           || item->mapRectToItem(stage, item->boundingRect()).intersects(stage->boundingRect())
-           || (item->size().isEmpty() && item->parentItem() && blocks(item->parentItem()));
+    return top && stage->isVisible() && item->window() == stage->window()
+           && isBeneath(item, top->backdrop())
+           && (m_host.encloses(item) || encloses(item, stage) || top->reaches(item));
 }
 
 QQuickItem *ModalStack::coverItemFor(const Node *cover) const
@@ -178,96 +206,23 @@ QQuickItem *ModalStack::coverItemFor(const Node *cover) const
     return unseen && isBlocking() && (!item || isBeneath(item, guardLine())) ? guardLine() : item;
 }
 
-// Brings everything in line with the entries. Any step may run handlers that change them, and those
-// call this again, so no step relies on what an earlier one has read.
-void ModalStack::update()
+bool ModalStack::popupNeedsFocus() const
 {
-    QList<QPointer<QQuickItem>> newlyShut;
-    if (!survives(
-            this, [&] { hideVacated(); }, [&] { restack(), mirror::review(guardLine()); },
-            [&] {
-                if (topBackdrop() && topBackdrop() != m_announced)
-                    Q_EMIT aboutToBlock();
-            },
-            [&] { m_windowCover.setOn(m_coversWindow && topBackdrop(), depth() > 0); },
-            [&] { shutBlockers(newlyShut); }, [&] { announceNewTop(); }))
-        return;
-    // The top modal may be the same: it is leaving, or has come to outrank a Foreground.
-    for (const QPointer<QQuickItem> &item : std::as_const(newlyShut)) {
-        if (item && !survives(this, [&] { Q_EMIT shutOut(item); }))
-            return;
-    }
-    const auto trapFocus = [this] {
-        const Entry *top = m_seal ? nullptr : find(topModal());
-        m_focusTrap.setKeeper(top && !top->modal.leaving ? top->item : topBackdrop());
-    };
-    survives(
-        this, [&] { closePopupsUnderNewcomer(); }, trapFocus, [&] { announceChange(); });
-}
-
-void ModalStack::hideVacated()
-{
-    for (const QPointer<Frame> &frame : std::exchange(m_vacated, {})) {
-        if (frame)
-            frame->setVisible(false);
-    }
-}
-
-void ModalStack::shutBlockers(QList<QPointer<QQuickItem>> &newlyShut)
-{
-    const qreal level = topBackdrop() ? topBackdrop()->z() : 0;
-    m_host.contentBlocker()->setShut(topBackdrop());
-    for (const Entry &entry : m_entries) {
-        const bool shut = entry.frame->z() < level || entry.modal.leaving;
-        if (shut && !entry.blocker->isShut())
-            newlyShut.append(entry.item);
-        entry.blocker->setShut(shut);
-    }
-    const Entry *top = find(topModal());
-    m_guard.setModalIsLeaving(top && top->modal.leaving);
-}
-
-void ModalStack::announceNewTop()
-{
-    if (topBackdrop() == m_announced && m_announcedAny == bool(topBackdrop()))
-        return;
-    m_announced = topBackdrop();
-    m_announcedAny = m_announced;
-    Q_EMIT topChanged();
-}
-
-void ModalStack::announceChange()
-{
-    if (isBlocking())
-        m_concealment.update(m_host, [this](const QQuickItem *item) { return blocks(item); });
-    else
-        m_concealment.reveal();
-    survives(
-        this, [&] { Q_EMIT changed(); }, [&] { Q_EMIT blockingChanged(); });
-}
-
-// Controls' popups are above all of ours, so a list that is left open would cover the new modal.
-void ModalStack::closePopupsUnderNewcomer()
-{
-    const QPointer<Backdrop> backdrop = std::exchange(m_newcomer, nullptr);
-    if (!backdrop || !m_host.delivery() || !m_host.stage()->window())
-        return;
-    closeLightPopups(m_host.stage(), [&](const QQuickItem *item) {
-        return blocks(item) && isBeneath(item, backdrop);
-    });
+    const QQuickItem *owner = isSealed() ? OpenPopup{sealedPopup(), {}, {}}.parent() : nullptr;
+    return isA(owner, Stock::ComboBox) && encloses(owner, focusItemOf(owner->window()));
 }
 
 void ModalStack::takeUnusedKey(const QKeyEvent &event)
 {
-    const Entry *top = m_seal ? nullptr : find(topModal());
-    if (!top || top->modal.leaving || event.type() != QEvent::KeyPress)
+    const ModalLevel *top = topBlocker();
+    if (!top || top == m_seal || top->standing.leaving || event.type() != QEvent::KeyPress)
         return;
     const bool dismisses = isDismissKey(event.key()) && !event.isAutoRepeat();
     const bool backward =
         event.key() == Qt::Key_Backtab || event.modifiers().testFlag(Qt::ShiftModifier);
     if (event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab)
         top->backdrop()->enterByTab(backward ? Qt::BacktabFocusReason : Qt::TabFocusReason);
-    else if (const std::function<void()> dismiss = dismisses ? top->modal.dismiss : nullptr)
+    else if (const std::function<void()> dismiss = dismisses ? top->standing.dismiss : nullptr)
         dismiss();
 }
 
@@ -277,81 +232,192 @@ void ModalStack::guard(int milliseconds)
     m_guard.start(milliseconds);
 }
 
-// Covering the window
+// An update
 
-void ModalStack::setCoversWindow(bool covers)
+void ModalStack::update()
 {
-    m_coversWindow = covers;
-    update();
-}
-
-void ModalStack::fit()
-{
-    const QSizeF size = m_host.stage()->size();
-    const QRectF covered = m_windowCover.area();
-    m_windowCover.followStage();
-    m_host.modalRoot()->setSize(size);
-    m_host.routeStart()->setPosition(covered.topLeft());
-    m_host.routeStart()->setSize(covered.size());
-    if (m_seal)
-        m_seal->fit(covered, size);
-    // A resized Foreground may run any binding.
-    for (std::size_t i = 0; i < m_entries.size(); ++i) {
-        if (Backdrop *backdrop = m_entries[i].backdrop())
-            backdrop->fit(covered, size);
-        else
-            m_entries[i].blocker->fit(size);
+    if (m_arranger)
+        return m_arranger->update();
+    if (isAtRest())
+        return;
+    planAlone();
+    for (const Step step :
+         {&ModalStack::prepare, &ModalStack::takePlaces, &ModalStack::interruptInput,
+          &ModalStack::trapFocus, &ModalStack::announce}) {
+        if (!survives(this, [&] { (this->*step)(); }))
+            return;
     }
 }
 
-// Sealing
-
-void ModalStack::setSealsPopups(bool seals)
+bool ModalStack::isAtRest() const
 {
-    m_sealsPopups = seals;
-    updateSeal();
+    return m_levels.isEmpty() && m_vacated.isEmpty() && !m_seal && !sealedBy() && !m_top
+           && !m_announced && !m_isUpdating && guardLine()->parentItem() == m_host.routeEnd();
+}
+
+void ModalStack::planAlone()
+{
+    qreal z = 0;
+    for (ModalLevel *level : std::as_const(m_levels)) {
+        level->setZ(++z);
+        // The modals of a hidden Stage come down first, or they would leave in the middle of a
+        // move.
+        level->place.out &= level->backdrop() != nullptr;
+    }
+    surroundings = {};
+    surroundings.topZ = z + 1;
+}
+
+void ModalStack::prepare()
+{
+    m_isUpdating = true;
+    const auto hideVacated = [this] {
+        for (const QPointer<ModalLevel> &level : std::exchange(m_vacated, {})) {
+            if (level)
+                level->setVisible(false);
+        }
+    };
+    const auto warnOfNewTop = [this] {
+        if (topBlocker() && topBlocker()->birth() != m_announced)
+            Q_EMIT aboutToBlock();
+    };
+    survives(
+        this, hideVacated, [&] { updateSeal(); }, [&] { mirror::review(guardLine()); },
+        warnOfNewTop);
+}
+
+void ModalStack::updateSeal()
+{
+    const bool due = sealedBy() && !m_host.isBeingDestroyed();
+    if (!due && m_seal) {
+        ModalLevel *seal = std::exchange(m_seal, nullptr);
+        seal->deleteLater();
+        seal->setVisible(false);
+        m_sealNode.reset();
+    }
+    if (!due)
+        return;
+    const bool isNew = !m_seal;
+    if (isNew) {
+        m_focusTrap.rememberFocus();
+        m_seal = new ModalLevel(ModalLevel::Kind::Seal, m_host, nullptr);
+        m_seal->fit();
+    }
+    m_seal->setZ(surroundings.sealZ);
+    m_seal->place = surroundings.sealPlace;
+    if (!isNew)
+        return;
+    m_sealNode = std::make_unique<Window>();
+    m_sealNode->setModal(true);
+    mirror::pin(m_seal->backdrop()).addChild(*m_sealNode);
+}
+
+void ModalStack::takePlaces()
+{
+    if (m_top) {
+        m_top->setZ(surroundings.topZ);
+        m_top->place = {m_host.stage()->isVisible(), true};
+    }
+    for (const QPointer<ModalLevel> &level : allLevels()) {
+        const auto enable = [&] {
+            if (level)
+                level->setEnabled(!level->isOut() || m_host.stage()->isEnabled());
+        };
+        if (level
+            && !survives(
+                this, [&] { level->move(); }, enable))
+            return;
+    }
+    placeGuardLine();
+    survives(
+        this, [&] { fit(); }, [&] { shutBlockers(); });
+}
+
+// The second tap on a dialog that has closed must not reach the popups that it covered.
+void ModalStack::placeGuardLine()
+{
+    const ModalLevel *top = topBlocker();
+    const bool overPopups = surroundings.newestPopup && surroundings.newestPopup < m_lastClosing;
+    const bool out = (overPopups || (top && top->isOut())) && m_host.delivery();
+    const qreal z =
+        std::max(top ? top->z() + 0.25 : 0.25, overPopups ? surroundings.abovePopups : 0);
+    m_guard.placeLine(z, out ? m_host.delivery()->root() : nullptr);
+}
+
+void ModalStack::shutBlockers()
+{
+    const ModalLevel *top = topBlocker();
+    QList<QPointer<RouteStart>> upperStarts;
+    m_host.contentBlocker()->setShut(top);
+    for (ModalLevel *level : m_seal ? m_levels + QList{m_seal} : m_levels) {
+        const bool beneath = top && level->z() < top->z();
+        if ((beneath || level->standing.leaving) && !level->blocker()->isShut() && level->item())
+            m_newlyShut.append(level->item());
+        level->blocker()->setShut(beneath || level->standing.leaving);
+        level->start()->setVisible(level->isOut() && !beneath);
+        if (level->isOut() && !beneath)
+            upperStarts.append(level->start());
+    }
+    std::sort(upperStarts.begin(), upperStarts.end(), [](const RouteStart *a, const RouteStart *b) {
+        return a->parentItem()->z() > b->parentItem()->z();
+    });
+    m_host.setUpperStarts(upperStarts);
+    const bool listens = m_listensToWindow && surroundings.hearsWindow;
+    m_host.setWindowStart(listens ? m_top->start() : nullptr);
+    if (m_top)
+        m_top->start()->setVisible(listens);
+    m_guard.setModalIsLeaving(topModalLevel() && topModalLevel()->standing.leaving);
+}
+
+void ModalStack::interruptInput()
+{
+    const quint64 top = topBlocker() ? topBlocker()->birth() : 0;
+    if (std::exchange(m_announced, top) != top && !survives(this, [&] { Q_EMIT topChanged(); }))
+        return;
+    // The top modal may be the same: it is leaving, or has come to outrank a Foreground.
+    for (const QPointer<QQuickItem> &item : std::exchange(m_newlyShut, {})) {
+        if (item && !survives(this, [&] { Q_EMIT shutOut(item); }))
+            return;
+    }
+}
+
+void ModalStack::trapFocus()
+{
+    const ModalLevel *top = isUnderStranger() ? topModalLevel() : topBlocker();
+    m_focusTrap.setKeeper(!top                                    ? nullptr
+                          : top->item() && !top->standing.leaving ? top->item()
+                                                                  : top->backdrop());
+}
+
+void ModalStack::announce()
+{
+    m_isUpdating = false;
+    if (isBlocking())
+        m_concealment.update(m_host, [this](const QQuickItem *item) { return blocks(item); });
+    else
+        m_concealment.reveal();
+    Q_EMIT changed();
+}
+
+// A resized Foreground may run any binding.
+void ModalStack::fit()
+{
+    for (const QPointer<ModalLevel> &level : allLevels()) {
+        if (level)
+            level->fit();
+    }
 }
 
 void ModalStack::followWindow()
 {
     QQuickWindow *window = m_host.delivery() ? &m_host.delivery()->window() : nullptr;
-    m_announced = nullptr; // the new window has yet to hear of it
+    m_announced = topBlocker() ? ~quint64() : m_announced; // the new window has yet to hear of it
     m_focusTrap.setWindow(window);
-    if (!survives(
-            this, [&] { m_popups.setWindow(window); }, [&] { updateSeal(); })
-        || (!topBackdrop() && !m_windowCover.isOn()))
-        return;
     // A window that is being destroyed is still going through its items.
-    if (!window)
-        return QTimer::singleShot(0, this, &ModalStack::update);
-    survives(
-        this, [&] { update(); }, [&] { fit(); });
-}
-
-void ModalStack::updateSeal()
-{
-    const bool due = m_sealsPopups && m_popups.modalPopup();
-    if (due == isSealed() || m_host.isChangingWindows())
-        return;
-    // A Popup in a dialog opens anew as the ModalRoot carries it into a window.
-    if (m_windowCover.isMoving())
-        return QTimer::singleShot(0, this, &ModalStack::updateSeal);
-    const auto change = [&] {
-        if (due) {
-            m_focusTrap.rememberFocus();
-            m_seal = new Backdrop(m_host);
-            restack();
-            m_seal->fit(m_windowCover.area(), m_host.stage()->size());
-            m_sealNode = std::make_unique<Window>();
-            m_sealNode->setModal(true);
-            mirror::pin(m_seal).addChild(*m_sealNode); // only this step runs handlers
-        } else {
-            m_seal->deleteLater();
-            m_vacated.emplace_back(std::exchange(m_seal, nullptr));
-            m_sealNode.reset();
-        }
-    };
-    survives(this, change, [&] { update(); });
+    if (window)
+        update();
+    else if (!isAtRest())
+        QTimer::singleShot(0, this, &ModalStack::update);
 }
 
 } // namespace touchstage

@@ -18,7 +18,7 @@ QHash<const QQuickWindow *, WindowStages *> &stagesByWindow()
 
 } // namespace
 
-WindowStages::WindowStages(QtDelivery &qt) : m_qt(qt), m_window(&qt.window())
+WindowStages::WindowStages(QtDelivery &qt) : m_qt(qt), m_window(&qt.window()), m_stack(qt.window())
 {
     stagesByWindow().insert(m_window, this);
 }
@@ -26,8 +26,6 @@ WindowStages::WindowStages(QtDelivery &qt) : m_qt(qt), m_window(&qt.window())
 WindowStages::~WindowStages()
 {
     stagesByWindow().remove(m_window);
-    for (ModalStack *stack : m_stacks)
-        stack->windowBlocks = nullptr;
 }
 
 WindowStages *WindowStages::find(const QQuickWindow *window)
@@ -35,13 +33,30 @@ WindowStages *WindowStages::find(const QQuickWindow *window)
     return stagesByWindow().value(window);
 }
 
+StageHost *WindowStages::hostFor(QObject *object)
+{
+    const QQuickItem *item = itemOf(object);
+    if (StageHost *host = StageHost::of(item))
+        return host;
+    const QQuickItem *popupItem = popupItemAround(item);
+    QObject *popup = popupItem ? popupItem->parent() : nullptr;
+    if (StageHost *host = popup ? hostFor(popup->parent()) : nullptr; host || !popup)
+        return host;
+    const QQuickItem *placedOn = OpenPopup{popup, {}, {}}.parent();
+    const WindowStages *stages = placedOn ? find(placedOn->window()) : nullptr;
+    for (const QPointer<StageHost> &host : stages ? stages->hostsFromTop() : Hosts()) {
+        if (!popupItemAround(host->stage()) && !StageHost::of(host->stage()->parentItem()))
+            return host;
+    }
+    return nullptr;
+}
+
 void WindowStages::add(ModalStack &stack)
 {
     StageHost &host = stack.host();
     m_hosts.append(&host);
-    m_stacks.append(&stack);
+    m_stack.add(stack);
     host.setDelivery(&m_qt);
-    stack.windowBlocks = [this](QQuickItem *item) { return isBlocked(item); };
 
     connect(&stack, &ModalStack::aboutToBlock, this, [this, &stack] {
         if (m_qt.root())
@@ -55,7 +70,6 @@ void WindowStages::add(ModalStack &stack)
             [this, &host](QQuickItem *subtree) { Q_EMIT shutOut(host, subtree); });
     connect(&stack, &ModalStack::guardRequested, this,
             [this, &host] { Q_EMIT guardRequested(host); });
-    connect(&stack, &ModalStack::blockingChanged, this, &WindowStages::blockingChanged);
     connect(&host, &StageHost::left, this, [this, &stack] { remove(stack); });
 }
 
@@ -63,20 +77,34 @@ void WindowStages::remove(ModalStack &stack)
 {
     stack.disconnect(this);
     stack.host().disconnect(this);
-    stack.windowBlocks = nullptr;
     m_hosts.removeAll(&stack.host());
-    m_stacks.removeAll(&stack);
+    m_stack.remove(stack);
     Q_EMIT stageLeft();
-    if (stack.isBlocking())
-        QMetaObject::invokeMethod(this, &WindowStages::blockingChanged, Qt::QueuedConnection);
 }
 
-WindowStages::Hosts WindowStages::hostsFromTop() const
+// Comparing two items costs a pass over their siblings, so each one's path is worked out once.
+WindowStages::Hosts WindowStages::fromTop(Hosts hosts)
 {
-    Hosts hosts = m_hosts;
-    std::sort(hosts.begin(), hosts.end(), [](const StageHost *a, const StageHost *b) {
-        return isBeneath(b->routeStart(), a->routeStart());
-    });
+    if (hosts.size() < 2)
+        return hosts;
+    using Path = std::vector<std::pair<qreal, qsizetype>>;
+    QHash<const QQuickItem *, qsizetype> places;
+    std::vector<std::pair<Path, StageHost *>> paths;
+    for (StageHost *host : hosts) {
+        Path path;
+        for (const QQuickItem *item = host->routeStart(); item->parentItem();
+             item = item->parentItem()) {
+            const QList<QQuickItem *> siblings =
+                places.contains(item) ? QList<QQuickItem *>() : item->parentItem()->childItems();
+            for (qsizetype i = 0; i < siblings.size(); ++i)
+                places.insert(siblings[i], i);
+            path.emplace_back(item->z(), places.value(item));
+        }
+        paths.emplace_back(Path(path.rbegin(), path.rend()), host);
+    }
+    std::sort(paths.begin(), paths.end(), std::greater<>());
+    std::transform(paths.begin(), paths.end(), hosts.begin(),
+                   [](const auto &path) { return path.second; });
     return hosts;
 }
 
@@ -91,7 +119,20 @@ bool WindowStages::isBlocked(QObject *object) const
     // What is declared in the window itself is behind everything.
     for (const QObject *outer = object; outer && !item; outer = outer->parent())
         item = outer == m_window ? m_qt.root() : nullptr;
-    return item && anyStack([item](const ModalStack *stack) { return stack->blocks(item); });
+    return item && m_stack.isBlocked(item);
+}
+
+bool WindowStages::isUnderStranger(const StageHost &host, const QQuickItem *item) const
+{
+    const QQuickItem *top = item;
+    for (const ModalStack *stack : m_stack.busyStacks()) {
+        if (&stack->host() == &host && stack->isBlocking() && !stack->isUnderStranger()
+            && isBeneath(item, stack->guardLine()))
+            top = stack->guardLine();
+    }
+    return anyStack([&](const ModalStack *stack) {
+        return &stack->host() != &host && !stack->isSealed() && stack->blocks(top);
+    });
 }
 
 bool WindowStages::isInForeground(const QQuickItem *item) const
@@ -99,15 +140,36 @@ bool WindowStages::isInForeground(const QQuickItem *item) const
     return anyStack([item](const ModalStack *stack) { return stack->isInForeground(item); });
 }
 
-bool WindowStages::isLeaving(const QQuickItem *item) const
+bool WindowStages::isLeaving(const QQuickItem *item)
 {
-    return anyStack([item](const ModalStack *stack) { return stack->isLeaving(item); });
+    const ModalLevel *level = ModalLevel::around(item);
+    return level && (level->standing.leaving || isLeaving(level->owner()));
+}
+
+bool WindowStages::isGuarded(const QQuickItem *focus) const
+{
+    const auto guards = [focus](const ModalStack *stack) {
+        return stack->isGuarding() && (stack->coversWindow() || stack->host().encloses(focus));
+    };
+    return std::any_of(m_stack.stacks().begin(), m_stack.stacks().end(), guards)
+           && !isInForeground(focus);
+}
+
+QQuickItem *WindowStages::guardLineAt(QPointF scenePosition) const
+{
+    QQuickItem *line = nullptr;
+    for (const ModalStack *stack : m_stack.busyStacks()) {
+        if (stack->isBlocking() && stack->host().spans(scenePosition)
+            && (!line || isBeneath(line, stack->guardLine())))
+            line = stack->guardLine();
+    }
+    return line;
 }
 
 Cover WindowStages::coverAt(const Touch &pointer, Guards guards) const
 {
     Cover cover;
-    for (const ModalStack *stack : m_stacks) {
+    for (const ModalStack *stack : m_stack.stacks()) {
         StageHost &host = stack->host();
         if (!host.spans(pointer.position))
             continue;
@@ -117,19 +179,16 @@ Cover WindowStages::coverAt(const Touch &pointer, Guards guards) const
                                                    : host.router().scene().coverAt(local.position));
         if (item && (!cover.item || isBeneath(cover.item, item)))
             cover.item = item;
-        if (stack->isBlocking())
+        if (stack->isBlocking() && !stack->isUnderStranger())
             cover.cause = std::max(cover.cause,
                                    stack->isSealed() ? Cover::Cause::Popup : Cover::Cause::Modal);
     }
-    return cover;
-}
-
-void WindowStages::lookForPopups()
-{
-    for (const QPointer<StageHost> &host : hosts()) {
-        if (ModalStack *stack = host ? ModalStack::of(host->stage()) : nullptr)
-            stack->lookForPopups();
+    if (guards == Guards::Applied
+        && (cover.cause != Cover::Cause::OpaqueOrGuard || !m_stack.popupWatch().isEmpty())) {
+        cover.onForeground = m_stack.isForegroundAt(pointer.position);
+        cover.claimed = cover.onForeground || m_stack.claimsPressAt(pointer.position);
     }
+    return cover;
 }
 
 } // namespace touchstage

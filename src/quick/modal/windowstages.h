@@ -1,6 +1,6 @@
 #pragma once
 
-#include "modalstack.h"
+#include "windowstack.h"
 
 namespace touchstage {
 
@@ -12,6 +12,8 @@ struct Cover
 
     QPointer<QQuickItem> item;
     Cause cause = Cause::OpaqueOrGuard;
+    bool onForeground = false; ///< A Foreground shows something there, so it closes no popup.
+    bool claimed = false; ///< It is meant for that or for a popup, and is no tap outside a modal.
 };
 
 /// The Stages in one window, and what their modals block.
@@ -20,7 +22,7 @@ class WindowStages : public QObject
     Q_OBJECT
 
 public:
-    using Hosts = QVarLengthArray<QPointer<StageHost>, 4>;
+    using Hosts = StageHost::Hosts;
     enum class Guards { Ignored, Applied };
 
     explicit WindowStages(QtDelivery &qt);
@@ -29,24 +31,35 @@ public:
     /// Null if no Stage has been in the window.
     static WindowStages *find(const QQuickWindow *window);
 
+    /// The Stage that the object is in. What is in a Popup belongs to the Stage that the popup is
+    /// declared in, or else to its window's outermost.
+    static StageHost *hostFor(QObject *object);
+
     QtDelivery &delivery() const { return m_qt; }
+    WindowStack &stack() { return m_stack; }
+    const WindowStack &stack() const { return m_stack; }
     /// It stays until its Stage leaves the window.
     void add(ModalStack &stack);
     bool isEmpty() const { return m_hosts.isEmpty(); }
     /// A copy, since a handler may add or destroy a Stage.
     Hosts hosts() const { return m_hosts; }
-    Hosts hostsFromTop() const;
+    Hosts hostsFromTop() const { return fromTop(m_hosts); }
+    static Hosts fromTop(Hosts hosts);
 
     bool hasModal() const;
     /// Whether any Stage's modal is over the object.
     bool isBlocked(QObject *object) const;
+    /// Whether another Stage's modal is over the item, and over this Stage's own modals.
+    bool isUnderStranger(const StageHost &host, const QQuickItem *item) const;
     bool isInForeground(const QQuickItem *item) const;
     /// Whether it is in a modal that is on its way out.
-    bool isLeaving(const QQuickItem *item) const;
+    static bool isLeaving(const QQuickItem *item);
     /// The highest cover of any Stage, for a pointer in the window's coordinates.
     Cover coverAt(const Touch &pointer, Guards guards) const;
-
-    void lookForPopups();
+    /// The highest guard line that a modal has there.
+    QQuickItem *guardLineAt(QPointF scenePosition) const;
+    /// Whether a dialog's guardTime keeps keys from the item.
+    bool isGuarded(const QQuickItem *focus) const;
 
 Q_SIGNALS:
     // Those of each ModalStack
@@ -54,7 +67,6 @@ Q_SIGNALS:
     void topChanged(touchstage::ModalStack &stack);
     void shutOut(touchstage::StageHost &host, QQuickItem *subtree);
     void guardRequested(touchstage::StageHost &host);
-    void blockingChanged();
 
     void stageLeft();
 
@@ -63,13 +75,13 @@ private:
     template<typename Predicate>
     bool anyStack(Predicate predicate) const
     {
-        return std::any_of(m_stacks.begin(), m_stacks.end(), predicate);
+        return std::any_of(m_stack.busyStacks().begin(), m_stack.busyStacks().end(), predicate);
     }
 
     QtDelivery &m_qt;
     const QQuickWindow *m_window;
     Hosts m_hosts;
-    QVarLengthArray<ModalStack *, 4> m_stacks; // in the same order
+    WindowStack m_stack;
 };
 
 } // namespace touchstage

@@ -54,10 +54,12 @@ void Finger::apply(Transition transition, StageHost *stage)
     m_hasBeenDeferred |= transition == Transition::Delayed;
     m_coverChanged |= transition == Transition::CoverChanged;
     if (isUp())
-        return m_filterPause.reset();
+        return m_filterPauses.clear();
     m_stateWhileDown = m_state;
     if (stage || transition == Transition::TheftReported)
         m_stage = stage;
+    if (const Visit *visit = stage ? visitTo(stage) : nullptr)
+        m_endedBeneath = visit->reached;
     if (m_state == State::Stolen)
         m_holder = nullptr;
 }
@@ -83,15 +85,34 @@ void Finger::changeCover(QQuickItem *item)
 
 void Finger::pauseFiltersAroundCover()
 {
-    if (m_cover.item && !isUp())
-        m_filterPause.emplace(m_cover.item);
+    if (!m_cover.item || isUp())
+        return;
+    m_filterPauses.emplace_front(m_cover.item);
+    // What holds the finger for a modal stays in the Stage when the modal is painted above it.
+    if (const StageHost *host = StageHost::of(m_cover.item))
+        m_filterPauses.emplace_front(host->stage());
+}
+
+void Finger::pauseFilterOver(const QQuickItem *item)
+{
+    m_filterPauses.emplace_front(item, item->parentItem());
+}
+
+bool Finger::isPastOwner(const QQuickItem *item) const
+{
+    return owner()
+           && (owner()->encloses(item)
+               || isBeneath(item, m_endedBeneath ? m_endedBeneath.data() : owner()->routeStart()));
 }
 
 bool Finger::excludes(const QQuickItem *item) const
 {
     if ((m_cover.item && isBeneath(item, m_cover.item)) || (m_window && item->window() != m_window))
         return true;
-    return isOurs() && isBeneath(item, owner()->routeStart()) && !encloses(item, m_holder);
+    // A closed Drawer is in no window, and watches a press at the edge all the same.
+    if (!item->window() && (m_coverChanged || m_cover.cause == Cover::Cause::Modal))
+        return true;
+    return isOurs() && isPastOwner(item) && !encloses(item, m_holder);
 }
 
 Finger::Visit *Finger::visitTo(const StageHost *host)

@@ -9,6 +9,7 @@
 #include <QtGui/QPointingDevice>
 
 #include <algorithm>
+#include <forward_list>
 
 namespace touchstage {
 
@@ -22,7 +23,7 @@ public:
     /// How Qt Quick is shown its events.
     enum class Transport {
         Qt,
-        Direct, ///< Not at all, so it needs no grab.
+        Direct, ///< Not at all so far, so it needs no grab.
         StylusAsMouse,
     };
 
@@ -30,7 +31,9 @@ public:
     struct Visit
     {
         QPointer<StageHost> host;
-        std::shared_ptr<StockList> stock;
+        std::shared_ptr<StockList> stock = {};
+        QPointer<RouteStart> reached = {}; ///< The last that Qt has come to.
+        bool started = false;              ///< False while it has had no more than step 1.
     };
 
     /// `touch` is in the window's coordinates.
@@ -66,6 +69,9 @@ public:
     /// Whether one of the owner's receivers has taken it, or nobody else may.
     bool isOurs() const { return owner() && m_stateWhileDown == State::Ours; }
 
+    /// Whether the item is one that the owner's route had yet to come to when it ended.
+    bool isPastOwner(const QQuickItem *item) const;
+    bool isSecured() const override { return isOurs() && !m_holder && !m_offered; }
     /// Only its ancestors may steal the press. Null if none may.
     QQuickItem *holder() const { return m_holder; }
     /// Asks the owner's router.
@@ -79,6 +85,7 @@ public:
     QQuickItem *coverItem() const override { return m_cover.item; }
     bool isUnderModal() const { return m_cover.cause >= Cover::Cause::Modal; }
     bool isUnderPopup() const { return m_cover.cause == Cover::Cause::Popup; }
+    const Cover &cover() const { return m_cover; }
     void setCover(const Cover &cover);
     /// In mid-press: a modal has come or gone, or the program has canceled the gesture.
     void changeCover(QQuickItem *item);
@@ -90,10 +97,12 @@ public:
     bool excludesAny() const { return m_cover.item || owner(); }
     /// Keeps the stock items around the cover from filtering its events, until it lifts.
     void pauseFiltersAroundCover();
+    /// The same for the item's parent alone.
+    void pauseFilterOver(const QQuickItem *item);
 
     const QVarLengthArray<Visit, 2> &visits() const { return m_visits; }
     Visit *visitTo(const StageHost *host);
-    void addVisit(StageHost &host) { m_visits.append({&host, nullptr}); }
+    Visit &addVisit(StageHost &host) { return m_visits.emplace_back(Visit{&host}); }
 
 private:
     QPointer<const QPointingDevice> m_device;
@@ -108,12 +117,13 @@ private:
     bool m_hasBeenDeferred = false;
     bool m_coverChanged = false;
     QPointer<StageHost> m_stage;
+    QPointer<RouteStart> m_endedBeneath;
     QPointer<QQuickItem> m_holder;
 
     Transport m_transport = Transport::Qt;
     Cover m_cover;
     const QQuickWindow *m_window = nullptr;
-    std::optional<FilterPause> m_filterPause;
+    std::forward_list<FilterPause> m_filterPauses;
     QVarLengthArray<Visit, 2> m_visits;
 };
 

@@ -11,12 +11,6 @@ bool isOurGrabber(const QObject *grabber)
            && isOurs(static_cast<const QQuickItem *>(grabber));
 }
 
-bool isStockAbove(QObject *grabber, const StageHost &host)
-{
-    return grabber && !isOurGrabber(grabber)
-           && !(itemOf(grabber) && isBeneath(itemOf(grabber), host.routeStart()));
-}
-
 // A SwipeDelegate holds the finger for the button that is its action.
 bool isHeld(const QQuickItem *item, const Fingers &fingers)
 {
@@ -42,10 +36,10 @@ GrabFacts FingerGrabs::facts(StageHost &host) const
 {
     using Rival = GrabFacts::Rival;
     using Holder = GrabFacts::Holder;
-    const auto rank = [&host](QObject *grabber) {
-        return !grabber || isOurGrabber(grabber) ? Rival::None
-               : isStockAbove(grabber, host)     ? Rival::Above
-                                                 : Rival::Within;
+    const auto rank = [this](QObject *grabber) {
+        return !grabber || isOurGrabber(grabber)                            ? Rival::None
+               : !itemOf(grabber) || !m_finger.isPastOwner(itemOf(grabber)) ? Rival::Above
+                                                                            : Rival::Within;
     };
     GrabFacts facts;
     facts.state = m_finger.owner() || m_finger.isDeferred() ? m_finger.state() : FingerState::Stock;

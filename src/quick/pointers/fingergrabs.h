@@ -7,8 +7,6 @@ namespace touchstage {
 
 /// Whether it is an item of the library's.
 bool isOurGrabber(const QObject *grabber);
-/// Whether it is a stock item or handler that is painted over the Stage.
-bool isStockAbove(QObject *grabber, const StageHost &host);
 /// Whether any of the fingers has a grab by which it can come back to the item.
 bool isHeld(const QQuickItem *item, const Fingers &fingers);
 

@@ -51,7 +51,8 @@ void FingerTable::readTouches(const QPointerEvent &event, Changes &changes)
         if (point.state() == QEventPoint::Pressed) {
             press(event, point, finger, changes);
         } else if (finger && point.state() == QEventPoint::Released) {
-            if (event.spontaneous() || !finger->isDeferred())
+            // A replayed event has an item's coordinates.
+            if (event.spontaneous() || !finger->hasBeenDeferred())
                 finger->follow(touchOf(event, point, m_clock));
             changes.released.append(finger);
         } else if (finger && point.state() == QEventPoint::Updated) {

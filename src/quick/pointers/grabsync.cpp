@@ -141,7 +141,7 @@ void GrabSync::cancelStockGestures(StageHost &host, QQuickItem *subtree)
         const bool inside =
             encloses(subtree, holder) || (subtree == host.stage() && host.encloses(holder));
         if (inside && !finger->isOurs())
-            finger->changeCover(host.routeStart());
+            finger->changeCover(host.topRouteStart());
     }
     settleAll();
 }
@@ -200,10 +200,17 @@ void GrabSync::noteWatcher(const Fingers &fingers)
 // Qt 6.4 tells an item that it has lost the mouse only if the device is one.
 void GrabSync::noteLoser(QQuickItem *loser, const Fingers &fingers)
 {
-    if (loser && any(fingers, [](const Finger &f) {
-            return f.transport() == Finger::Transport::StylusAsMouse;
-        }))
-        FingerGrabs(*fingers.first()).ungrabMouse(loser);
+    const auto isStylus = [](const Finger &f) {
+        return f.transport() == Finger::Transport::StylusAsMouse;
+    };
+    if (!loser || !any(fingers, isStylus))
+        return;
+    // A Flickable that has taken the stylus would hear of this through its filter, and let go too.
+    FingerGrabs grabs(*fingers.first());
+    std::optional<FilterPause> pause;
+    if (grabs.exclusive() && grabs.exclusive()->isQuickItemType())
+        pause.emplace(loser);
+    grabs.ungrabMouse(loser);
 }
 
 void GrabSync::noteThief(QObject *grabber, const Fingers &fingers)

@@ -16,21 +16,22 @@ void HitMask::hide(const std::shared_ptr<const HiddenPoint> &point, QQuickItem *
         const bool around = encloses(item, point->coverItem());
         if (((around || isOurs(item)) && !StandInMask::isNeededBy(item)) || !point->excludes(item))
             continue;
-        if (around && point->isBeingOffered()
-            && item->flags().testFlag(QQuickItem::ItemClipsChildrenToShape))
-            m_waiting.emplace_back(item);
-        else
-            mask(item);
+        const bool waits = around && point->isBeingOffered()
+                           && item->flags().testFlag(QQuickItem::ItemClipsChildrenToShape);
+        StandInMask &mask = maskFor(item, waits ? m_waiting : m_masks);
+        if (!point->isSecured())
+            mask.dropMargins();
     }
+    putOnMasks();
 }
 
 void HitMask::maskClippingItems()
 {
-    for (const QPointer<QQuickItem> &item : m_waiting) {
-        if (item)
-            mask(item);
-    }
+    if (m_waiting.empty())
+        return;
+    std::move(m_waiting.begin(), m_waiting.end(), std::back_inserter(m_masks));
     m_waiting.clear();
+    putOnMasks();
 }
 
 void HitMask::clear()
@@ -40,18 +41,33 @@ void HitMask::clear()
     m_points.clear();
 }
 
-void HitMask::suspendFor(const std::function<void()> &query)
+HitMask::Suspension::Suspension(HitMask &mask) : m_mask(mask)
 {
-    auto points = std::exchange(m_points, {});
-    query();
-    m_points = std::move(points);
+    for (const std::unique_ptr<StandInMask> &each : mask.m_masks)
+        each->takeOff();
 }
 
-void HitMask::mask(QQuickItem *item)
+HitMask::Suspension::~Suspension()
 {
+    m_mask.putOnMasks();
+}
+
+void HitMask::putOnMasks()
+{
+    for (const std::unique_ptr<StandInMask> &mask : m_masks)
+        mask->putOn();
+}
+
+StandInMask &HitMask::maskFor(QQuickItem *item, Masks &whereIfNew)
+{
+    for (const Masks *masks : {&m_masks, &m_waiting}) {
+        const auto found = std::find_if(masks->begin(), masks->end(),
+                                        [item](const auto &mask) { return mask->item() == item; });
+        if (found != masks->end())
+            return **found;
+    }
     const auto denial = [this](const QQuickItem *masked, QPointF at) { return denies(masked, at); };
-    if (!qobject_cast<StandInMask *>(item->containmentMask()))
-        m_masks.push_back(std::make_unique<StandInMask>(item, denial));
+    return *whereIfNew.emplace_back(std::make_unique<StandInMask>(item, denial));
 }
 
 bool HitMask::denies(const QQuickItem *item, QPointF scenePosition) const

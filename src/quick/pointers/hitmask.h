@@ -17,6 +17,8 @@ public:
     virtual bool excludes(const QQuickItem *item) const = 0;
     /// Whether Qt is looking for somebody to take it.
     virtual bool isBeingOffered() const = 0;
+    /// Whether it has a grab that no handler can take, which is enough for those with a margin.
+    virtual bool isSecured() const { return false; }
 
 protected:
     ~HiddenPoint() = default;
@@ -34,16 +36,30 @@ public:
     /// Qt has listed its targets. Until then, masking an item that clips would hide its children.
     void maskClippingItems();
     void clear();
-    /// Runs a query that must see the items as they are.
-    void suspendFor(const std::function<void()> &query);
+
+    /// Leaves the items as they are for as long as it lives: for a query, or the program's
+    /// handlers.
+    class Suspension
+    {
+    public:
+        explicit Suspension(HitMask &mask);
+        ~Suspension();
+        Q_DISABLE_COPY_MOVE(Suspension)
+
+    private:
+        HitMask &m_mask;
+    };
 
 private:
-    void mask(QQuickItem *item);
+    using Masks = std::vector<std::unique_ptr<StandInMask>>;
+
+    StandInMask &maskFor(QQuickItem *item, Masks &whereIfNew);
+    void putOnMasks();
     bool denies(const QQuickItem *item, QPointF scenePosition) const;
 
     std::vector<std::shared_ptr<const HiddenPoint>> m_points;
-    std::vector<std::unique_ptr<StandInMask>> m_masks;
-    std::vector<QPointer<QQuickItem>> m_waiting;
+    Masks m_masks;
+    Masks m_waiting;
 };
 
 } // namespace touchstage

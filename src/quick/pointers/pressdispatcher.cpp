@@ -31,7 +31,7 @@ bool isShownAsMouse(const Finger &finger)
 
 bool isInvolved(StageHost &host, const Finger &finger)
 {
-    return host.spans(finger.position())
+    return (host.windowStart() || host.spans(finger.position()))
            && (finger.coverItem() || host.isObserved()
                || !host.router().beforeStage().processors().empty()
                || host.hasStakeAt(host.localize(finger.touch()).position));
@@ -74,7 +74,7 @@ void PressDispatcher::deliver(QPointerEvent &event)
     const Changes changes = read(event);
     const RecentTaps::Delivery answering = m_taps.during(changes);
     const Fingers late = updateRouters(changes);
-    findCovers(changes.pressed);
+    findCovers(event, changes.pressed);
     offer(event, changes);
     settle(event, changes, late);
 }
@@ -112,13 +112,13 @@ Fingers PressDispatcher::updateRouters(const Changes &changes)
     return late;
 }
 
-void PressDispatcher::findCovers(const Fingers &pressed)
+void PressDispatcher::findCovers(const QPointerEvent &event, const Fingers &pressed)
 {
     for (const std::shared_ptr<Finger> &finger : pressed) {
         if (finger->isUp())
             continue;
         finger->setCover(m_stages.coverAt(finger->touch(), WindowStages::Guards::Applied));
-        if (finger->isTouch() || finger->touch().deviceType == QInputDevice::DeviceType::Mouse)
+        if (!isTabletEvent(event))
             continue;
         // Qt shows a stylus only to handlers. Ours need it in paint order with them, as a mouse is.
         for (const QPointer<StageHost> &host : m_stages.hosts()) {
@@ -138,7 +138,7 @@ void PressDispatcher::offer(QPointerEvent &event, const Changes &changes)
                          type == QEvent::MouseMove ? Qt::NoButton : tablet.button(),
                          tablet.buttons(), tablet.modifiers(), tablet.pointingDevice());
         twin.setTimestamp(event.timestamp());
-        offerThroughQt(twin, changes);
+        offerThroughQt(twin, changes, Source::StandIn);
         event.accept();
     } else if (!isOvertaken(event, changes) && !offerWithoutQt(event, changes)) {
         offerThroughQt(event, changes);
@@ -148,6 +148,11 @@ void PressDispatcher::offer(QPointerEvent &event, const Changes &changes)
 void PressDispatcher::settle(QPointerEvent &event, const Changes &changes, const Fingers &late)
 {
     m_grabs.reportThefts();
+    if (!changes.pressed.isEmpty()) {
+        m_lastPressTaken = any(changes.pressed, [](const Finger &finger) {
+            return finger.owner() && finger.owner()->routing().grip(finger.id());
+        });
+    }
     // Or Qt would follow it with a mouse press.
     if (isOvertaken(event, changes))
         event.accept();
@@ -185,27 +190,27 @@ StageHost *PressDispatcher::soleStageFor(const Finger &finger) const
     return isSole ? host : nullptr;
 }
 
-// Spares a lone finger Qt Quick's searches when they could find only items of ours, which halves
-// the cost of a tap. Returns false if Qt Quick has to see the event.
+// Spares a lone finger's press and release Qt Quick's searches when they could find only items of
+// ours, which halves the cost of a tap. Returns false if Qt Quick has to see the event.
 bool PressDispatcher::offerWithoutQt(QPointerEvent &event, const Changes &changes)
 {
     const bool lone = m_table.all().size() == 1 && event.pointCount() == 1 && m_qt.depth() == 1
                       && m_table.all().first()->device() == event.pointingDevice()
                       && changes.lost.isEmpty();
-    if (!lone)
+    if (!lone || (changes.pressed.isEmpty() && changes.released.isEmpty()))
         return false;
     const std::shared_ptr<Finger> finger = m_table.all().first();
-    if (changes.pressed.isEmpty()) {
-        if (finger->transport() != Finger::Transport::Direct || finger->hasCoverChanged())
-            return false;
-        m_qt.passToFilters(event);
-        return true;
-    }
-
-    const QPointer<StageHost> host = soleStageFor(*finger);
-    if (!host)
+    const bool isPress = !changes.pressed.isEmpty();
+    const QPointer<StageHost> host = isPress ? soleStageFor(*finger) : nullptr;
+    const bool isDirect = finger->transport() == Finger::Transport::Direct;
+    if (isPress ? !host : !isDirect || finger->hasCoverChanged())
         return false;
-    if (m_qt.passToFilters(event) && host)
+    const bool isUnconsumed = m_qt.passToFilters(static_cast<QTouchEvent &>(event));
+    event.accept();
+    if (!isPress)
+        return true;
+
+    if (isUnconsumed && host && !finger->isUp())
         PressSearch(m_stages, m_mask, {finger}).runWithoutQt(*host);
     if (finger->owner() && !finger->holder() && !finger->hasCoverChanged())
         finger->setTransport(Finger::Transport::Direct);
@@ -215,7 +220,7 @@ bool PressDispatcher::offerWithoutQt(QPointerEvent &event, const Changes &change
     return true;
 }
 
-void PressDispatcher::offerThroughQt(QPointerEvent &event, const Changes &changes)
+void PressDispatcher::offerThroughQt(QPointerEvent &event, const Changes &changes, Source source)
 {
     m_grabs.catchUp();
     if (m_qt.depth() == 1)
@@ -233,8 +238,10 @@ void PressDispatcher::offerThroughQt(QPointerEvent &event, const Changes &change
         reserveMousePoint(event.pointingDevice());
     {
         const QScopedValueRollback<PressSearch *> current(m_search, search ? &*search : nullptr);
-        const DrawerLock drawerLock(any(offered, &Finger::isUnderModal) ? m_qt.root() : nullptr);
-        m_qt.passOn(event, search ? QtDelivery::Pass::Offering : QtDelivery::Pass::Plain);
+        OverlayPause pause;
+        pauseOverlay(pause, changes);
+        const auto pass = search ? QtDelivery::Pass::Offering : QtDelivery::Pass::Plain;
+        source == Source::Platform ? m_qt.passOn(event, pass) : m_qt.sendInstead(event, pass);
     }
     if (search)
         search->conclude();
@@ -254,6 +261,22 @@ void PressDispatcher::offerThroughQt(QPointerEvent &event, const Changes &change
         event.accept();
     if (!masksMustStay(event, changes))
         m_mask.clear();
+}
+
+// The overlay acts on presses and releases that are not meant for it.
+void PressDispatcher::pauseOverlay(OverlayPause &pause, const Changes &changes) const
+{
+    QQuickItem *overlay = m_stages.stack().popupWatch().overlay();
+    if (!overlay || !overlay->isVisible())
+        return;
+    const auto isAboveIt = [overlay](const Finger &finger) {
+        return finger.cover().onForeground || finger.excludes(overlay);
+    };
+    const QList<OpenPopup> popups = m_stages.stack().popupsInOverlay();
+    if (any(changes.pressed, isAboveIt) || any(changes.released, isAboveIt))
+        pause.keepOpen(popups);
+    if (popups.isEmpty() && any(changes.pressed, &Finger::isUnderModal))
+        pause.takeNoPresses(overlay);
 }
 
 // Handlers look at every point of an event, whoever has grabbed it.
@@ -329,6 +352,7 @@ void PressDispatcher::feed(const Fingers &fingers, News news)
 {
     if (fingers.isEmpty())
         return;
+    const HitMask::Suspension forHandlers(m_mask);
     for (const QPointer<StageHost> &host : m_stages.hosts()) {
         Touches touches;
         HostedRouting::Ids ids;
@@ -358,12 +382,14 @@ void PressDispatcher::prepareForModal()
 void PressDispatcher::interrupt(const ModalStack &modals)
 {
     const Fingers inside = those(m_table.all(), [&](const Finger &finger) {
-        return modals.host().spans(finger.touch().start);
+        return modals.willCover(finger.touch().start);
     });
     if (inside.isEmpty())
         return;
     for (const std::shared_ptr<Finger> &finger : inside) {
-        finger->changeCover(modals.guardLine());
+        QQuickItem *line = m_stages.guardLineAt(finger->touch().start);
+        finger->changeCover(line && isBeneath(modals.guardLine(), line) ? line
+                                                                        : modals.guardLine());
         finger->pauseFiltersAroundCover();
         m_mask.hide(finger, m_qt.root());
     }
@@ -372,7 +398,9 @@ void PressDispatcher::interrupt(const ModalStack &modals)
 
     for (const std::shared_ptr<Finger> &finger : inside) {
         for (const Finger::Visit &visit : QVarLengthArray<Finger::Visit, 2>(finger->visits())) {
-            const bool beneath = visit.host && finger->coverItem()
+            // A Stage that is blocking, or has just stopped, tells its own holders.
+            const ModalStack *own = visit.host ? ModalStack::of(visit.host->stage()) : nullptr;
+            const bool beneath = own && own != &modals && !own->isBlocking() && finger->coverItem()
                                  && isBeneath(visit.host->routeStart(), finger->coverItem());
             if (beneath && !finger->isUp())
                 visit.host->router().cancel({finger->id()}, CancelReason::ModalOpened);

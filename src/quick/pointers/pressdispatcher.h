@@ -28,8 +28,10 @@ public:
     bool isIdle() const { return m_table.all().isEmpty(); }
     /// The stock item or handler that has the finger with this id, if any.
     QObject *stockHolderOf(int id) const { return m_grabs.stockHolderOf(id); }
-    /// Runs a query that must see the items as they are when no finger is down.
-    void withoutMasks(const std::function<void()> &query) { m_mask.suspendFor(query); }
+    HitMask &mask() { return m_mask; }
+    /// Whether a receiver of ours took the last press. What the system makes of that, such as a
+    /// right click or a context menu, is then for nobody else.
+    bool wasLastPressTaken() const { return m_lastPressTaken; }
 
     /// Ends a device's fingers, or all, with a System cancel.
     void cancel(const QPointingDevice *device = nullptr);
@@ -43,17 +45,20 @@ public:
 private:
     using Changes = FingerTable::Changes;
     enum class News { Move, Release, Loss };
+    enum class Source { Platform, StandIn };
 
     // The steps of deliver()
     Changes read(const QPointerEvent &event);
     Fingers updateRouters(const Changes &changes);
-    void findCovers(const Fingers &pressed);
+    void findCovers(const QPointerEvent &event, const Fingers &pressed);
     void offer(QPointerEvent &event, const Changes &changes);
     void settle(QPointerEvent &event, const Changes &changes, const Fingers &late);
 
     StageHost *soleStageFor(const Finger &finger) const;
     bool offerWithoutQt(QPointerEvent &event, const Changes &changes);
-    void offerThroughQt(QPointerEvent &event, const Changes &changes);
+    void offerThroughQt(QPointerEvent &event, const Changes &changes,
+                        Source source = Source::Platform);
+    void pauseOverlay(OverlayPause &pause, const Changes &changes) const;
     void maskHeldFingers(const Changes &changes);
     bool masksMustStay(const QPointerEvent &event, const Changes &changes) const;
     bool beforeHandlers(QQuickItem *target, QEvent *event);
@@ -71,6 +76,7 @@ private:
     HitMask m_mask;
     ClickFocusPause m_clickFocus;
     PressSearch *m_search = nullptr;
+    bool m_lastPressTaken = false;
     QList<const QPointingDevice *> m_devices;
 };
 

@@ -2,7 +2,6 @@
 
 #include "fingergrabs.h"
 #include "items/itemtree.h"
-#include "items/survives.h"
 #include "mirror/mirror.h"
 #include "mirror/sceneitem.h"
 #include "qt/itemtraits.h"
@@ -56,6 +55,14 @@ void markStockTakers(const Fingers &fingers, StageHost &host)
                 entry->state = Verdict::Took;
         }
     }
+}
+
+Touches touchesIn(const StageHost &host, const Fingers &fingers)
+{
+    Touches touches;
+    for (const std::shared_ptr<Finger> &finger : fingers)
+        touches.append(host.localize(finger->touch()));
+    return touches;
 }
 
 } // namespace
@@ -128,13 +135,16 @@ bool PressSearch::beforeItem(const QPointer<QQuickItem> &item, QPointerEvent &ev
     const Fingers fingers = fingersIn(event);
     if (fingers.isEmpty())
         return false;
+    for (const std::shared_ptr<Finger> &finger : fingers) {
+        if (item)
+            reachSwipeAction(item, finger);
+    }
     reach(item, fingers);
     secure(noteEndings());
     if (!item || isOurs(item))
         return true;
     const auto isPast = [&item](const std::shared_ptr<Finger> &finger) {
-        return finger->isUp() || finger->excludes(item)
-               || (finger->owner() && isBeneath(item, finger->owner()->routeStart()));
+        return finger->isUp() || finger->excludes(item) || finger->isPastOwner(item);
     };
     if (std::all_of(fingers.begin(), fingers.end(), isPast))
         return true;
@@ -151,58 +161,92 @@ bool PressSearch::hasFilteredPress(const QQuickItem *item, const QPointerEvent &
            && std::any_of(m_ourTargets.begin(), m_ourTargets.end(), isInside);
 }
 
-void PressSearch::start(StageHost &host, const Fingers &fingers)
+// A SwipeDelegate comes before its actions in Qt's order, and takes their presses too.
+void PressSearch::reachSwipeAction(const QQuickItem *row, const std::shared_ptr<Finger> &finger)
 {
-    Touches touches;
-    Fingers newcomers;
-    for (const std::shared_ptr<Finger> &finger : fingers) {
-        if (finger->isUp() || finger->visitTo(&host) || finger->excludes(host.routeStart()))
+    const QPointer<QQuickItem> action = swipeActionAt(row, finger->position());
+    StageHost *host = action ? StageHost::of(action) : nullptr;
+    QQuickItem *target = host ? itemOf(host->routing().targetOf(finger->id())) : nullptr;
+    if (!encloses(action, target))
+        return;
+    reach(target, {finger});
+    secure(noteEndings());
+    if (action && finger->isOurs())
+        finger->pauseFilterOver(action);
+}
+
+void PressSearch::reachStart(StageHost &host, RouteStart &start, const Fingers &fingers)
+{
+    const Fingers arriving = those(fingers, [&](Finger &finger) {
+        return !finger.isUp() && !finger.excludes(&start) && !isTakenAbove(finger, start);
+    });
+    Fingers unstarted;
+    for (const std::shared_ptr<Finger> &finger : arriving) {
+        Finger::Visit *visit = finger->visitTo(&host);
+        if (visit && &start == host.windowStart())
+            continue;
+        (visit ? *visit : finger->addVisit(host)).reached = &start;
+        if (visit && visit->started)
             continue;
         const FingerGrabs grabs(*finger);
         earlierGrabsOn(*finger) = {grabs.exclusive(), grabs.passive().size()};
-        finger->addVisit(host);
-        touches.append(host.localize(finger->touch()));
-        newcomers.append(finger);
+        unstarted.append(finger);
     }
-    if (touches.isEmpty())
-        return;
+    &start == host.windowStart() ? announce(host, unstarted) : this->start(host, unstarted);
+}
 
-    host.routing().start(touches, [&](const Touch &touch) -> std::vector<Foreign *> {
-        const bool mayWait =
-            m_mayMeetStock
-            && (host.routing().targetOf(touch.id) || host.hasStakeAt(touch.position));
-        if (!mayWait && !host.isObserved())
-            return {};
-        const auto isIt = [&](const std::shared_ptr<Finger> &f) { return f->id() == touch.id; };
-        Finger &finger = **std::find_if(newcomers.begin(), newcomers.end(), isIt);
-        Finger::Visit &visit = *finger.visitTo(&host);
-        if (!visit.stock) {
-            visit.stock = std::make_shared<StockList>();
-            if (host.isObserved())
-                m_mask.suspendFor(
-                    [&] { listEverything(*visit.stock, host, finger.touch().start); });
-            else
-                listFirstStop(*visit.stock, host, finger.touch().start);
-        }
-        return visit.stock->foreign();
-    });
+void PressSearch::announce(StageHost &host, const Fingers &fingers)
+{
+    if (!fingers.isEmpty())
+        host.routing().announce(touchesIn(host, fingers),
+                                [&](const Touch &touch) { return stockFor(host, touch); });
+}
+
+void PressSearch::start(StageHost &host, const Fingers &fingers)
+{
+    for (const std::shared_ptr<Finger> &finger : fingers)
+        finger->visitTo(&host)->started = true;
+    if (!fingers.isEmpty())
+        host.routing().start(touchesIn(host, fingers),
+                             [&](const Touch &touch) { return stockFor(host, touch); });
+}
+
+std::vector<Foreign *> PressSearch::stockFor(StageHost &host, const Touch &touch)
+{
+    const bool mayWait =
+        m_mayMeetStock && (host.routing().targetOf(touch.id) || host.hasStakeAt(touch.position));
+    if (!mayWait && !host.isObserved())
+        return {};
+    Finger &finger = *those(m_fingers, [&](const Finger &f) { return f.id() == touch.id; }).first();
+    Finger::Visit &visit = *finger.visitTo(&host);
+    if (!visit.stock) {
+        visit.stock = std::make_shared<StockList>();
+        if (host.isObserved())
+            listEverything(*visit.stock, host, finger.touch().start);
+        else
+            listFirstStop(*visit.stock, host, visit.reached ? *visit.reached : *host.routeStart(),
+                          finger.touch().start);
+    }
+    return visit.stock->foreign();
 }
 
 // Qt's search ends at the taker of a lone finger, but goes on for the sake of any other.
-bool PressSearch::isTakenAbove(const Finger &finger, const StageHost &host) const
+bool PressSearch::isTakenAbove(const Finger &finger, const RouteStart &start) const
 {
-    return m_qt.pointCount() > 1 && !finger.isUp()
-           && isStockAbove(FingerGrabs(finger).exclusive(), host);
+    QObject *grabber = m_qt.pointCount() > 1 ? FingerGrabs(finger).exclusive() : nullptr;
+    return grabber && !isOurGrabber(grabber)
+           && !(itemOf(grabber) && isBeneath(itemOf(grabber), &start));
 }
 
 void PressSearch::reach(const QPointer<QQuickItem> &item, const Fingers &fingers)
 {
+    const HitMask::Suspension forHandlers(m_mask);
     const StageHost *owner = StageHost::ofMarker(item);
-    for (const QPointer<StageHost> &host : m_stages.hosts()) {
-        if (!item || !host || !host->encloses(item))
+    for (const QPointer<StageHost> &host : StageHost::around(item)) {
+        if (!item || !host)
             continue;
-        if (item == host->routeStart()) {
-            start(*host, those(fingers, [&](const Finger &f) { return !isTakenAbove(f, *host); }));
+        if (auto *start = host == owner ? qobject_cast<RouteStart *>(item) : nullptr) {
+            reachStart(*host, *start, fingers);
             continue;
         }
         const HostedRouting::Ids waiting = noteStockTakers(fingers, host);
@@ -215,13 +259,16 @@ void PressSearch::reach(const QPointer<QQuickItem> &item, const Fingers &fingers
     }
 }
 
-// Returns the fingers that the Stage's router still knows.
+// Returns the fingers whose routes through the Stage are under way.
 HostedRouting::Ids PressSearch::noteStockTakers(const Fingers &fingers,
                                                 const QPointer<StageHost> &host)
 {
     HostedRouting::Ids ids;
     for (const std::shared_ptr<Finger> &finger : fingers) {
-        const auto isKnown = [&] { return host && !finger->isUp() && finger->visitTo(host); };
+        const auto isKnown = [&] {
+            return host && !finger->isUp() && finger->visitTo(host)
+                   && finger->visitTo(host)->started;
+        };
         if (isKnown())
             noteStockTaker(*finger, *host);
         if (isKnown())
@@ -235,32 +282,39 @@ void PressSearch::noteStockTaker(Finger &finger, StageHost &host)
     const Progress progress = host.routing().progress(finger.id());
     if (progress != Progress::Waiting && (progress != Progress::Passed || !host.isObserved()))
         return;
-    const FingerGrabs grabs(finger);
-    QObject *taker = grabs.exclusive();
-    if (taker == earlierGrabsOn(finger).exclusive || !taker) {
-        const QList<QPointer<QObject>> watchers = grabs.passive();
-        taker = watchers.value(earlierGrabsOn(finger).passiveCount);
-    }
-    if (!taker)
+    StockItem *entry = takerOf(finger, host);
+    if (!entry)
         return;
     // A Flickable delays only a press that it takes from a child, before it is offered it itself.
+    const QObject *taker = entry->represented();
     if (delaysPresses(taker) && !m_offeredTo.contains(taker) && progress == Progress::Waiting
-        && !finger.hasBeenDeferred() && !finger.owner()) {
+        && !finger.hasBeenDeferred() && !finger.owner())
         finger.apply(Finger::Transition::Delayed);
-    }
     if (finger.isDeferred())
         return;
-
-    std::shared_ptr<StockList> &slot = finger.visitTo(&host)->stock;
-    const std::shared_ptr<StockList> stock = slot ? slot : slot = std::make_shared<StockList>();
-    const QPointer<QQuickItem> item = itemOf(taker);
-    StockItem *entry = stock->find(taker);
-    if (!entry) {
-        entry = &stock->add(item, taker);
-        entry->step = stepOf(host, item);
-    }
+    const QPointer<QQuickItem> item = itemOf(entry->represented());
     host.routing().takenByForeign(finger.id(), *entry);
     raiseWindowsAround(item);
+}
+
+// Whoever has grabbed the finger since the Stage was first asked.
+StockItem *PressSearch::takerOf(Finger &finger, StageHost &host)
+{
+    const FingerGrabs grabs(finger);
+    QObject *taker = grabs.exclusive();
+    if (taker == earlierGrabsOn(finger).exclusive || !taker)
+        taker = grabs.passive().value(earlierGrabsOn(finger).passiveCount);
+    if (!taker)
+        return nullptr;
+    std::shared_ptr<StockList> &stock = finger.visitTo(&host)->stock;
+    if (!stock)
+        stock = std::make_shared<StockList>();
+    StockItem *entry = stock->find(taker);
+    if (!entry) {
+        entry = &stock->add(itemOf(taker), taker);
+        entry->step = stepOf(host, itemOf(taker));
+    }
+    return entry;
 }
 
 // Returns the fingers whose routes a Stage has just ended.
@@ -311,6 +365,7 @@ void PressSearch::conclude()
             && earlierGrabsOn(*finger).exclusive == m_offeredTo.last())
             earlierGrabsOn(*finger).exclusive = nullptr;
     }
+    const HitMask::Suspension forHandlers(m_mask);
     for (const QPointer<StageHost> &host : m_stages.hosts()) {
         HostedRouting::Ids ids = noteStockTakers(m_fingers, host);
         for (const std::shared_ptr<Finger> &finger : those(m_fingers, &Finger::isDeferred))
@@ -319,38 +374,55 @@ void PressSearch::conclude()
             markStockTakers(m_fingers, *host);
         if (host && !ids.isEmpty())
             host->routing().conclude(ids);
+        for (const std::shared_ptr<Finger> &finger : m_fingers) {
+            if (host && finger->cover().claimed)
+                host->routing().keepFromModal(finger->id());
+        }
     }
     noteEndings();
-    for (const QPointer<StageHost> &host : m_stages.hosts()) {
-        if (const ModalStack *modals = host && any(m_fingers, &Finger::isUnderPopup)
-                                           ? ModalStack::of(host->stage())
-                                           : nullptr;
-            modals && modals->isSealed())
-            tellSealedStage(*host);
-    }
+    for (const QPointer<StageHost> &host : m_stages.hosts())
+        concludeUnstarted(host);
 }
 
 void PressSearch::runWithoutQt(StageHost &host)
 {
     m_mayMeetStock = false;
+    m_fingers.first()->addVisit(host);
     start(host, m_fingers);
     conclude();
 }
 
-// The Popup has taken the presses before the Stage was asked, but step 1 hears everything.
-void PressSearch::tellSealedStage(StageHost &host)
+// Something above the Stage has had these presses. Under a modal Popup its own listeners hear them
+// all the same, as they do under any modal.
+void PressSearch::concludeUnstarted(const QPointer<StageHost> &host)
 {
-    Fingers inside;
-    HostedRouting::Ids ids;
     for (const std::shared_ptr<Finger> &finger : m_fingers) {
-        if (!finger->hasCoverChanged() && !finger->visitTo(&host)
-            && host.spans(finger->touch().start)) {
-            inside.append(finger);
-            ids.append(finger->id());
+        const auto isDue = [&] { return host && !finger->isUp(); };
+        const Finger::Visit *visit = isDue() ? finger->visitTo(host) : nullptr;
+        const ModalStack *modals = isDue() && finger->isUnderPopup() && !finger->hasCoverChanged()
+                                       ? ModalStack::of(host->stage())
+                                       : nullptr;
+        const bool sealed = modals && modals->isSealed() && host->spans(finger->touch().start);
+        if (visit ? visit->started : !sealed)
+            continue;
+        if (!visit) {
+            finger->addVisit(*host);
+            announce(*host, {finger});
         }
+        if (!isDue())
+            continue;
+        StockItem *taker = takerOf(*finger, *host);
+        if (sealed && !taker)
+            start(*host, {finger});
+        else if (sealed)
+            host->routing().takenByForeign(finger->id(), *taker);
+        else
+            host->routing().miss(finger->id(), taker);
+        if (!isDue())
+            continue;
+        finger->visitTo(host)->started = true;
+        host->routing().conclude({finger->id()});
     }
-    survives(
-        &host, [&] { start(host, inside); }, [&] { host.routing().conclude(ids); });
 }
 
 } // namespace touchstage

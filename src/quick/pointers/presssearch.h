@@ -36,11 +36,16 @@ private:
     EarlierGrabs &earlierGrabsOn(const Finger &finger);
     HostedRouting::Ids noteStockTakers(const Fingers &fingers, const QPointer<StageHost> &host);
     Fingers fingersIn(const QPointerEvent &event) const;
+    void reachSwipeAction(const QQuickItem *row, const std::shared_ptr<Finger> &finger);
+    void reachStart(StageHost &host, RouteStart &start, const Fingers &fingers);
     void start(StageHost &host, const Fingers &fingers);
-    bool isTakenAbove(const Finger &finger, const StageHost &host) const;
+    void announce(StageHost &host, const Fingers &fingers);
+    std::vector<Foreign *> stockFor(StageHost &host, const Touch &touch);
+    bool isTakenAbove(const Finger &finger, const RouteStart &start) const;
+    StockItem *takerOf(Finger &finger, StageHost &host);
     void reach(const QPointer<QQuickItem> &item, const Fingers &fingers);
     void noteStockTaker(Finger &finger, StageHost &host);
-    void tellSealedStage(StageHost &host);
+    void concludeUnstarted(const QPointer<StageHost> &host);
     Fingers noteEndings();
     void secure(const Fingers &ended);
 

@@ -21,17 +21,18 @@ bool FilterPause::isFilter(const QQuickItem *item)
            || pausedItems().contains(item);
 }
 
-FilterPause::FilterPause(const QQuickItem *item)
+FilterPause::FilterPause(const QQuickItem *item, const QQuickItem *outermost)
 {
-    for (QQuickItem *outer = item->parentItem(); outer; outer = outer->parentItem()) {
+    for (QQuickItem *outer = item->parentItem(); outer;
+         outer = outer == outermost ? nullptr : outer->parentItem()) {
         if (std::shared_ptr<void> pause = pausedItems().value(outer).lock()) {
             m_pauses.push_back(std::move(pause));
         } else if (isFilter(outer)) {
             outer->setFiltersChildMouseEvents(false);
-            const auto resume = [alive = QPointer(outer)](QQuickItem *key) {
+            const auto resume = [paused = QPointer(outer)](QQuickItem *key) {
                 pausedItems().remove(key);
-                if (alive)
-                    alive->setFiltersChildMouseEvents(true);
+                if (paused)
+                    paused->setFiltersChildMouseEvents(true);
             };
             pausedItems().insert(outer, m_pauses.emplace_back(outer, resume));
         }

@@ -11,7 +11,8 @@ namespace touchstage {
 class FilterPause
 {
 public:
-    explicit FilterPause(const QQuickItem *item);
+    /// Those as far out as `outermost`, or all.
+    explicit FilterPause(const QQuickItem *item, const QQuickItem *outermost = nullptr);
     ~FilterPause();
     Q_DISABLE_COPY_MOVE(FilterPause)
 

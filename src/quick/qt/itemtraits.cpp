@@ -85,7 +85,8 @@ bool isView(const QQuickItem *item)
 {
     // Most items are ruled out by their buttons, which is much faster than by their class names.
     const Qt::MouseButtons buttons = item ? item->acceptedMouseButtons() : Qt::NoButton;
-    return buttons && buttons != Qt::MouseButtonMask && isA(item, Stock::Flickable);
+    return item && (buttons || item->acceptTouchEvents()) && buttons != Qt::MouseButtonMask
+           && isA(item, Stock::Flickable);
 }
 
 bool isCulled(const QQuickItem *item)
@@ -105,6 +106,32 @@ bool takesPressesItself(const QQuickItem *item)
     return item->acceptTouchEvents()
            || isA(item, Stock::MouseArea, Stock::Flickable, Stock::PathView, Stock::TextInput,
                   Stock::TextEdit);
+}
+
+QQuickItem *swipeActionAt(const QQuickItem *item, QPointF scenePosition)
+{
+    if (!item->filtersChildMouseEvents() || !isA(item, Stock::SwipeDelegate))
+        return nullptr;
+    const auto partAt = [scenePosition](const QObject *owner,
+                                        std::initializer_list<const char *> names) -> QQuickItem * {
+        for (const char *name : names) {
+            auto *part = owner->property(name).value<QQuickItem *>();
+            if (part && part->isVisible() && part->contains(part->mapFromScene(scenePosition)))
+                return part;
+        }
+        return nullptr;
+    };
+    if (partAt(item, {"contentItem", "background"}))
+        return nullptr;
+    return partAt(item->property("swipe").value<QObject *>(),
+                  {"leftItem", "rightItem", "behindItem"});
+}
+
+bool paints(const QQuickItem *item)
+{
+    if (!isA(item, Stock::Rectangle))
+        return item->flags().testFlag(QQuickItem::ItemHasContents);
+    return item->property("color").value<QColor>().alpha() > 0;
 }
 
 bool isBeingDragged(const QQuickItem *item)

@@ -25,6 +25,10 @@ bool isView(const QQuickItem *item);
 bool isCulled(const QQuickItem *item);
 /// Any handler makes its item seem to accept buttons.
 bool takesPressesItself(const QQuickItem *item);
+/// If the item is a SwipeDelegate that has slid aside at the point, the action that shows there.
+QQuickItem *swipeActionAt(const QQuickItem *item, QPointF scenePosition);
+/// Whether it paints anything of its own.
+bool paints(const QQuickItem *item);
 /// Whether QML's Drag is active on it.
 bool isBeingDragged(const QQuickItem *item);
 

@@ -1,64 +1,66 @@
 #pragma once
 
-#include <QtCore/QPointer>
+#include "scopedoverride.h"
+
 #include <QtQuick/QQuickItem>
 
-#include <functional>
+#include <list>
 
-// What the library knows of Qt Quick Controls' popups. It goes by class names, so as not to link
-// to Controls.
+// What the library knows of Qt Quick Controls' popups.
 namespace touchstage {
 
-/// Tells when a modal Popup is open over a Stage.
-class PopupWatch : public QObject
+/// A Popup that is on the screen.
+struct OpenPopup
 {
-    Q_OBJECT
+    QPointer<QObject> popup;
+    QPointer<QQuickItem> item;
+    QPointer<QQuickItem> dimmer;
+    quint64 birth = 0;
+    bool modal = false;
+    bool closing = false;
 
-public:
-    explicit PopupWatch(QQuickItem *stage) : m_stage(stage) {}
-
-    void setWindow(QQuickWindow *window);
-    QObject *modalPopup() const { return m_popup; }
-    /// Whether the focus is on the ComboBox that owns the popup, which would close without it.
-    bool popupNeedsFocus() const;
-
-public Q_SLOTS:
-    void look();
-
-Q_SIGNALS:
-    void changed();
-
-private Q_SLOTS:
-    void followPopup();
-
-private:
-    QList<QQuickItem *> connectToPopups();
-    void lookSoon();
-
-    QQuickItem *m_stage;
-    QPointer<QQuickWindow> m_window;
-    QPointer<QObject> m_popup;
-    bool m_hadPopup = false;
-    bool m_lookIsDue = false;
+    /// The item that it is placed on.
+    QQuickItem *parent() const;
+    /// Whether it is placed on, or declared in, the item or a descendant.
+    bool belongsTo(const QQuickItem *outer) const;
+    /// A Menu, a ComboBox's list or a ToolTip.
+    bool isTransient() const;
+    /// Whether a press beside it closes it or goes nowhere.
+    bool takesOutsidePresses() const;
+    /// Whether Qt lets only its own Shortcuts work.
+    bool blocksShortcuts() const;
+    void close() const;
+    /// A Drawer stays where it is when it loses the finger that drags it.
+    void abandonDrag() const;
 };
 
-bool isInPopup(const QQuickItem *item);
+/// Counts up. Popups and our modals are stacked by it.
+quint64 nextBirth();
+/// Null if the window has none yet.
+QQuickItem *overlayOf(const QQuickWindow &window);
+/// Whether the event says that the window has just been given one.
+bool announcesOverlay(const QEvent &event);
+/// The item of the Popup that the item is in.
+QQuickItem *popupItemAround(const QQuickItem *item);
+/// Whether it has been put in the overlay, but in no popup. The overlay then filters its presses.
+bool isLooseInOverlay(const QQuickItem *item);
 /// Controls' overlay, or the item in it that dims the window.
 bool isPopupBackdrop(const QQuickItem *item);
 
-/// Closes each popup that an outside press would close, if the item that it belongs to is chosen.
-void closeLightPopups(QQuickItem *stage, const std::function<bool(const QQuickItem *)> &chosen);
-
-/// Keeps a closed Drawer from being swiped open by the press that is being delivered.
-class DrawerLock
+/// Keeps the press that is being delivered from closing popups, or from swiping a Drawer open.
+class OverlayPause
 {
 public:
-    /// With no root, it does nothing.
-    explicit DrawerLock(const QQuickItem *root);
-    ~DrawerLock();
-    Q_DISABLE_COPY_MOVE(DrawerLock)
+    OverlayPause() = default;
+    ~OverlayPause();
+    Q_DISABLE_COPY_MOVE(OverlayPause)
+
+    void keepOpen(const QList<OpenPopup> &popups);
+    /// For an overlay that shows no popup.
+    void takeNoPresses(QQuickItem *overlay);
 
 private:
+    std::list<ScopedOverride> m_policies;
     QPointer<QQuickItem> m_overlay;
 };
 

@@ -4,31 +4,90 @@
 
 namespace touchstage {
 
+namespace {
+
+struct TypeAccess : QEvent
+{
+    static Type exchange(QEvent &event, Type type)
+    {
+        return Type(std::exchange(event.*&TypeAccess::t, type));
+    }
+};
+
+// The window ignores a touch event once its filters are through with it, and before Qt Quick asks
+// whether there is a press or a release to search for. From then on this one denies both.
+class TouchForFilters : public QTouchEvent
+{
+public:
+    explicit TouchForFilters(const QTouchEvent &event) : QTouchEvent(event) { setAccepted(true); }
+
+    bool isBeginEvent() const override { return !isPastFilters() && QTouchEvent::isBeginEvent(); }
+    bool isEndEvent() const override { return !isPastFilters() && QTouchEvent::isEndEvent(); }
+    bool hasReachedQtQuick() const { return m_reached; }
+
+private:
+    bool isPastFilters() const { return m_reached |= !isAccepted(); }
+
+    mutable bool m_reached = false;
+};
+
+} // namespace
+
 QtDelivery::QtDelivery(QQuickWindow &window) : m_window(window)
 {
     window.installEventFilter(this);
 }
 
-// QCoreApplication::sendEvent() would mark the event as not spontaneous.
-void QtDelivery::passOn(QEvent &event, Pass pass)
+template<typename Send>
+void QtDelivery::deliver(QEvent &event, Pass pass, Send send)
 {
     const QScopedValueRollback<const QEvent *> passing(m_passing, &event);
     const QScopedValueRollback current(m_pass, pass);
     const QScopedValueRollback nested(m_hadNestedEvent, false);
-    QCoreApplication::instance()->notify(&m_window, &event);
+    send();
 }
 
-bool QtDelivery::passToFilters(QEvent &event)
+// The only way to the filters after ours leads past those before it once more, so the event has no
+// type until it is back here. QCoreApplication::sendEvent() would mark it as not spontaneous.
+void QtDelivery::passOn(QEvent &event, Pass pass)
 {
-    const QScopedValueRollback<const QEvent *> withholding(m_withheld, &event);
-    passOn(event);
-    event.accept();
-    return !m_withheld;
+    const QEvent::Type type = TypeAccess::exchange(event, QEvent::None);
+    const QScopedValueRollback hidden(m_hiddenType, type);
+    deliver(event, pass, [&] { QCoreApplication::instance()->notify(&m_window, &event); });
+    TypeAccess::exchange(event, type);
+}
+
+bool QtDelivery::passToFilters(const QTouchEvent &event)
+{
+    TouchForFilters touch(event);
+    passOn(touch);
+    return touch.hasReachedQtQuick();
+}
+
+void QtDelivery::sendInstead(QEvent &event, Pass pass)
+{
+    const QScopedValueRollback hidden(m_hiddenType, event.type());
+    deliver(event, pass, [&] { QCoreApplication::instance()->notify(&m_window, &event); });
+}
+
+void QtDelivery::passAroundFilters(QEvent &event, Pass pass)
+{
+    deliver(event, pass, [&] { static_cast<QObject &>(m_window).event(&event); });
 }
 
 bool QtDelivery::eventFilter(QObject *, QEvent *event)
 {
-    return event == m_withheld && std::exchange(m_withheld, nullptr);
+    if (event == m_passing) {
+        TypeAccess::exchange(*event, m_hiddenType);
+        return false;
+    }
+    return take && take(*event);
+}
+
+// The overlay's own filter delivers presses by itself, and lets no later filter see them.
+void QtDelivery::getAheadOfOverlay()
+{
+    m_window.installEventFilter(this);
 }
 
 qsizetype QtDelivery::pointCount() const

@@ -36,10 +36,18 @@ public:
         QScopedValueRollback<Pass> m_pass;
     };
 
-    /// Lets Qt deliver the event.
+    /// Lets Qt deliver the event that `take` has been given. The event filters that have seen it on
+    /// its way here do not see it again.
     void passOn(QEvent &event, Pass pass = Pass::Plain);
-    /// Shows it only to the event filters. Returns false if one of them has consumed it.
-    bool passToFilters(QEvent &event);
+    /// Lets Qt deliver an event that we have made in its stead.
+    void sendInstead(QEvent &event, Pass pass);
+    /// Delivers an event that the overlay's filter has kept from the window.
+    void passAroundFilters(QEvent &event, Pass pass);
+    /// Shows a press or a release to the filters that have yet to see it, and to no item. Returns
+    /// false if one of them has consumed it.
+    bool passToFilters(const QTouchEvent &event);
+    /// Call when the window is given an overlay, before its own filters hear of that.
+    void getAheadOfOverlay();
     /// Call for each event that any window is sent.
     void noteWindowEvent(const QEvent &event)
     {
@@ -54,6 +62,8 @@ public:
     bool hasHadNestedEvent() const { return m_hadNestedEvent; }
     qsizetype pointCount() const;
 
+    /// Is offered each of the window's events, and says whether it has taken it.
+    std::function<bool(QEvent &event)> take;
     /// Hears a child filter of ours, and says whether to end Qt's search.
     std::function<bool(QQuickItem *target, QEvent *event)> childFilter;
 
@@ -61,9 +71,12 @@ protected:
     bool eventFilter(QObject *, QEvent *event) override;
 
 private:
+    template<typename Send>
+    void deliver(QEvent &event, Pass pass, Send send);
+
     QQuickWindow &m_window;
     const QEvent *m_passing = nullptr;
-    const QEvent *m_withheld = nullptr;
+    QEvent::Type m_hiddenType = QEvent::None;
     Pass m_pass = Pass::Plain;
     int m_depth = 0;
     bool m_hadNestedEvent = false;

@@ -14,23 +14,32 @@ constexpr int byFill = 1;
 } // namespace
 
 StandInMask::StandInMask(QQuickItem *item, Denial denies)
-    : m_denies(std::move(denies)), m_item(item), m_original(item->containmentMask())
+    : m_denies(std::move(denies)), m_item(item)
 {
-    const QSignalBlocker quiet(item);
-    item->setContainmentMask(this);
-    if (isA(item, Stock::Shape) && item->property("containsMode").toInt() == byFill)
-        m_containsMode.emplace(item, "containsMode", byMask);
-    const QObjectList handlers = handlersOf(item);
+}
+
+void StandInMask::putOn()
+{
+    if (!m_item)
+        return;
+    if (m_item->containmentMask() != this) {
+        const QSignalBlocker quiet(m_item);
+        m_original = m_item->containmentMask();
+        m_item->setContainmentMask(this);
+    }
+    if (isA(m_item, Stock::Shape) && m_item->property("containsMode").toInt() == byFill)
+        m_containsMode.emplace(m_item, "containsMode", byMask);
+    const QObjectList handlers = m_dropsMargins ? handlersOf(m_item) : QObjectList();
     for (QObject *handler : handlers) {
-        if (const qreal margin = marginOf(handler); margin > 0) {
-            m_reach = std::max(m_reach, margin);
+        if (marginOf(handler) > 0)
             m_margins.emplace_back(handler, "margin", 0);
-        }
     }
 }
 
-StandInMask::~StandInMask()
+void StandInMask::takeOff()
 {
+    m_margins.clear();
+    m_containsMode.reset();
     if (m_item && m_item->containmentMask() == this) {
         const QSignalBlocker quiet(m_item);
         m_item->setContainmentMask(m_original);
@@ -54,8 +63,8 @@ bool StandInMask::contains(const QPointF &point) const
     }
     if (const auto *shape = qobject_cast<QQuickItem *>(m_original))
         return shape->contains(point - shape->position());
-    bool inside = point.x() >= -m_reach && point.x() < m_item->width() + m_reach
-                  && point.y() >= -m_reach && point.y() < m_item->height() + m_reach;
+    bool inside = point.x() >= 0 && point.x() < m_item->width() && point.y() >= 0
+                  && point.y() < m_item->height();
     if (m_original)
         QMetaObject::invokeMethod(m_original, "contains", Q_RETURN_ARG(bool, inside),
                                   Q_ARG(QPointF, point));

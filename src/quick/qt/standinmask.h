@@ -10,8 +10,8 @@
 
 namespace touchstage {
 
-/// A containmentMask that an item wears for as long as this lives. It answers as the item would,
-/// except at the points that it is to deny. No signal is emitted and no binding breaks.
+/// A containmentMask that answers as its item would, except at the points that it is to deny. No
+/// signal is emitted and no binding breaks.
 class StandInMask : public QObject
 {
     Q_OBJECT
@@ -20,10 +20,16 @@ public:
     using Denial = std::function<bool(const QQuickItem *item, QPointF scenePosition)>;
 
     StandInMask(QQuickItem *item, Denial denies);
-    ~StandInMask() override;
+    ~StandInMask() override { takeOff(); }
 
     /// Whether the item can hear of a finger with no event that a filter could stop.
     static bool isNeededBy(const QQuickItem *item);
+
+    QQuickItem *item() const { return m_item; }
+    /// Has the item's handlers do without their margins too, which they test without asking a mask.
+    void dropMargins() { m_dropsMargins = true; }
+    void putOn();
+    void takeOff();
 
     Q_INVOKABLE bool contains(const QPointF &point) const;
 
@@ -33,7 +39,7 @@ private:
     QPointer<QObject> m_original;
     std::optional<ScopedOverride> m_containsMode;
     std::list<ScopedOverride> m_margins;
-    qreal m_reach = 0;
+    bool m_dropsMargins = false;
 };
 
 } // namespace touchstage

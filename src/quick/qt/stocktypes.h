@@ -15,10 +15,12 @@ struct Type
 
 constexpr Type AbstractAnimation{"QQuickAbstractAnimation"};
 constexpr Type AccessibleAttached{"QQuickAccessibleAttached"};
+constexpr Type Action{"QQuickAction"};
 constexpr Type BasePositioner{"QQuickBasePositioner"};
 constexpr Type ComboBox{"QQuickComboBox"};
 constexpr Type Container{"QQuickContainer"};
 constexpr Type DragAttached{"QQuickDragAttached"};
+constexpr Type Drawer{"QQuickDrawer"};
 constexpr Type Flickable{"QQuickFlickable"};
 constexpr Type GridView{"QQuickGridView"};
 constexpr Type HoverHandler{"QQuickHoverHandler"};
@@ -26,6 +28,7 @@ constexpr Type ItemView{"QQuickItemView"};
 constexpr Type Layout{"QQuickLayout"};
 constexpr Type ListView{"QQuickListView"};
 constexpr Type Loader{"QQuickLoader"};
+constexpr Type Menu{"QQuickMenu"};
 constexpr Type MouseArea{"QQuickMouseArea"};
 constexpr Type MultiPointTouchArea{"QQuickMultiPointTouchArea"};
 constexpr Type Overlay{"QQuickOverlay"};
@@ -33,14 +36,18 @@ constexpr Type Pane{"QQuickPane"};
 constexpr Type PathView{"QQuickPathView"};
 constexpr Type PinchArea{"QQuickPinchArea"};
 constexpr Type PointerHandler{"QQuickPointerHandler"};
-constexpr Type Popup{"QQuickPopup"};
 constexpr Type PopupItem{"QQuickPopupItem"};
 constexpr Type PopupWindow{"QQuickPopupWindow"};
+constexpr Type Popup{"QQuickPopup"};
+constexpr Type Rectangle{"QQuickRectangle"};
 constexpr Type Shape{"QQuickShape"};
+constexpr Type Shortcut{"QQuickShortcut"};
 constexpr Type SplitView{"QQuickSplitView"};
-constexpr Type Text{"QQuickText"};
 constexpr Type TextEdit{"QQuickTextEdit"};
 constexpr Type TextInput{"QQuickTextInput"};
+constexpr Type SwipeDelegate{"QQuickSwipeDelegate"};
+constexpr Type Text{"QQuickText"};
+constexpr Type ToolTip{"QQuickToolTip"};
 constexpr Type WheelHandler{"QQuickWheelHandler"};
 
 /// What Qt's class names have before their QML names.

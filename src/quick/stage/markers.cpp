@@ -31,11 +31,18 @@ RouteStart::RouteStart(QQuickItem *parent, MarkerOwner &owner) : Marker(parent, 
 {
     setStopsPointers(this, true);
     setFlag(ItemAcceptsDrops, false);
+    setZ(std::numeric_limits<int>::max());
+}
+
+bool RouteStart::isAt(QPointF scenePosition) const
+{
+    return isVisible() && isWithin(mapFromScene(scenePosition))
+           && (!appliesAt || appliesAt(scenePosition));
 }
 
 bool RouteStart::contains(const QPointF &point) const
 {
-    return markerOwner() && isWithin(point) && markerOwner()->startsRouteAt(point);
+    return markerOwner() && isWithin(point) && markerOwner()->startsRouteAt(*this, point);
 }
 
 RouteEnd::RouteEnd(QQuickItem *parent, MarkerOwner &owner) : Marker(parent, owner)
@@ -51,9 +58,7 @@ bool RouteEnd::contains(const QPointF &point) const
 
 ModalRoot::ModalRoot(QQuickItem *parent, MarkerOwner &owner) : Marker(parent, owner)
 {
-    constexpr qreal justBeneathOverlay = 999999;
-    setZ(justBeneathOverlay);
-    keepHome();
+    setHome(parent);
     letClicksPassIn();
 }
 

@@ -2,15 +2,19 @@
 
 #include "items/frame.h"
 
+#include <functional>
+
 // The items that give a Stage a place in Qt's delivery. Their events are intercepted.
 namespace touchstage {
+
+class RouteStart;
 
 /// Answers Qt's questions to a Stage's markers.
 class MarkerOwner : public QObject
 {
 public:
     virtual QQuickItem *stage() const = 0;
-    virtual bool startsRouteAt(QPointF point) const = 0;
+    virtual bool startsRouteAt(const RouteStart &start, QPointF point) = 0;
     virtual bool endsRouteAt(QPointF point) = 0;
     virtual bool filterChild(QQuickItem *target, QEvent *event) = 0;
 };
@@ -38,13 +42,18 @@ private:
     QPointer<MarkerOwner> m_owner;
 };
 
-/// Above everything: the first to be offered an event.
+/// Above the content, and above each level that has left the Stage: the first of them to be offered
+/// an event.
 class RouteStart : public Marker
 {
     Q_OBJECT
 
 public:
     RouteStart(QQuickItem *parent, MarkerOwner &owner);
+
+    /// If set, the points of the window at which it counts.
+    std::function<bool(QPointF)> appliesAt;
+    bool isAt(QPointF scenePosition) const;
     bool contains(const QPointF &point) const override;
 };
 
@@ -59,14 +68,14 @@ public:
     bool contains(const QPointF &point) const override;
 };
 
-/// Around the modals and the Foregrounds.
+/// Around a modal or a Foreground.
 class ModalRoot : public Marker
 {
     Q_OBJECT
 
 public:
     ModalRoot(QQuickItem *parent, MarkerOwner &owner);
-    /// Whether it has left the Stage to cover the window.
+    /// Whether it has left the Stage for the window's root.
     bool isOut() const { return parentItem() != home(); }
     bool endsRoutes() const override { return isOut(); }
 };

@@ -4,6 +4,7 @@
 #include "items/survives.h"
 #include "mirror/itemnode.h"
 #include "mirror/mirror.h"
+#include "qt/popups.h"
 
 namespace touchstage {
 
@@ -22,12 +23,10 @@ void dropLostFocus(const QQuickWindow &window)
 
 } // namespace
 
-// The ModalRoot comes first so that it hears first when the Stage is shown or hidden.
 StageHost::StageHost(QQuickItem *stage)
     : m_stage(stage),
       m_routeEnd(new RouteEnd(stage, *this)),
-      m_modalRoot(new ModalRoot(m_routeEnd, *this)),
-      m_routeStart(new RouteStart(m_modalRoot, *this)),
+      m_routeStart(new RouteStart(m_routeEnd, *this)),
       m_grabHolders{new GrabHolder(GrabHolder::Grip::Stealable, m_routeEnd, *this),
                     new GrabHolder(GrabHolder::Grip::Exclusive, m_routeEnd, *this)},
       m_blocker(new InputBlocker(m_routeEnd, stage))
@@ -48,7 +47,6 @@ void StageHost::beginDestruction()
 
 void StageHost::releaseNodes()
 {
-    m_modalRoot->setParentItem(m_routeEnd);
     for (Node *child : m_router.scene().root().children())
         child->remove();
     mirror::setRoot(m_routeEnd, nullptr);
@@ -68,6 +66,17 @@ StageHost *StageHost::of(const QQuickItem *item)
     while (item && !qobject_cast<const Marker *>(item))
         item = homeOf(item);
     return ofMarker(item);
+}
+
+StageHost::Hosts StageHost::around(const QQuickItem *item)
+{
+    Hosts hosts;
+    for (; item; item = item->parentItem()) {
+        StageHost *host = ofMarker(item);
+        if (host && (hosts.isEmpty() || hosts.last() != host))
+            hosts.append(host);
+    }
+    return hosts;
 }
 
 void StageHost::setDelivery(QtDelivery *qt)
@@ -95,6 +104,7 @@ void StageHost::update()
     const QSizeF size = m_stage->size();
     m_router.scene().setSize(size);
     m_routeEnd->setSize(size);
+    m_routeStart->setSize(size);
     m_blocker->fit(size);
     Q_EMIT resized();
     m_router.scene().root().setVisible(m_stage->isVisible() && m_stage->isEnabled());
@@ -102,20 +112,41 @@ void StageHost::update()
 
 bool StageHost::encloses(const QQuickItem *item) const
 {
-    return touchstage::encloses(m_routeEnd, item) || touchstage::encloses(m_modalRoot, item);
+    for (; item && item != m_routeEnd; item = item->parentItem()) {
+        if (const auto *root = qobject_cast<const ModalRoot *>(item);
+            root && root->markerOwner() == this)
+            return true;
+    }
+    return item;
 }
 
 bool StageHost::spans(QPointF scenePosition) const
 {
-    if (!m_stage->isVisible() || !m_routeStart->isWithin(m_routeStart->mapFromScene(scenePosition)))
+    if (!m_stage->isVisible())
         return false;
-    for (const QQuickItem *outer = m_modalRoot->parentItem(); outer; outer = outer->parentItem()) {
-        const bool clips =
-            outer != m_stage && outer->flags().testFlag(QQuickItem::ItemClipsChildrenToShape);
-        if (clips && !outer->boundingRect().contains(outer->mapFromScene(scenePosition)))
+    if (routeStartAt(scenePosition) != m_routeStart)
+        return true;
+    if (!m_routeStart->isWithin(m_routeStart->mapFromScene(scenePosition)))
+        return false;
+    for (const QQuickItem *outer = m_stage->parentItem(); outer; outer = outer->parentItem()) {
+        if (outer->clip() && !outer->boundingRect().contains(outer->mapFromScene(scenePosition)))
             return false;
     }
     return true;
+}
+
+RouteStart *StageHost::topRouteStart() const
+{
+    return m_upperStarts.value(0) ? m_upperStarts.first().data() : m_routeStart;
+}
+
+RouteStart *StageHost::routeStartAt(QPointF scenePosition) const
+{
+    for (RouteStart *start : m_upperStarts) {
+        if (start && start->isAt(scenePosition))
+            return start;
+    }
+    return m_routeStart;
 }
 
 QQuickItem *StageHost::itemFor(const Node *node) const
@@ -138,9 +169,15 @@ Touch StageHost::localize(Touch touch) const
     return touch;
 }
 
+void StageHost::takeHoverAt(QPointF scenePosition, const RouteStart *start)
+{
+    m_hoverPosition = scenePosition;
+    m_hoverStart = start;
+}
+
 bool StageHost::takesHoverAt(QPointF scenePosition) const
 {
-    return m_hoverPosition && (scenePosition - *m_hoverPosition).manhattanLength() < 1;
+    return m_hoverStart && (scenePosition - m_hoverPosition).manhattanLength() < 1;
 }
 
 void StageHost::setRouteObserver(std::function<void(const Route &)> observer)
@@ -149,16 +186,21 @@ void StageHost::setRouteObserver(std::function<void(const Route &)> observer)
     m_router.setRouteObserver(std::move(observer));
 }
 
-bool StageHost::startsRouteAt(QPointF point) const
+bool StageHost::startsRouteAt(const RouteStart &start, QPointF point)
 {
-    return delivery()
-           && (m_qt->isOffering()
-               || (m_hoverPosition && takesHoverAt(m_routeStart->mapToScene(point))));
+    if (!delivery())
+        return false;
+    if (m_qt->isOffering() && &start == m_routeStart)
+        return !isLooseInOverlay(m_stage) || hasStakeAt(point);
+    if (m_qt->isOffering())
+        return !start.appliesAt || start.appliesAt(start.mapToScene(point));
+    return &start == m_hoverStart && takesHoverAt(start.mapToScene(point));
 }
 
 bool StageHost::endsRouteAt(QPointF point)
 {
-    return delivery() && m_qt->isOffering() && (m_qt->pointCount() == 1 || hasStakeAt(point));
+    return delivery() && m_qt->isOffering()
+           && ((m_qt->pointCount() == 1 && !isLooseInOverlay(m_stage)) || hasStakeAt(point));
 }
 
 bool StageHost::filterChild(QQuickItem *target, QEvent *event)

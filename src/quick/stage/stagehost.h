@@ -14,22 +14,25 @@ namespace touchstage {
 ///     Stage
 ///       RouteEnd
 ///         InputBlocker > the content
-///         ModalRoot
-///           Backdrop > InputBlocker > a modal      as many as are open, and
-///           InputBlocker > a Foreground            in order of priority
-///           RouteStart
+///         ModalRoot > Backdrop > InputBlocker > a modal      as many as there are; each may leave
+///         ModalRoot > InputBlocker > a Foreground            for the window's root
 ///         two GrabHolders
+///         RouteStart
 class StageHost : public MarkerOwner
 {
     Q_OBJECT
 
 public:
+    using Hosts = QVarLengthArray<QPointer<StageHost>, 4>;
+
     explicit StageHost(QQuickItem *stage);
 
     /// Of the nearest Stage that the item is, or is inside.
     static StageHost *of(const QQuickItem *item);
     /// Null for any other item, and once the Stage is being destroyed.
     static StageHost *ofMarker(const QQuickItem *item);
+    /// Those that the item is a part of, from the inside out.
+    static Hosts around(const QQuickItem *item);
 
     QQuickItem *stage() const override { return m_stage; }
     bool isStageComplete() const { return m_stageIsComplete; }
@@ -40,11 +43,20 @@ public:
     QtDelivery *delivery() const { return m_qt && m_qt->root() ? m_qt.data() : nullptr; }
 
     RouteEnd *routeEnd() const { return m_routeEnd; }
-    ModalRoot *modalRoot() const { return m_modalRoot; }
     RouteStart *routeStart() const { return m_routeStart; }
     GrabHolder *grabHolder(GrabHolder::Grip grip) const { return m_grabHolders[int(grip)]; }
     InputBlocker *contentBlocker() const { return m_blocker; }
     Frame *content() const { return m_blocker->inner(); }
+
+    /// Those of the live levels that have left the Stage, from the top.
+    void setUpperStarts(QList<QPointer<RouteStart>> starts) { m_upperStarts = std::move(starts); }
+    RouteStart *topRouteStart() const;
+    /// Where Qt would first come to the Stage, past step 1.
+    RouteStart *routeStartAt(QPointF scenePosition) const;
+    /// Above the whole window, and there for step 1 alone. Null unless step 1 is to hear input that
+    /// does not come to the Stage.
+    RouteStart *windowStart() const { return m_windowStart; }
+    void setWindowStart(RouteStart *start) { m_windowStart = start; }
 
     /// Runs no handler, since Qt is in the middle of the move. windowChanged() follows.
     void setDelivery(QtDelivery *qt);
@@ -70,8 +82,9 @@ public:
     /// The item of a node, where the root's is the RouteEnd.
     QQuickItem *itemFor(const Node *node) const;
 
-    /// Has the RouteStart keep the hover at one point from all stock items.
-    void setTakesHoverAt(std::optional<QPointF> scenePosition) { m_hoverPosition = scenePosition; }
+    /// Has a RouteStart keep the hover at one point from all stock items beneath it.
+    void takeHoverAt(QPointF scenePosition, const RouteStart *start);
+    void releaseHover() { m_hoverStart = nullptr; }
     bool takesHoverAt(QPointF scenePosition) const;
 
     /// Whether somebody wants each press explained.
@@ -89,7 +102,7 @@ Q_SIGNALS:
     void resized();
 
 private:
-    bool startsRouteAt(QPointF point) const override;
+    bool startsRouteAt(const RouteStart &start, QPointF point) override;
     bool endsRouteAt(QPointF point) override;
     bool filterChild(QQuickItem *target, QEvent *event) override;
     void finishMove();
@@ -97,13 +110,15 @@ private:
     QQuickItem *m_stage;
     Router m_router;
     RouteEnd *m_routeEnd;
-    ModalRoot *m_modalRoot;
     RouteStart *m_routeStart;
     GrabHolder *m_grabHolders[2];
     InputBlocker *m_blocker;
     QPointer<QtDelivery> m_qt;
     WindowMove m_move;
-    std::optional<QPointF> m_hoverPosition;
+    QList<QPointer<RouteStart>> m_upperStarts;
+    QPointer<RouteStart> m_windowStart;
+    const RouteStart *m_hoverStart = nullptr; // only compared
+    QPointF m_hoverPosition;
     bool m_stageIsComplete = false;
     bool m_leftWindow = false;
     bool m_observed = false;

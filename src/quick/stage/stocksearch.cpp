@@ -95,9 +95,9 @@ bool isPartOf(const StageHost &host, const QQuickItem *item)
 }
 
 // Ours are no obstacle unless a stock item filters them, or they have handlers.
-bool addIfAwaited(StockList &list, const StageHost &host, QQuickItem *item)
+bool addIfAwaited(StockList &list, QQuickItem *item)
 {
-    if (item == host.routeStart() || !isFiltered(item))
+    if (qobject_cast<RouteStart *>(item) || !isFiltered(item))
         return false;
     StockItem &stop = list.add(item);
     stop.setAwaited();
@@ -122,13 +122,15 @@ bool hasUnderlay(const QQuickItem *item)
 }
 
 // Qt asks the handlers before their item, and the last one first.
-void addWithHandlers(StockList &list, const StageHost &host, QQuickItem *item, Verdict state)
+void addWithHandlers(StockList &list, const StageHost &host, QQuickItem *item, Verdict state,
+                     bool ahead)
 {
     const auto add = [&](QObject *object) -> StockItem & {
         StockItem &entry = list.add(item, object);
         entry.state =
             state == Verdict::Candidate && isSwitchedOff(object) ? Verdict::Disabled : state;
         entry.step = stepOf(host, item);
+        entry.ahead = ahead;
         return entry;
     };
     const QObjectList handlers = handlersOf(item);
@@ -174,43 +176,54 @@ QQuickItem *topStockHoverAt(const StageHost &host, QQuickItem *root, QPointF sce
     return top;
 }
 
-void listFirstStop(StockList &list, const StageHost &host, QPointF scenePosition)
+bool showsAnythingAt(QQuickItem *item, QPointF scenePosition)
 {
+    if (!item->isVisible() || item->opacity() == 0)
+        return false;
+    const bool inside = item->contains(item->mapFromScene(scenePosition));
+    if (inside && !qobject_cast<Frame *>(item)
+        && (paints(item) || (isInputItem(item) && !isOurs(item))))
+        return true;
+    const auto *ours = qobject_cast<SceneItem *>(item);
+    if ((item->clip() && !inside) || (ours && ours->isGroup()))
+        return false;
+    const QList<QQuickItem *> children = item->childItems();
+    return std::any_of(children.begin(), children.end(),
+                       [&](QQuickItem *child) { return showsAnythingAt(child, scenePosition); });
+}
+
+void listFirstStop(StockList &list, const StageHost &host, const RouteStart &start,
+                   QPointF scenePosition)
+{
+    const bool inStage = &start == host.routeStart();
     const auto stopAt = [&](QQuickItem *item, Verdict) {
+        if (!inStage && !isBeneath(item, &start))
+            return true;
         if (!isPartOf(host, item))
             return list.add(item), false;
-        if (addIfAwaited(list, host, item))
+        if (addIfAwaited(list, item))
             return false;
         return !hasHandlers(item) || (list.add(item), false);
     };
-    const Search search{scenePosition, Input::Press, Search::Scope::Reachable, stopAt};
-    search.run(host.modalRoot()->isOut() ? static_cast<Marker *>(host.modalRoot())
-                                         : host.routeEnd());
+    Search{scenePosition, Input::Press, Search::Scope::Reachable, stopAt}.run(
+        inStage ? host.routeEnd() : rootOf(host));
 }
 
 void listEverything(StockList &list, const StageHost &host, QPointF scenePosition)
 {
+    const RouteStart *start = host.routeStartAt(scenePosition);
     const auto note = [&](QQuickItem *item, Verdict state) {
         const bool inside = host.encloses(item);
+        const bool ahead = !inside && !isBeneath(item, start);
         if (inside && state == Verdict::Candidate && isPartOf(host, item))
-            addIfAwaited(list, host, item);
-        if (inside || isBeneath(item, host.routeStart()))
-            addWithHandlers(list, host, item, state);
+            addIfAwaited(list, item);
+        if (isPopupBackdrop(item) && !ahead && state == Verdict::Candidate)
+            list.add(item).listed = false;
+        else if (!isPopupBackdrop(item) && (!ahead || state == Verdict::Candidate))
+            addWithHandlers(list, host, item, state, ahead);
         return true;
     };
     Search{scenePosition, Input::Press, Search::Scope::Everything, note}.run(rootOf(host));
-}
-
-void listAbove(StockList &list, const StageHost &host, QPointF scenePosition)
-{
-    const auto note = [&](QQuickItem *item, Verdict state) {
-        if (host.encloses(item) || isBeneath(item, host.routeStart()))
-            return false;
-        if (!isPopupBackdrop(item))
-            addWithHandlers(list, host, item, state);
-        return true;
-    };
-    Search{scenePosition, Input::Press, Search::Scope::Reachable, note}.run(rootOf(host));
 }
 
 Step stepOf(const StageHost &host, const QQuickItem *item)

@@ -5,6 +5,7 @@
 // Searches that find items in the order in which Qt delivers to them.
 namespace touchstage {
 
+class RouteStart;
 class StageHost;
 
 using Items = QVarLengthArray<QQuickItem *, 16>;
@@ -15,13 +16,14 @@ Items itemsAt(QQuickItem *root, QPointF scenePosition);
 bool hasStockAt(QQuickItem *root, QPointF scenePosition);
 /// The topmost item in the window that takes hover at a point, apart from the Stage's own.
 QQuickItem *topStockHoverAt(const StageHost &host, QQuickItem *root, QPointF scenePosition);
-/// The first stock item in the Stage that the route of a press would have to wait for.
-void listFirstStop(StockList &list, const StageHost &host, QPointF scenePosition);
-/// Every stock item and handler in and behind the Stage, including those that the press cannot
-/// reach.
+/// Whether the item or a descendant paints the point, or is a stock item that takes input there.
+bool showsAnythingAt(QQuickItem *item, QPointF scenePosition);
+/// The first stock item that the route of a press from `start` would have to wait for.
+void listFirstStop(StockList &list, const StageHost &host, const RouteStart &start,
+                   QPointF scenePosition);
+/// Every stock item and handler there, including those in and behind the Stage that the press
+/// cannot reach.
 void listEverything(StockList &list, const StageHost &host, QPointF scenePosition);
-/// Those that are painted over the Stage, and so have a press before the Stage does.
-void listAbove(StockList &list, const StageHost &host, QPointF scenePosition);
 Step stepOf(const StageHost &host, const QQuickItem *item);
 
 } // namespace touchstage

@@ -1,6 +1,7 @@
 #include "actor.h"
 
 #include "inputreceiver.h"
+#include "items/frame.h"
 #include "items/itemtree.h"
 #include "misuse.h"
 #include "stage/markers.h"

@@ -17,6 +17,7 @@
 #include <touchstage/stagerouter.h>
 
 #include <QtCore/QLoggingCategory>
+#include <QtGui/QGuiApplication>
 #include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
@@ -46,6 +47,9 @@ Stage::Stage()
     m_host = host;
     connect(m_host, &StageHost::aboutToRoute, this, &Stage::prepareToRoute);
     connect(m_modals, &ModalStack::changed, this, &Stage::noteModals);
+    for (const auto signal :
+         {&QInputMethod::visibleChanged, &QInputMethod::keyboardRectangleChanged})
+        connect(QGuiApplication::inputMethod(), signal, this, &Stage::updateInset);
     router().setCancelObserver([this](const Receiver &holder, const Touch &touch) {
         qCDebug(routing).noquote()
             << QStringLiteral("%1 lost press %2: %3.")
@@ -69,7 +73,7 @@ Stage::~Stage()
 
 Stage *Stage::of(const QObject *object)
 {
-    const StageHost *host = StageHost::of(itemOf(const_cast<QObject *>(object)));
+    const StageHost *host = WindowStages::hostFor(const_cast<QObject *>(object));
     return host ? static_cast<Stage *>(host->stage()) : nullptr;
 }
 
@@ -166,6 +170,26 @@ void Stage::setBottomInset(qreal inset)
         qmlWarning(this) << "bottomInset must be 0 or more, not " << inset;
         inset = 0;
     }
+    m_givenInset = inset;
+    updateInset();
+}
+
+void Stage::resetBottomInset()
+{
+    m_givenInset.reset();
+    updateInset();
+}
+
+// A keyboard that floats, or is somewhere else in the window, takes no room from the bottom.
+void Stage::updateInset()
+{
+    const QInputMethod *method = QGuiApplication::inputMethod();
+    const bool isUp = !m_givenInset && method->isVisible() && window() && window()->isActive();
+    const QRectF keyboard =
+        isUp ? mapRectFromScene(method->keyboardRectangle()) & boundingRect() : QRectF();
+    const bool isAtBottom =
+        !keyboard.isEmpty() && keyboard.top() > 0 && keyboard.bottom() >= height() - 1;
+    const qreal inset = m_givenInset.value_or(isAtBottom ? height() - keyboard.top() : 0);
     if (std::exchange(m_bottomInset, inset) != inset)
         Q_EMIT bottomInsetChanged();
 }
@@ -196,22 +220,23 @@ QJSValue Stage::explain(qreal x, qreal y) const
     TouchLayer::admitNewcomers();
     const QPointF scenePosition = mapToScene({x, y});
     StockList stock;
-    StockList above;
     Route route;
     route.position = {x, y};
     route.modal = router().scene().topModal();
     if (m_host->spans(scenePosition)) {
-        const auto list = [&] {
-            listEverything(stock, *m_host, scenePosition);
-            listAbove(above, *m_host, scenePosition);
-        };
-        m_host->delivery() ? WindowInput::of(*window()).presses().withoutMasks(list) : list();
+        std::optional<HitMask::Suspension> unmasked;
+        if (m_host->delivery())
+            unmasked.emplace(WindowInput::of(*window()).presses().mask());
+        listEverything(stock, *m_host, scenePosition);
         route = m_host->routing().explain({x, y}, stock.foreign());
     }
-    auto place = route.entries.begin();
-    for (Foreign *thing : above.foreign()) {
-        if (thing->listed)
-            place = route.entries.insert(place, {thing->step, thing, thing->state}) + 1;
+    // Step 1 then hears only what comes to the Stage.
+    if (!coversWindow() && !m_modals->isSealed()) {
+        std::stable_partition(
+            route.entries.begin(), route.entries.end(), [](const Route::Entry &entry) {
+                const auto *thing = dynamic_cast<const Foreign *>(entry.subject.get());
+                return thing && thing->ahead;
+            });
     }
     return RouteReport(*m_modals, route, RouteReport::Tense::Would).toScriptValue();
 }
@@ -225,6 +250,8 @@ void Stage::prepareToRoute()
         m_host->setRouteObserver([this](const Route &route) { report(route); });
     else if (!observed && m_host->isObserved())
         m_host->setRouteObserver({});
+    if (observed || !router().beforeStage().processors().empty())
+        m_modals->listenToWindow();
 }
 
 void Stage::report(const Route &route)
@@ -251,9 +278,8 @@ void Stage::componentComplete()
     warnOfBadScale(this);
     TouchLayer::admitNewcomers();
     if (qEnvironmentVariableIntValue("TOUCHSTAGE_INSPECT")) {
-        createLook(
-            QStringLiteral("StageInspector.qml"), this,
-            {{QStringLiteral("parent"), QVariant::fromValue<QQuickItem *>(m_host->modalRoot())}});
+        createLook(QStringLiteral("StageInspector.qml"), this,
+                   {{QStringLiteral("parent"), QVariant::fromValue(m_modals->topItem())}});
     }
 }
 
@@ -282,6 +308,7 @@ void Stage::geometryChange(const QRectF &now, const QRectF &before)
 {
     m_host->update();
     QQuickItem::geometryChange(now, before);
+    updateInset();
 }
 
 } // namespace touchstage

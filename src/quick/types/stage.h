@@ -30,8 +30,8 @@ class Stage : public QQuickItem
         bool coversWindow READ coversWindow WRITE setCoversWindow NOTIFY coversWindowChanged FINAL)
     Q_PROPERTY(
         bool sealsPopups READ sealsPopups WRITE setSealsPopups NOTIFY sealsPopupsChanged FINAL)
-    Q_PROPERTY(
-        qreal bottomInset READ bottomInset WRITE setBottomInset NOTIFY bottomInsetChanged FINAL)
+    Q_PROPERTY(qreal bottomInset READ bottomInset WRITE setBottomInset RESET resetBottomInset NOTIFY
+                   bottomInsetChanged FINAL)
     Q_CLASSINFO("DefaultProperty", "contentData")
 
 public:
@@ -41,7 +41,7 @@ public:
     Stage();
     ~Stage() override;
 
-    /// The nearest Stage that the object is, or is declared in.
+    /// The nearest Stage that the object is, or is declared in, even by way of a Popup.
     static Stage *of(const QObject *object);
     static StageAttached *qmlAttachedProperties(QObject *object);
 
@@ -62,6 +62,7 @@ public:
     void setSealsPopups(bool seals);
     qreal bottomInset() const { return m_bottomInset; }
     void setBottomInset(qreal inset);
+    void resetBottomInset();
 
     Q_INVOKABLE touchstage::Actor *hit(qreal x, qreal y, bool touchable = true) const;
     Q_INVOKABLE void cancelTouches(QQuickItem *item = nullptr);
@@ -89,11 +90,13 @@ private:
     void enter(QQuickWindow *window);
     void prepareToRoute();
     void report(const Route &route);
+    void updateInset();
     void noteModals();
     void noteScrollFocus();
 
     StageHost *m_host = nullptr;
     ModalStack *m_modals = nullptr;
+    std::optional<qreal> m_givenInset;
     qreal m_bottomInset = 0;
     bool m_retired = false;
     // Ends its connections before QQuickItem's destructor hides the Actor.

@@ -71,12 +71,11 @@ void StageAttached::followAncestors()
         m_connections.push_back(
             connect(outer, &QQuickItem::parentChanged, this, &StageAttached::followAncestors));
     if (item && item->window() && item->window()->contentItem())
-        m_connections.push_back(connect(&WindowInput::of(*item->window()).stages(),
-                                        &WindowStages::blockingChanged, this,
-                                        &StageAttached::update));
+        m_connections.push_back(connect(&WindowInput::of(*item->window()).stages().stack(),
+                                        &WindowStack::changed, this, &StageAttached::update));
     else if (const ModalStack *modals = ModalStack::of(item))
         m_connections.push_back(
-            connect(modals, &ModalStack::blockingChanged, this, &StageAttached::update));
+            connect(modals, &ModalStack::changed, this, &StageAttached::update));
     update();
 }
 

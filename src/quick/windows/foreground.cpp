@@ -1,7 +1,9 @@
 #include "foreground.h"
 
 #include "items/itemtree.h"
+#include "items/survives.h"
 #include "modal/modalstack.h"
+#include "qt/inheritance.h"
 #include "qt/stocktypes.h"
 #include "stage/stagehost.h"
 #include "types/misuse.h"
@@ -9,6 +11,25 @@
 #include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
+
+namespace {
+
+// The Foreground leaves its Loader, and must yet be hidden and disabled along with it.
+void followLoader(QQuickItem &seat, const QQuickItem &loader)
+{
+    const auto follow = [&seat, &loader] {
+        survives(
+            &seat, [&] { seat.setOpacity(loader.opacity()); },
+            [&] { seat.setEnabled(loader.isEnabled()); },
+            [&] { seat.setVisible(loader.isVisible()); });
+    };
+    for (const auto signal :
+         {&QQuickItem::visibleChanged, &QQuickItem::enabledChanged, &QQuickItem::opacityChanged})
+        QObject::connect(&loader, signal, &seat, follow);
+    follow();
+}
+
+} // namespace
 
 Foreground::Foreground()
 {
@@ -74,6 +95,9 @@ void Foreground::rise()
         return;
     m_host = host;
     m_seat = host->addForeground(this, m_priority);
+    inheritLooks(m_seat, parentItem());
+    if (QQuickItem *loader = isA(parentItem(), Stock::Loader) ? parentItem() : nullptr)
+        followLoader(*m_seat, *loader);
     setParentItem(m_seat);
     if (host)
         host->update();

@@ -1,38 +1,37 @@
 #include "outsidetap.h"
 
-#include "modal/modalstack.h"
-#include "stage/stagehost.h"
-#include "stage/stocksearch.h"
-
-#include <algorithm>
+#include "modal/windowstages.h"
 
 namespace touchstage {
 
 OutsideTap::OutsideTap(QQuickItem *dialog, std::function<void()> tapped)
     : m_dialog(dialog), m_tapped(std::move(tapped))
 {
-    if (StageHost *host = StageHost::of(dialog))
+    if (StageHost *host = WindowStages::hostFor(dialog))
         host->router().beforeStage().add(*this);
 }
 
 void OutsideTap::hear(Event &event)
 {
+    // A popup that the press closes is gone by the release.
+    if (event.type == EventType::TouchDown && isOutside(event.touch.position))
+        m_fingers.append(event.touch.id);
+    const bool ends = event.type == EventType::TouchUp || event.type == EventType::TouchCanceled;
     // The call may destroy this processor, so it runs on a copy.
-    if (event.type == EventType::TouchUp && isOutside(event.touch.start)
+    if (ends && m_fingers.removeOne(event.touch.id) && event.type == EventType::TouchUp
         && isOutside(event.touch.position))
         std::function<void()>{m_tapped}();
 }
 
 bool OutsideTap::isOutside(QPointF stagePoint) const
 {
-    const StageHost *host = StageHost::of(m_dialog);
-    if (!host || ModalStack::of(m_dialog)->blocks(m_dialog)
-        || m_dialog->contains(m_dialog->mapFromItem(host->stage(), stagePoint)))
+    const StageHost *host = WindowStages::hostFor(m_dialog);
+    const WindowStages *stages = WindowStages::find(m_dialog->window());
+    if (!host || !stages)
         return false;
-    const Items there = itemsAt(host->modalRoot(), host->stage()->mapToScene(stagePoint));
-    return std::none_of(there.begin(), there.end(), [this](const QQuickItem *item) {
-        return ModalStack::of(m_dialog)->isInForeground(item);
-    });
+    const QPointF point = host->stage()->mapToScene(stagePoint);
+    return !stages->isBlocked(m_dialog) && !m_dialog->contains(m_dialog->mapFromScene(point))
+           && (popupItemAround(m_dialog) || !stages->stack().claimsPressAt(point));
 }
 
 } // namespace touchstage

@@ -22,6 +22,7 @@ private:
 
     QQuickItem *m_dialog;
     std::function<void()> m_tapped;
+    QList<int> m_fingers; // those that have come down outside
 };
 
 } // namespace touchstage

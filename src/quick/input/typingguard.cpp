@@ -1,0 +1,49 @@
+#include "typingguard.h"
+
+#include "items/itemtree.h"
+#include "mirror/mirror.h"
+
+#include <QtGui/QKeyEvent>
+
+namespace touchstage {
+
+namespace {
+
+bool isInWindowWithout(QQuickItem *item, const QQuickItem *other)
+{
+    while (item && !dynamic_cast<Window *>(mirror::nodeOf(item)))
+        item = item->parentItem();
+    return item && !encloses(item, other);
+}
+
+} // namespace
+
+bool TypingGuard::drops(const QKeyEvent &event, QQuickItem *focus)
+{
+    const int key = event.key();
+    const bool types = key == Qt::Key_Backspace
+                       || (!event.text().isEmpty() && event.text().front().isPrint()
+                           && !(event.modifiers() & Qt::ControlModifier));
+    if (types && focus && focus->flags().testFlag(QQuickItem::ItemAcceptsInputMethod)) {
+        note(focus, event.timestamp());
+        return false;
+    }
+    const bool paused = m_clock.now() - m_time > longestPause
+                        || (m_timestamp && event.timestamp() > m_timestamp + longestPause);
+    const bool goesOn = m_field && !paused && isInWindowWithout(focus, m_field);
+    const bool answers = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (goesOn && types)
+        note(m_field, event.timestamp());
+    else if (!(goesOn && answers) && key != Qt::Key_Shift)
+        reset();
+    return goesOn && answers;
+}
+
+void TypingGuard::note(QQuickItem *field, quint64 timestamp)
+{
+    m_field = field;
+    m_time = m_clock.now();
+    m_timestamp = timestamp;
+}
+
+} // namespace touchstage

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QtCore/QPointer>
+#include <QtQuick/QQuickWindow>
+
+#include <functional>
+
+namespace touchstage {
+
+/// Where the user has been: the last item to have had the focus in the page, and in each popup
+/// and modal.
+class FocusHistory : public QObject
+{
+public:
+    using Test = std::function<bool(QQuickItem *)>;
+
+    explicit FocusHistory(QQuickWindow &window);
+
+    /// The latest that passes the test.
+    QQuickItem *latest(const Test &usable) const;
+    /// Whether the latest of all has gone out of sight, as when its popup has closed.
+    bool hasLostLatest() const;
+
+private:
+    struct Visit
+    {
+        QPointer<QQuickItem> item;
+        const QQuickItem *place; // only compared
+    };
+
+    void note();
+
+    QQuickWindow &m_window;
+    std::vector<Visit> m_visits;
+};
+
+} // namespace touchstage

@@ -1,0 +1,130 @@
+#include "modallevel.h"
+
+#include "accessibility.h"
+#include "items/itemtree.h"
+#include "items/survives.h"
+#include "qt/popups.h"
+#include "stage/stocksearch.h"
+
+namespace touchstage {
+
+namespace {
+
+int movingLevels = 0;
+
+QQuickItem *childAround(const QQuickItem *parent, QQuickItem *item)
+{
+    while (item && item->parentItem() != parent)
+        item = item->parentItem();
+    return item;
+}
+
+} // namespace
+
+ModalLevel::ModalLevel(Kind kind, StageHost &host, QQuickItem *item)
+    : ModalRoot(host.routeEnd(), host),
+      m_kind(kind),
+      m_item(item),
+      m_start(new RouteStart(this, host)),
+      m_birth(nextBirth())
+{
+    // So that it hears before the content when the Stage is shown or hidden.
+    stackBefore(host.routeStart());
+    m_start->setVisible(false);
+    if (kind == Kind::Modal || kind == Kind::Seal) {
+        m_backdrop = new Backdrop(this, host);
+        m_backdrop->setModal(item);
+        m_blocker = m_backdrop->blocker();
+    } else if (kind == Kind::Foreground) {
+        m_blocker = new InputBlocker(this, host.stage());
+        concealWhileShut(m_blocker);
+        m_start->appliesAt = [this](QPointF point) { return !itemsAt(m_blocker, point).isEmpty(); };
+    }
+}
+
+ModalLevel *ModalLevel::around(const QQuickItem *item)
+{
+    while (item && !qobject_cast<const ModalLevel *>(item))
+        item = item->parentItem();
+    return static_cast<ModalLevel *>(const_cast<QQuickItem *>(item));
+}
+
+bool ModalLevel::isAnyMoving()
+{
+    return movingLevels > 0;
+}
+
+bool ModalLevel::reaches(const QQuickItem *item) const
+{
+    if (coversWholeWindow())
+        return true;
+    while (item->size().isEmpty() && item->parentItem())
+        item = item->parentItem();
+    return item->mapRectToItem(m_backdrop, item->boundingRect())
+        .intersects(m_backdrop->boundingRect());
+}
+
+// Qt loses count of an item's windows if a handler moves it while it is already moving.
+void ModalLevel::move()
+{
+    m_moveIsDue = true;
+    if (std::exchange(m_moving, true))
+        return;
+    const QScopedValueRollback counted(movingLevels, movingLevels + 1);
+    while (std::exchange(m_moveIsDue, false)) {
+        if (!survives(this, [&] { moveOnce(); }))
+            return;
+    }
+    m_moving = false;
+}
+
+void ModalLevel::moveOnce()
+{
+    const auto *host = static_cast<StageHost *>(markerOwner());
+    const QtDelivery *qt = place.out ? host->delivery() : nullptr;
+    QQuickItem *parent = qt ? qt->root() : host->routeEnd();
+    // A window that is being destroyed has no root, and is going through the root's children.
+    if (parentItem() == parent
+        || (m_window && !m_window->contentItem() && !host->isBeingDestroyed()))
+        return;
+    m_window = qt ? &qt->window() : nullptr;
+    m_transform = qt ? std::make_unique<FollowTransform>() : nullptr;
+    if (m_transform) {
+        m_transform->appendToItem(this);
+        m_transform->follow(owner());
+    }
+    setFiltersChildMouseEvents(qt);
+
+    const QPointer<QQuickItem> focus = focusItemOf(window());
+    const bool keepsFocus = m_kind == Kind::Foreground && encloses(this, focus);
+    if (!survives(this, [&] { setParentItem(parent); }) || parentItem() != parent)
+        return;
+    // It must lose its window before the Stage does, whose cancels may move the focus.
+    if (const QQuickItem *next = m_transform ? childAround(parent, owner()) : host->routeStart())
+        stackBefore(next);
+    if (keepsFocus && focus && focus->isVisible())
+        giveFocus(focus);
+}
+
+void ModalLevel::fit()
+{
+    const QQuickItem *stage = owner();
+    QRectF area = stage->boundingRect();
+    if (m_transform && stage->window()) {
+        m_transform->follow(stage);
+        if (place.coversWindow && place.extent)
+            area |= stage->mapRectFromItem(place.extent, place.extent->boundingRect());
+        else if (place.coversWindow)
+            area |= stage->mapRectFromScene(QRectF(QPointF(), stage->window()->size()));
+    }
+    setOpacity(m_transform ? opacityInWindow(stage) : 1);
+    setSize(stage->size());
+    m_start->setPosition(area.topLeft());
+    m_start->setSize(area.size());
+    if (m_backdrop)
+        m_backdrop->fit(area, stage->size());
+    else if (m_blocker)
+        m_blocker->fit(stage->size());
+}
+
+} // namespace touchstage

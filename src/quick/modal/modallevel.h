@@ -1,0 +1,88 @@
+#pragma once
+
+#include "backdrop.h"
+#include "items/followtransform.h"
+
+#include <memory>
+
+namespace touchstage {
+
+/// One thing that a Stage stacks above its content. It stays in the Stage unless it must be above
+/// something outside, and then moves to the window's root, where it keeps the Stage's coordinates.
+class ModalLevel : public ModalRoot
+{
+    Q_OBJECT
+
+public:
+    enum class Kind {
+        Modal,
+        Foreground,
+        Seal, ///< An empty modal, which stands for a Popup or for another Stage's modal.
+        Top,  ///< Above everything in the window. It holds what takes no input.
+    };
+
+    struct Standing
+    {
+        int priority = 0;
+        QColor dimColor = Qt::transparent;
+        /// It is on its way out: it still blocks, but takes no input.
+        bool leaving = false;
+        /// Escape or Back has come to it unused.
+        std::function<void()> dismiss;
+    };
+
+    struct Place
+    {
+        bool out = false;
+        bool coversWindow = false;
+        QPointer<QQuickItem> extent = {}; ///< If set, it covers no more of the window than this.
+    };
+
+    ModalLevel(Kind kind, StageHost &host, QQuickItem *item);
+
+    /// The innermost that the item is in.
+    static ModalLevel *around(const QQuickItem *item);
+    /// Whether any level is being given a new parent right now.
+    static bool isAnyMoving();
+
+    Kind kind() const { return m_kind; }
+    /// The modal or the Foreground. It may be half destroyed.
+    QQuickItem *item() const { return m_item; }
+    QQuickItem *seat() const { return m_blocker->inner(); }
+    Backdrop *backdrop() const { return m_backdrop; }
+    InputBlocker *blocker() const { return m_blocker; }
+    RouteStart *start() const { return m_start; }
+    quint64 birth() const { return m_birth; }
+    /// Greater is higher. Among equals a Foreground is above a modal.
+    std::pair<qint64, bool> rank() const
+    {
+        return {-qint64(standing.priority), m_kind == Kind::Foreground};
+    }
+    bool coversWholeWindow() const { return place.out && place.coversWindow && !place.extent; }
+    /// Whether an item that is beneath it, and outside the Stage, is covered.
+    bool reaches(const QQuickItem *item) const;
+
+    Standing standing;
+    Place place;
+
+    /// Goes where `place` says. It may run handlers.
+    void move();
+    /// Follows the Stage.
+    void fit();
+
+private:
+    void moveOnce();
+
+    Kind m_kind;
+    QQuickItem *m_item;
+    Backdrop *m_backdrop = nullptr;
+    InputBlocker *m_blocker = nullptr;
+    RouteStart *m_start;
+    quint64 m_birth;
+    std::unique_ptr<FollowTransform> m_transform;
+    QPointer<QQuickWindow> m_window; // while it is a child of its root
+    bool m_moving = false;
+    bool m_moveIsDue = false;
+};
+
+} // namespace touchstage

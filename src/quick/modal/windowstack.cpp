@@ -1,0 +1,282 @@
+#include "windowstack.h"
+
+#include "items/itemtree.h"
+#include "items/survives.h"
+#include "stage/stocksearch.h"
+
+#include <QtGui/QGuiApplication>
+#include <QtGui/QInputMethod>
+
+#include <algorithm>
+
+namespace touchstage {
+
+WindowStack::WindowStack(QQuickWindow &window)
+    : m_window(window), m_watch(window), m_focusHistory(window)
+{
+    connect(&m_watch, &PopupWatch::changed, this, &WindowStack::followPopups);
+    connect(&window, &QQuickWindow::afterAnimating, this, &WindowStack::followFrame);
+    connect(&window, &QWindow::widthChanged, this, &WindowStack::fit);
+    connect(&window, &QWindow::heightChanged, this, &WindowStack::fit);
+    // Queued, so that the program's own bindings have shown the panel.
+    connect(QGuiApplication::inputMethod(), &QInputMethod::visibleChanged, this,
+            &WindowStack::seatKeyboard, Qt::QueuedConnection);
+}
+
+WindowStack::~WindowStack()
+{
+    for (ModalStack *stack : std::as_const(m_stacks))
+        stack->setArranger(nullptr);
+}
+
+void WindowStack::add(ModalStack &stack)
+{
+    m_stacks.append(&stack);
+    stack.setArranger(this);
+}
+
+void WindowStack::remove(ModalStack &stack)
+{
+    m_stacks.removeOne(&stack);
+    stack.setArranger(nullptr);
+    if (m_busy.removeOne(&stack))
+        QMetaObject::invokeMethod(this, &WindowStack::update, Qt::QueuedConnection);
+}
+
+// Questions
+
+std::vector<PopupPlace> WindowStack::popups() const
+{
+    std::vector<PopupPlace> there;
+    std::copy_if(m_popups.begin(), m_popups.end(), std::back_inserter(there),
+                 [](const PopupPlace &place) {
+                     return place.open.popup && place.open.item && place.open.item->isVisible();
+                 });
+    return there;
+}
+
+QList<OpenPopup> WindowStack::popupsInOverlay() const
+{
+    QList<OpenPopup> there = m_watch.popups();
+    there.removeIf(
+        [this](const OpenPopup &open) { return open.item->parentItem() != m_watch.overlay(); });
+    return there;
+}
+
+bool WindowStack::isBlocked(const QQuickItem *item) const
+{
+    return std::any_of(m_busy.begin(), m_busy.end(),
+                       [item](const ModalStack *stack) { return stack->blocks(item); });
+}
+
+bool WindowStack::hasForeground() const
+{
+    return std::any_of(m_busy.begin(), m_busy.end(), [](const ModalStack *stack) {
+        return stack->levels().size() > stack->depth();
+    });
+}
+
+bool WindowStack::isKeyboardAt(QPointF scenePosition)
+{
+    const QInputMethod *method = QGuiApplication::inputMethod();
+    return method->isVisible() && method->keyboardRectangle().contains(scenePosition);
+}
+
+bool WindowStack::isForegroundAt(QPointF scenePosition) const
+{
+    const auto shows = [scenePosition](const ModalLevel *level) {
+        return !level->backdrop() && !level->blocker()->isShut()
+               && showsAnythingAt(level->blocker(), scenePosition);
+    };
+    return (m_keyboard && showsAnythingAt(m_keyboard, scenePosition))
+           || std::any_of(m_busy.begin(), m_busy.end(), [&](const ModalStack *stack) {
+                  return std::any_of(stack->levels().begin(), stack->levels().end(), shows);
+              });
+}
+
+bool WindowStack::claimsPressAt(QPointF scenePosition) const
+{
+    const QList<OpenPopup> popups = m_watch.popups();
+    const auto claims = [&](const OpenPopup &open) {
+        return !isBlocked(open.item)
+               && (open.takesOutsidePresses()
+                   || open.item->contains(open.item->mapFromScene(scenePosition)));
+    };
+    return std::any_of(popups.begin(), popups.end(), claims) || isForegroundAt(scenePosition);
+}
+
+QQuickItem *WindowStack::focusToReturnTo(QQuickItem *item) const
+{
+    const QList<OpenPopup> popups = m_watch.popups();
+    const auto isThere = [&](const QQuickItem *candidate) {
+        const auto isLeavingWithIt = [candidate](const OpenPopup &open) {
+            return open.closing && encloses(open.item, candidate);
+        };
+        return candidate && candidate->window() == &m_window && candidate->parentItem()
+               && std::none_of(popups.begin(), popups.end(), isLeavingWithIt);
+    };
+    // A modal that is still over it, or a dialog that has closed, will pass the focus on.
+    if (isThere(item))
+        return item;
+    return m_focusHistory.latest([&](const QQuickItem *candidate) {
+        return isThere(candidate) && candidate->isVisible() && !isBlocked(candidate);
+    });
+}
+
+// Updating
+
+void WindowStack::plan()
+{
+    m_popups = planStack(m_stacks, m_watch.popups(), m_watch.overlay());
+    m_busy = m_stacks;
+    m_busy.removeIf(std::mem_fn(&ModalStack::isAtRest));
+}
+
+// A Popup in a dialog opens anew as its level carries it into a window.
+void WindowStack::followPopups()
+{
+    if (ModalLevel::isAnyMoving())
+        QMetaObject::invokeMethod(this, &WindowStack::update, Qt::QueuedConnection);
+    else if (!m_stacks.isEmpty())
+        survives(
+            this, [&] { update(); }, [&] { returnLostFocus(); });
+}
+
+void WindowStack::update()
+{
+    const auto isIdle = [](const ModalStack *stack) { return stack->isAtRest(); };
+    // The stack that asks is most often the newest, and a window can have hundreds.
+    if (!m_window.contentItem()
+        || (m_busy.isEmpty() && m_seats.empty() && m_watch.isEmpty()
+            && std::all_of(m_stacks.crbegin(), m_stacks.crend(), isIdle)))
+        return;
+    plan();
+    const auto step = [this](ModalStack::Step each) { return [this, each] { runStep(each); }; };
+    survives(
+        this, step(&ModalStack::prepare), step(&ModalStack::takePlaces), [&] { seatPopups(); },
+        step(&ModalStack::interruptInput), [&] { dismissCoveredPopups(); },
+        step(&ModalStack::trapFocus), [&] { seatKeyboard(); }, step(&ModalStack::announce),
+        [&] { Q_EMIT changed(); });
+}
+
+void WindowStack::runStep(ModalStack::Step step)
+{
+    for (const QPointer<ModalStack> &stack :
+         QList<QPointer<ModalStack>>(m_busy.cbegin(), m_busy.cend())) {
+        // One that is changing windows is updated when Qt has finished with it.
+        if (stack && !stack->host().isChangingWindows()
+            && !survives(this, [&] { (stack->*step)(); }))
+            return;
+    }
+}
+
+void WindowStack::seatPopups()
+{
+    for (auto seat = m_seats.begin(); seat != m_seats.end();) {
+        const auto isIts = [&](const PopupPlace &place) { return place.open.birth == seat->first; };
+        const bool vacant = std::none_of(m_popups.begin(), m_popups.end(), isIts);
+        if (vacant && seat->second)
+            seat->second->deleteLater();
+        seat = vacant ? m_seats.erase(seat) : std::next(seat);
+    }
+    // Any move runs handlers, which may plan anew.
+    for (std::size_t i = 0; i < m_popups.size(); ++i) {
+        if (!survives(this, [&] { seat(PopupPlace(m_popups[i]), i + 1); }))
+            return;
+    }
+}
+
+// `newer` is where the popups that have opened after it begin.
+void WindowStack::seat(const PopupPlace &place, std::size_t newer)
+{
+    const OpenPopup &open = place.open;
+    QQuickItem *overlay = m_watch.overlay();
+    if (!open.item || !open.item->window() || !overlay || !m_window.contentItem())
+        return;
+    if (open.item->window() != &m_window) {
+        if (!place.underOurs || !survives(this, [&] { m_watch.dock(open); }) || !open.item)
+            return;
+    }
+    if (place.inOverlay || m_stacks.isEmpty()) {
+        const auto found = m_seats.find(open.birth);
+        PopupSeat *seat = found == m_seats.end() ? nullptr : m_seats.extract(found).mapped().data();
+        const auto isNext = [overlay](const PopupPlace &other) {
+            return other.open.item && other.open.item->parentItem() == overlay;
+        };
+        const auto next = std::find_if(
+            m_popups.begin() + qsizetype(std::min(newer, m_popups.size())), m_popups.end(), isNext);
+        if (!seat)
+            return;
+        seat->deleteLater();
+        return seat->giveBack(open, next == m_popups.end() ? nullptr
+                                    : next->open.dimmer    ? next->open.dimmer
+                                                           : next->open.item);
+    }
+    QPointer<PopupSeat> &slot = m_seats[open.birth];
+    if (!slot)
+        slot = new PopupSeat(*overlay, m_stacks.first()->host().stage());
+    const QPointer<PopupSeat> seat = slot;
+    seat->setZ(place.z);
+    seat->setShut(place.coveringStage);
+    // Or it would lose the focus, get it back and lose it again.
+    if (place.coveringStage)
+        open.item->setFocus(false, Qt::PopupFocusReason);
+    if (seat)
+        seat->take(open);
+}
+
+void WindowStack::dismissCoveredPopups()
+{
+    const std::vector<PopupPlace> places = popups();
+    for (auto place = places.rbegin(); place != places.rend(); ++place) {
+        if (place->coveringStage && place->open.popup && place->open.item)
+            place->open.isTransient() ? place->open.close() : place->open.abandonDrag();
+    }
+}
+
+// Qt gives the focus to the window's root when a popup that had it closes.
+void WindowStack::returnLostFocus()
+{
+    if (m_focusHistory.hasLostLatest() && focusItemOf(&m_window) == m_window.contentItem()) {
+        if (QQuickItem *item = focusToReturnTo(nullptr))
+            giveFocus(item);
+    }
+}
+
+void WindowStack::seatKeyboard()
+{
+    const bool due =
+        m_window.contentItem() && QGuiApplication::inputMethod()->isVisible()
+        && std::any_of(m_busy.cbegin(), m_busy.cend(), std::mem_fn(&ModalStack::isBlocking));
+    if (KeyboardSeat *seat = due ? nullptr : std::exchange(m_keyboard, nullptr)) {
+        seat->deleteLater();
+        seat->giveBack();
+    } else if (QQuickItem *panel =
+                   due && !m_keyboard ? KeyboardSeat::findPanel(m_window.contentItem()) : nullptr) {
+        if (isBlocked(panel) || encloses(m_watch.overlay(), panel))
+            m_keyboard = new KeyboardSeat(*panel, zAboveStack(m_watch.overlay()));
+    }
+}
+
+void WindowStack::fit()
+{
+    for (const auto &[birth, seat] : m_seats) {
+        if (seat)
+            seat->followOverlay();
+    }
+    if (m_keyboard)
+        m_keyboard->followHome();
+    runStep(&ModalStack::fit);
+}
+
+// An item may have moved under, or out from under, a modal that covers a part of the window.
+void WindowStack::followFrame()
+{
+    const auto isPartial = [](const ModalStack *stack) {
+        return stack->isBlocking() && !stack->topBlocker()->coversWholeWindow();
+    };
+    if (survives(this, [&] { fit(); }) && std::any_of(m_busy.cbegin(), m_busy.cend(), isPartial))
+        Q_EMIT changed();
+}
+
+} // namespace touchstage

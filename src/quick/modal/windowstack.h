@@ -1,0 +1,74 @@
+#pragma once
+
+#include "focushistory.h"
+#include "keyboardseat.h"
+#include "popupseat.h"
+#include "qt/popupwatch.h"
+#include "stackplan.h"
+
+#include <map>
+
+namespace touchstage {
+
+/// Keeps all that is stacked in a window in one order: the modals and Foregrounds of its Stages,
+/// Controls' popups and the on-screen keyboard. What is painted on top gets the input.
+class WindowStack : public QObject, public ModalStack::Arranger
+{
+    Q_OBJECT
+
+public:
+    explicit WindowStack(QQuickWindow &window);
+    ~WindowStack() override;
+
+    void add(ModalStack &stack);
+    /// Runs no handler.
+    void remove(ModalStack &stack);
+    const QList<ModalStack *> &stacks() const { return m_stacks; }
+    /// Those that have, or have just had, anything stacked over their content.
+    const QList<ModalStack *> &busyStacks() const { return m_busy; }
+    PopupWatch &popupWatch() { return m_watch; }
+    const PopupWatch &popupWatch() const { return m_watch; }
+    /// Those that are still there, the oldest first.
+    std::vector<PopupPlace> popups() const;
+    QList<OpenPopup> popupsInOverlay() const;
+
+    bool isBlocked(const QQuickItem *item) const override;
+    bool hasForeground() const;
+    static bool isKeyboardAt(QPointF scenePosition);
+    /// Whether a live Foreground or the keyboard shows anything at the point.
+    bool isForegroundAt(QPointF scenePosition) const;
+    /// Whether a press there is meant for a Foreground or a popup, and so is no tap outside a
+    /// dialog.
+    bool claimsPressAt(QPointF scenePosition) const;
+    /// Has what is out of its place follow that place.
+    void fit();
+
+Q_SIGNALS:
+    /// What is blocked may have changed.
+    void changed();
+
+private:
+    void plan() override;
+    void update() override;
+    QQuickItem *focusToReturnTo(QQuickItem *item) const override;
+
+    void runStep(ModalStack::Step step);
+    void followPopups();
+    void followFrame();
+    void seatPopups();
+    void seat(const PopupPlace &place, std::size_t newer);
+    void dismissCoveredPopups();
+    void seatKeyboard();
+    void returnLostFocus();
+
+    QQuickWindow &m_window;
+    QList<ModalStack *> m_stacks;
+    QList<ModalStack *> m_busy;
+    PopupWatch m_watch;
+    std::vector<PopupPlace> m_popups;
+    std::map<quint64, QPointer<PopupSeat>> m_seats; // by the popup's birth
+    QPointer<KeyboardSeat> m_keyboard;
+    FocusHistory m_focusHistory;
+};
+
+} // namespace touchstage
