@@ -1,5 +1,7 @@
 #include <touchstage/clickgesture.h>
 
+#include "distance.h"
+
 #include <QtCore/QLineF>
 
 namespace touchstage {
@@ -8,8 +10,10 @@ bool ClickGesture::press(const Touch &touch)
 {
     if (m_finger)
         return false;
+    // Each device has a clock of its own, and a clock may wrap around.
     m_repeats =
         m_lastClick && touch.button == m_lastClick->button
+        && touch.deviceType == m_lastClick->deviceType && touch.time >= m_lastClick->time
         && touch.time - m_lastClick->time < thresholds.multiTapInterval
         && QLineF(touch.position, m_lastClick->position).length() <= thresholds.multiTapDistance;
     m_finger = touch.id;
@@ -23,8 +27,7 @@ void ClickGesture::move(const Touch &touch, Over over)
 {
     if (!follows(touch.id))
         return;
-    const QPointF travel = touch.position - touch.start;
-    const bool near = std::max(qAbs(travel.x()), qAbs(travel.y())) <= thresholds.slop;
+    const bool near = !exceedsOnEitherAxis(touch.position - touch.start, thresholds.slop);
     if (!near && m_hold == Hold::Resting)
         m_hold = Hold::Moved;
     // A finger that has barely moved stays on, even past the edge of a small button.

@@ -1,5 +1,7 @@
 #include <touchstage/draggesture.h>
 
+#include "distance.h"
+
 namespace touchstage {
 
 bool DragGesture::press(const Touch &touch)
@@ -14,8 +16,7 @@ bool DragGesture::move(const Touch &touch)
 {
     if (!follows(touch.id) || m_dragging)
         return false;
-    const QPointF travel = touch.position - touch.start;
-    return m_dragging = std::max(qAbs(travel.x()), qAbs(travel.y())) > threshold;
+    return m_dragging = exceedsOnEitherAxis(touch.position - touch.start, threshold);
 }
 
 void DragGesture::end()

@@ -9,10 +9,20 @@ Claim::Claim(Holds &holds, const Press *press, Terms terms)
 {
 }
 
+Contest *Claim::contest() const
+{
+    if (m_press->key || m_terms.secondHand || m_terms.step != Step::Scene)
+        return nullptr;
+    m_press->contest.m_holds = &m_holds;
+    m_press->contest.m_press = m_press;
+    return &m_press->contest;
+}
+
 void Claim::offer(const ReceiverRef &ref, Event &event)
 {
     auto &receiver = static_cast<EventReceiver &>(*ref.get());
-    const bool opens = event.type == EventType::TouchDown || event.type == EventType::KeyDown;
+    const bool opens = event.type == EventType::TouchDown || event.type == EventType::KeyDown
+                       || event.type == EventType::Pinched;
     const bool wasHandled = event.isHandled();
     if (event.type == EventType::KeyUp)
         m_holds.discharge(receiver, event.key.code);
@@ -54,6 +64,12 @@ void Claim::take(Taking taking)
         hold.modalEpoch = m_terms.modalEpoch;
         receiver->m_holds = &m_holds;
         m_serial = m_holds.add(hold);
+        m_press->wasTaken = true;
+    }
+    if (receiver && m_terms.step == Step::Scene && m_endedRoute && receiver->preventsStealing()) {
+        Handle<Node> &keeper = m_press->contest.m_keeper;
+        if (receiver->node() && (!keeper || keeper->encloses(*receiver->node())))
+            keeper = receiver->node();
     }
     if (Hold *hold = m_holds.find(m_serial))
         hold->endedRoute = m_endedRoute && !m_terms.secondHand;

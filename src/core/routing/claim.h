@@ -30,6 +30,7 @@ public:
     void close();
 
     void take(Taking taking);
+    Contest *contest() const;
     /// The press ended inside an earlier callback, so nobody else should hear it begin.
     bool isTooLate() const { return m_press && !m_press->down; }
     bool isTaken() const { return m_taken; }

@@ -18,6 +18,11 @@ int Event::indexFor(Node *node) const
     return node ? node->row() : -1;
 }
 
+Contest *Event::contest() const
+{
+    return m_claim ? m_claim->contest() : nullptr;
+}
+
 void Event::handle()
 {
     m_handled = true;

@@ -18,6 +18,11 @@ public:
     /// The nodes at the point that are above the target, as far as its first ancestor.
     std::vector<Sighting> takeNodesAbove(const Node &target);
 
+    void setContenders(std::vector<Handle<Recognizer>> contenders)
+    {
+        m_route.contenders = std::move(contenders);
+    }
+
     enum class Answer { Declined, Took, EndedRoute };
     void record(Tracked *subject, Answer answer);
     void recordForeignTaker(Foreign &taker);

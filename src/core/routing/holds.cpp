@@ -30,7 +30,13 @@ Touch touchFor(const Hold &hold)
 
 bool isDue(const Hold &hold)
 {
-    return hold.owed != CancelReason::NotCanceled && !hold.provisional;
+    return hold.owed != CancelReason::NotCanceled && !hold.provisional && hold.press;
+}
+
+std::vector<Hold>::iterator firstFrom(std::vector<Hold> &holds, quint64 serial)
+{
+    return std::lower_bound(holds.begin(), holds.end(), serial,
+                            [](const Hold &hold, quint64 s) { return hold.serial < s; });
 }
 
 bool isOneByOne(Step step)
@@ -82,8 +88,12 @@ void tell(StandardDelegate &delegate, Update update, const Touches &touches)
         delegate.touchesCanceled(touches);
 }
 
-EventType typeOf(Update update)
+EventType typeOf(const Press &press, Update update)
 {
+    if (press.key)
+        return EventType::KeyUp;
+    if (press.pinch)
+        return update == Update::Move ? EventType::Pinched : EventType::PinchEnded;
     return update == Update::Move      ? EventType::TouchDragged
            : update == Update::Release ? EventType::TouchUp
                                        : EventType::TouchCanceled;
@@ -99,9 +109,8 @@ void Holds::attach(Scene &scene, const std::weak_ptr<void> &owner)
 
 Hold *Holds::find(quint64 serial)
 {
-    const auto hold = std::lower_bound(m_holds.begin(), m_holds.end(), serial,
-                                       [](const Hold &h, quint64 s) { return h.serial < s; });
-    return hold != m_holds.end() && hold->serial == serial ? &*hold : nullptr;
+    const auto hold = firstFrom(m_holds, serial);
+    return hold != m_holds.end() && hold->serial == serial && hold->press ? &*hold : nullptr;
 }
 
 quint64 Holds::add(const Hold &hold)
@@ -160,10 +169,8 @@ bool Holds::update(const Presses &presses)
             updateOneByOne(press, Step::AfterStage, Step::AfterStage);
     }
 
-    if (!presses.isEmpty() && !presses.first()->down) {
-        const auto orphaned = [](const Hold &hold) { return !hold.receiver; };
-        m_holds.erase(std::remove_if(m_holds.begin(), m_holds.end(), orphaned), m_holds.end());
-    }
+    if (!presses.isEmpty() && !presses.first()->down)
+        sweep();
     return taken;
 }
 
@@ -171,7 +178,7 @@ void Holds::settle()
 {
     Serials ended;
     for (const Hold &hold : m_holds) {
-        if (!hold.press->down || isDue(hold))
+        if ((hold.press && !hold.press->down) || isDue(hold))
             ended.append(hold.serial);
     }
     for (const quint64 serial : ended)
@@ -215,11 +222,16 @@ void Holds::updateAllAtOnce(const Presses &presses)
 
 void Holds::cancel(const Selector &which, CancelReason reason)
 {
+    owe(which, reason);
+    sendOwed();
+}
+
+void Holds::owe(const Selector &which, CancelReason reason)
+{
     for (Hold &hold : m_holds) {
         if (hold.receiver && hold.owed == CancelReason::NotCanceled && which(hold))
             hold.owed = reason;
     }
-    sendOwed();
 }
 
 void Holds::cancelAllOf(const Receiver &receiver, Timing timing)
@@ -274,10 +286,14 @@ CancelReason Holds::faultOf(Hold &hold) const
 void Holds::sendOwed()
 {
     std::shared_ptr<void> alive;
-    for (;;) {
-        const auto next = std::find_if(m_holds.begin(), m_holds.end(), isDue);
+    for (quint64 from = 0;;) {
+        const auto next = std::find_if(firstFrom(m_holds, from), m_holds.end(), isDue);
+        if (next == m_holds.end() && std::exchange(from, 0) == 0)
+            break;
+        // A callback may have made an earlier one due.
         if (next == m_holds.end())
-            return;
+            continue;
+        from = next->serial;
         alive = m_owner.lock();
         if (next->step != Step::AllAtOnceLayers) {
             send(next->serial);
@@ -292,9 +308,21 @@ void Holds::sendOwed()
     }
 }
 
+// It leaves a gap, or thousands that share a press would each shift all the others.
 void Holds::erase(const Hold &hold)
 {
-    m_holds.erase(m_holds.begin() + (&hold - m_holds.data()));
+    Hold &gap = m_holds[std::size_t(&hold - m_holds.data())];
+    gap.press = nullptr;
+    gap.receiver = nullptr;
+    gap.target = nullptr;
+    while (!m_holds.empty() && !m_holds.back().press)
+        m_holds.pop_back();
+}
+
+void Holds::sweep()
+{
+    const auto isOver = [](const Hold &hold) { return !hold.receiver; };
+    m_holds.erase(std::remove_if(m_holds.begin(), m_holds.end(), isOver), m_holds.end());
 }
 
 // Returns false if the observer has destroyed the receiver.
@@ -328,7 +356,9 @@ void Holds::send(quint64 serial)
     }
 
     const bool isKey = hold->press->key.has_value();
-    Event event(isKey ? EventType::KeyUp : typeOf(update), touch);
+    Event event(typeOf(*hold->press, update), touch);
+    if (hold->press->pinch)
+        event.pinch = *hold->press->pinch;
     event.target = hold->target;
     if (isKey)
         event.key = *hold->press->key;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "deadlines.h"
 #include "velocitytracker.h"
 
 #include <touchstage/route.h>
@@ -9,13 +10,16 @@
 
 namespace touchstage {
 
-/// A finger or a key, from its press to its end.
+/// A finger, a key or the pinch of a trackpad, from its press to its end.
 struct Press
 {
     Touch touch; ///< The latest. Once it is up, its cancelReason says how it ended.
     std::optional<Key> key;
     bool down = true;
     VelocityTracker tracker = {};
+    std::optional<Pinch> pinch = {}; ///< The latest step.
+    mutable Contest contest = {};
+    mutable bool wasTaken = false;
 };
 
 using Presses = QVarLengthArray<const Press *, 10>;
@@ -44,6 +48,7 @@ public:
 
     /// `owner` keeps the scene and this object alive while callbacks run.
     void attach(Scene &scene, const std::weak_ptr<void> &owner);
+    /// Those without a receiver are over.
     const std::vector<Hold> &all() const { return m_holds; }
     Hold *find(quint64 serial);
     /// A receiver holds a key once, however often it takes it.
@@ -60,6 +65,9 @@ public:
     /// Sends the ends that an outer call has not come to yet, so that no new press overtakes them.
     void settle();
     void cancel(const Selector &which, CancelReason reason);
+    /// cancel() in two halves, of which only the second runs callbacks.
+    void owe(const Selector &which, CancelReason reason);
+    void sendOwed();
     void cancelAllOf(const Receiver &receiver, Timing timing);
     /// Receiver::letGo() without its callbacks. Several receivers that go together are all
     /// marked before the first one's callback runs.
@@ -68,6 +76,10 @@ public:
     void review();
 
     std::function<void(const Receiver &, const Touch &)> cancelObserver;
+    std::function<void(const Decision &)> contestObserver;
+    /// Whether anybody observes routes or contests.
+    bool isObserved = false;
+    Deadlines deadlines;
     /// Counts what may end a route: a claim, a lifted finger, a change of the scene.
     quint64 changes = 0;
 
@@ -77,10 +89,10 @@ private:
     CancelReason faultOf(Hold &hold) const;
     void updateOneByOne(const Press *press, Step first, Step last);
     void updateAllAtOnce(const Presses &presses);
-    void sendOwed();
     void send(quint64 serial);
     void sendTogether(const Serials &serials);
     void erase(const Hold &hold);
+    void sweep();
     bool observeCancel(Receiver &receiver, const Touches &touches) const;
 
     Scene *m_scene = nullptr;

@@ -133,7 +133,8 @@ bool HostedRouting::isStealable(int id) const
     bool kept = false;
     forEachEnder(*m_state, id, [&](const Hold &hold) {
         held = true;
-        kept |= hold.step == Step::BeforeStage || hold.receiver->preventsStealing();
+        kept |= hold.step == Step::BeforeStage || hold.receiver->preventsStealing()
+                || hold.press->contest.isClaimed();
     });
     return held && !kept;
 }
@@ -163,11 +164,15 @@ void HostedRouting::keepFromModal(int id)
 
 void HostedRouting::steal(int id)
 {
-    m_state->holds.cancel(
+    const Dispatch state(m_state);
+    state->holds.owe(
         [id](const Hold &hold) {
             return hold.endedRoute && !hold.press->key && hold.press->touch.id == id;
         },
         CancelReason::Stolen);
+    if (const std::shared_ptr<Walk> *finger = findFinger(*state, id))
+        (*finger)->press()->contest.report(nullptr, GestureKind::Drag);
+    state->holds.sendOwed();
 }
 
 void HostedRouting::guardDoubleTap(int id, qint64 interval)

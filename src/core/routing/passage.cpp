@@ -22,6 +22,18 @@ std::shared_ptr<Press> pressOfKey(RouterState &state, const Event &event)
     return event.type == EventType::KeyDown || event.type == EventType::KeyUp ? press : nullptr;
 }
 
+std::shared_ptr<Press> pressOfPinch(RouterState &state, const Event &event)
+{
+    if (!state.trackpad)
+        state.trackpad = std::make_shared<Press>();
+    state.trackpad->touch = event.touch;
+    state.trackpad->touch.id = std::numeric_limits<int>::min(); // no finger's
+    state.trackpad->touch.button = Qt::LeftButton;
+    state.trackpad->touch.start = event.touch.position;
+    state.trackpad->pinch = event.pinch;
+    return state.trackpad;
+}
+
 void endKey(RouterState &state, Press &press, CancelReason reason)
 {
     press.down = false;
@@ -52,7 +64,8 @@ Passage::Passage(Router &router, const Event &event)
         return;
     if (event.type == EventType::KeyDown)
         state->holds.settle();
-    m_walk->begin(event, pressOfKey(*state, event));
+    const bool isPinch = event.type == EventType::Pinched;
+    m_walk->begin(event, isPinch ? pressOfPinch(*state, event) : pressOfKey(*state, event));
     m_walk->runEarlySteps();
 }
 

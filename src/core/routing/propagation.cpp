@@ -68,6 +68,27 @@ void Propagation::run(Claim *claim)
     }
 }
 
+std::vector<Handle<Recognizer>> Propagation::contenders() const
+{
+    std::vector<Handle<Recognizer>> found;
+    const Node *clicked = nullptr;
+    const Node *keeper = nullptr;
+    for (const Stop &stop : m_stops) {
+        auto *recognizer = dynamic_cast<Recognizer *>(stop.listener.get());
+        if (!recognizer || !recognizer->acceptedButtons.testFlag(m_event.touch.button))
+            continue;
+        const Node *node = recognizer->node();
+        const bool clicks = recognizer->kind() == Recognizer::Kind::Click;
+        if ((keeper && keeper != node) || (clicks && clicked && clicked != node)
+            || node->scene()->isBlocked(*node))
+            continue;
+        found.emplace_back(recognizer);
+        clicked = clicks ? node : clicked;
+        keeper = recognizer->preventsStealing() ? node : keeper;
+    }
+    return found;
+}
+
 std::vector<Node *> Propagation::takers() const
 {
     std::vector<Node *> nodes;

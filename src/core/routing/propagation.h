@@ -3,6 +3,7 @@
 #include "receiverref.h"
 
 #include <touchstage/node.h>
+#include <touchstage/recognizer.h>
 
 namespace touchstage {
 
@@ -23,6 +24,8 @@ public:
     void run(Claim *claim);
     /// The nodes that have a listener on the way that may take a press, in order, with repeats.
     std::vector<Node *> takers() const;
+    /// The recognizers that would compete for a finger.
+    std::vector<Handle<Recognizer>> contenders() const;
 
 private:
     struct Stop

@@ -12,6 +12,11 @@ void Receiver::setEnabled(bool enabled)
         letGo();
 }
 
+bool Receiver::preventsStealing() const
+{
+    return m_node && m_node->preventsStealing();
+}
+
 void Receiver::letGo()
 {
     ++m_generation;

@@ -81,6 +81,7 @@ std::optional<Route> Walk::takeOutcome()
         return {};
     Route route = std::exchange(m_explanation, nullptr)->outcome();
     route.pointId = m_touch.id;
+    route.contenders = m_press->contest.m_members;
     return route;
 }
 

@@ -7,6 +7,19 @@
 
 namespace touchstage {
 
+namespace {
+
+// What was due before an event comes before it, even if no timer has said so.
+void passDeadlines(RouterState &state, const Touches &touches)
+{
+    if (state.holds.deadlines.isEmpty())
+        return;
+    for (const Touch &touch : touches)
+        state.holds.deadlines.pass(touch.time, touch.id);
+}
+
+} // namespace
+
 Router::Router() : m_state(std::make_shared<RouterState>())
 {
     m_state->holds.attach(m_state->scene, m_state);
@@ -30,6 +43,7 @@ Router::~Router()
 {
     expireHandles();
     m_state->routeObserver = nullptr;
+    m_state->holds.contestObserver = nullptr;
     m_state->scene.root().setVisible(false);
     cancelAll(CancelReason::Removed);
     m_state->holds.settle();
@@ -69,12 +83,16 @@ bool Router::press(const Touches &touches)
 bool Router::move(const Touches &touches)
 {
     const Dispatch state(m_state);
-    return !state.isTooDeep() && update(*state, track(*state, touches));
+    if (state.isTooDeep())
+        return false;
+    passDeadlines(*state, touches);
+    return update(*state, track(*state, touches));
 }
 
 bool Router::release(const Touches &touches)
 {
     const Dispatch state(m_state);
+    passDeadlines(*state, touches);
     for (const Touch &touch : touches) {
         withdrawArrival(*state, touch.id);
         // Nobody can tell whether a finger that was lifted nowhere has clicked.
@@ -122,6 +140,19 @@ void Router::cancelAll(CancelReason reason)
     lift(*state, fingers, reason);
     if (alive)
         cancelKeys(reason);
+    if (alive)
+        endPinch(reason);
+}
+
+std::optional<qint64> Router::nextDeadline() const
+{
+    return m_state->holds.deadlines.next();
+}
+
+void Router::advance(qint64 time)
+{
+    const Dispatch state(m_state);
+    state->holds.deadlines.pass(time);
 }
 
 Route Router::explain(QPointF point)
@@ -132,6 +163,13 @@ Route Router::explain(QPointF point)
 void Router::setRouteObserver(std::function<void(const Route &)> observer)
 {
     m_state->routeObserver = std::move(observer);
+    m_state->holds.isObserved = m_state->routeObserver || m_state->holds.contestObserver;
+}
+
+void Router::setContestObserver(std::function<void(const Decision &)> observer)
+{
+    m_state->holds.contestObserver = std::move(observer);
+    m_state->holds.isObserved = m_state->routeObserver || m_state->holds.contestObserver;
 }
 
 void Router::setCancelObserver(std::function<void(const Receiver &, const Touch &)> observer)

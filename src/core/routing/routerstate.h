@@ -14,6 +14,7 @@ struct RouterState : RouteParts
     std::vector<int> arriving; // the ids of those that wait for older callbacks to finish
     std::vector<std::shared_ptr<Walk>> unusedWalks;
     std::vector<std::shared_ptr<Press>> keys;
+    std::shared_ptr<Press> trackpad; // while it is pinching
     Touch lastLifted;
 
     DoubleTapGuard doubleTap;

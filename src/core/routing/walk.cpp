@@ -56,7 +56,7 @@ void Walk::begin(const Event &event, const std::shared_ptr<Press> &press)
     Scene &scene = m_parts.scene;
     m_press = press;
     m_type = event.type;
-    m_touch = event.touch;
+    m_touch = press && press->pinch ? press->touch : event.touch;
     m_key = event.key;
     m_scroll = event.scroll;
 
@@ -122,6 +122,8 @@ void Walk::prepare(Event &event) const
 {
     event.key = m_key;
     event.scroll = m_scroll;
+    if (m_press && m_press->pinch)
+        event.pinch = *m_press->pinch;
 }
 
 Claim Walk::claimFor(Step step)
@@ -339,6 +341,7 @@ void Walk::fire(Node &target)
             takers.insert(takers.begin(), &target);
         for (Node *node : takers)
             m_explanation->list(Step::Scene, node, Verdict::Candidate);
+        m_explanation->setContenders(propagation.contenders());
         return;
     }
 

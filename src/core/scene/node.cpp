@@ -24,7 +24,12 @@ int depthOf(const Node *node)
 Node::Node() : Node(QRectF()) {}
 
 Node::Node(const QRectF &geometry)
-    : m_geometry(geometry), m_visible(true), m_clips(false), m_opaque(false), m_inTitleBar(false)
+    : m_geometry(geometry),
+      m_visible(true),
+      m_clips(false),
+      m_opaque(false),
+      m_inTitleBar(false),
+      m_preventsStealing(false)
 {
 }
 
@@ -111,6 +116,10 @@ void Node::enter(Scene *scene)
             --before->m_opaqueCount;
         if (node->m_opaque && scene)
             ++scene->m_opaqueCount;
+        if (before)
+            before->countMargin(node->m_hitMargin, -1);
+        if (scene)
+            scene->countMargin(node->m_hitMargin, 1);
         node->sceneChanged(before);
         if (node->hasChildren()) {
             const std::vector<Node *> &nodes = node->m_children->nodes();
@@ -258,6 +267,16 @@ void Node::setOpaque(bool opaque)
     m_opaque = opaque;
 }
 
+void Node::setHitMargin(qreal margin)
+{
+    margin = qIsFinite(margin) ? std::max(margin, 0.0) : 0;
+    if (m_scene) {
+        m_scene->countMargin(m_hitMargin, -1);
+        m_scene->countMargin(margin, 1);
+    }
+    m_hitMargin = margin;
+}
+
 bool Node::contains(QPointF point) const
 {
     const QSizeF size = geometry().size();
@@ -288,7 +307,8 @@ Node *Node::hitChildren(QPointF point, HitMode mode, bool (*filter)(const Node &
     ChildIndex::Candidates candidates;
     m_children->appendAt(point, candidates);
     return topmostOf(candidates, [&](Node &child) {
-        return !filter || filter(child) ? child.hit(child.mapFromParent(point), mode) : nullptr;
+        const bool counts = (!filter || filter(child)) && !(m_scene && m_scene->m_unseen == &child);
+        return counts ? child.hit(child.mapFromParent(point), mode) : nullptr;
     });
 }
 
@@ -322,10 +342,10 @@ void Node::addListener(Listener &listener)
     const bool moved = listener.m_node;
     if (moved)
         listener.m_node->unlist(listener);
-    Listener **end = &m_listeners;
-    while (*end)
-        end = &(*end)->m_next;
-    *end = &listener;
+    Listener *last = m_listeners ? m_listeners->m_previous : nullptr;
+    (last ? last->m_next : m_listeners) = &listener;
+    listener.m_previous = last;
+    m_listeners->m_previous = &listener;
     listener.m_node = this;
     if (moved)
         listener.letGo();
@@ -341,10 +361,9 @@ void Node::removeListener(Listener &listener)
 
 void Node::unlist(Listener &listener)
 {
-    Listener **link = &m_listeners;
-    while (*link != &listener)
-        link = &(*link)->m_next;
-    *link = std::exchange(listener.m_next, nullptr);
+    Listener *next = std::exchange(listener.m_next, nullptr);
+    (next ? next : m_listeners)->m_previous = listener.m_previous;
+    (m_listeners == &listener ? m_listeners : listener.m_previous->m_next) = next;
     listener.m_node = nullptr;
 }
 

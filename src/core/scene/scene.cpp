@@ -22,6 +22,32 @@ Scene::~Scene()
 
 Node *Scene::hit(QPointF point, HitMode mode)
 {
+    Node *found = hitDirectly(point, mode);
+    if (m_margins.empty())
+        return found;
+    Node *near = hitByMargin(point, mode, found);
+    return near && m_unseen && m_unseen->encloses(*near) ? found : near;
+}
+
+void Scene::countMargin(qreal margin, int change)
+{
+    if (margin > 0 && (m_margins[margin] += change) == 0)
+        m_margins.erase(margin);
+}
+
+bool Scene::isClippedAway(const Node &node, QPointF point) const
+{
+    for (const Node *inner = &node; inner != m_topModal && inner->parent();
+         inner = inner->parent()) {
+        const Node *outer = inner->parent();
+        if (outer->parent() && outer->clips() && isClippedAt(*outer, outer->mapFromStage(point)))
+            return true;
+    }
+    return false;
+}
+
+Node *Scene::hitDirectly(QPointF point, HitMode mode)
+{
     if (!m_root.isVisible())
         return nullptr;
     Node *found = m_root.hit(point, mode);
@@ -40,15 +66,15 @@ Node *Scene::coverAt(QPointF point)
     return opaque && !isBlocked(*opaque) ? opaque : m_topModal;
 }
 
-Node *Scene::opaqueAt(Node &node, QPointF point)
+Node *Scene::opaqueAt(Node &node, QPointF point) const
 {
     Node *inner = nullptr;
     const Depth depth;
     if (node.hasChildren() && !isClippedAt(node, point) && !Depth::isExceeded()) {
         ChildIndex::Candidates candidates;
         node.m_children->appendAt(point, candidates);
-        inner = topmostOf(candidates, [point](Node &child) {
-            const bool matters = child.isOpaque() || child.hasChildren();
+        inner = topmostOf(candidates, [this, point](Node &child) {
+            const bool matters = (child.isOpaque() || child.hasChildren()) && &child != m_unseen;
             return matters ? opaqueAt(child, child.mapFromParent(point)) : nullptr;
         });
     }

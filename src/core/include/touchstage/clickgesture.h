@@ -1,7 +1,6 @@
 #pragma once
 
-#include <touchstage/export.h>
-#include <touchstage/touch.h>
+#include <touchstage/recognizer.h>
 
 #include <optional>
 
@@ -11,13 +10,7 @@ namespace touchstage {
 class TOUCHSTAGE_CORE_EXPORT ClickGesture
 {
 public:
-    struct Thresholds
-    {
-        qreal slop = 10;             ///< A finger this near its start has not moved.
-        qreal multiTapDistance = 40; ///< From one click to the next press.
-        qint64 multiTapInterval = 400;
-        qint64 longPressTime = 800;
-    };
+    using Thresholds = GestureThresholds;
 
     /// Whether the finger is over the thing to be clicked.
     enum class Over { No, Yes };
@@ -29,12 +22,16 @@ public:
     void move(const Touch &touch, Over over);
     /// Returns whether that was a click.
     bool release(const Touch &touch, Over over);
+    /// The finger is off the thing, however little it has moved.
+    void leave() { m_pressed = false; }
     void cancel();
     /// Returns true once, when the press has become a long one. That suppresses its click.
     bool advance(qint64 time);
 
     bool follows(int id) const { return m_finger == id; }
     bool isPressed() const { return m_pressed; }
+    /// Whether the press came soon after the last click, and near it.
+    bool repeats() const { return m_repeats; }
     int tapCount() const { return m_tapCount; }
 
 private:

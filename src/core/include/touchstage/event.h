@@ -6,6 +6,7 @@
 namespace touchstage {
 
 class Claim;
+class Contest;
 class Node;
 
 enum class EventType {
@@ -20,7 +21,9 @@ enum class EventType {
     KeyDown,
     KeyUp,
     KeyTyped,
-    Custom, ///< A subclass of Event, sent with Node::fire().
+    Pinched,    ///< By a trackpad. Whoever handles a step holds the pinch, and hears the rest.
+    PinchEnded, ///< The touch has a cancelReason if it was canceled.
+    Custom,     ///< A subclass of Event, sent with Node::fire().
 };
 
 /// What listeners and processors hear. It lives only as long as the call that passes it.
@@ -35,6 +38,7 @@ public:
     Touch touch; ///< The pointer. A key's cancelReason is here too.
     Key key;
     Scroll scroll;
+    Pinch pinch;
     bool bubbles = true;
     Handle<Node> target;  ///< The root if no other node was hit; null for a processor.
     Handle<Node> related; ///< The node that the mouse left (Entered) or went to (Exited).
@@ -42,6 +46,9 @@ public:
     /// The row that it is about, for a listener of that node: see Node::subjectFor(). Failing that,
     /// the nearest row around the node, or -1.
     int indexFor(Node *node) const;
+
+    /// For a listener that is being offered a press. Null if a stock item has taken it already.
+    Contest *contest() const;
 
     /// Ends the route once the event has captured and bubbled. The caller holds a TouchDown's
     /// press, or a KeyDown's key, from this moment, and hears it end exactly once.

@@ -102,6 +102,9 @@ public:
     /// No pointer input over an opaque node reaches what is beneath it.
     bool isOpaque() const { return m_opaque; }
     void setOpaque(bool opaque);
+    /// Nothing around it can take a press from its listeners, and no pinch can use a finger on it.
+    bool preventsStealing() const { return m_preventsStealing; }
+    void setPreventsStealing(bool prevents) { m_preventsStealing = prevents; }
 
     // Hits. Points are in the node's own coordinates.
 
@@ -114,6 +117,13 @@ public:
     /// Where the node itself can be hit. Override it along with a contains() or hit() that reaches
     /// outside the rectangle. With no bounds, the node is tested at every event.
     virtual std::optional<QRectF> hitBounds() const;
+    /// How far around its rectangle, in the window's pixels, Scene::hit() finds it where nothing
+    /// beside it is hit. The nearest wins.
+    virtual qreal hitMargin() const { return m_hitMargin; }
+    void setHitMargin(qreal margin);
+    bool isWithinMargin(QPointF stagePoint) const;
+    /// The visible targets inside it whose rectangles overlap this one, from bottom to top.
+    std::vector<Node *> descendantsIn(const QRectF &rect);
     /// False for a node that only groups others, and is never a hit in any mode.
     virtual bool isTarget() const { return true; }
 
@@ -162,6 +172,7 @@ private:
     QRectF m_geometry;
     qreal m_scale = 1;
     qreal m_rotation = 0;
+    qreal m_hitMargin = 0;
     qint64 m_index = 0;
     // Its places in the parent's ChildIndex, or -1.
     int m_slot = -1;
@@ -172,6 +183,7 @@ private:
     bool m_clips : 1;
     bool m_opaque : 1;
     bool m_inTitleBar : 1;
+    bool m_preventsStealing : 1;
 };
 
 } // namespace touchstage

@@ -23,8 +23,9 @@ public:
     /// Like letGo(), but no cancel waits: for a receiver that is about to be destroyed.
     void retire();
 
-    /// Whether its presses are safe from a stock Flickable or handler around it.
-    virtual bool preventsStealing() const { return false; }
+    /// Whether its presses are safe from a stock Flickable or handler around it, and from the
+    /// recognizers of the nodes around its own. By default, as its node says.
+    virtual bool preventsStealing() const;
     /// False if it only ever looks on. An explanation then does not count it as a candidate.
     virtual bool mayTakePresses() const { return true; }
     /// Where it is in the scene. Null counts as beneath everything.
@@ -39,6 +40,7 @@ private:
     friend class Holds;
     friend class Node;
     friend class ReceiverRef;
+    friend class Recognizer;
 
     Node *m_node = nullptr;
     Handle<Holds> m_holds;
@@ -71,6 +73,7 @@ private:
     friend class Node;
     Phase m_phase;
     Listener *m_next = nullptr;
+    Listener *m_previous = nullptr; // the first one's is the last
 };
 
 } // namespace touchstage

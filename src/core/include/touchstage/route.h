@@ -1,5 +1,6 @@
 #pragma once
 
+#include <touchstage/recognizer.h>
 #include <touchstage/window.h>
 
 namespace touchstage {
@@ -42,7 +43,9 @@ struct TOUCHSTAGE_CORE_EXPORT Route
     Handle<Node> cover;
     std::vector<Entry> entries;
     Handle<Tracked> takenBy; ///< Who ended a real press's route; failing that, its first holder.
-    int pointId = 0;         ///< Of a real press.
+    /// Those that compete for the finger, from the innermost.
+    std::vector<Handle<Recognizer>> contenders = {};
+    int pointId = 0; ///< Of a real press.
 };
 
 /// Such as "blockedByModal".

@@ -48,11 +48,19 @@ public:
     Node *hovered() const;
 
     bool scroll(const Touch &pointer, const Scroll &scroll);
+    /// One step of a trackpad's pinch. The first that somebody takes decides who hears the rest.
+    bool pinch(const Touch &pointer, const Pinch &step);
+    void endPinch(CancelReason reason = CancelReason::NotCanceled);
     bool keyDown(const Key &key);
     bool keyTyped(const Key &key);
     bool keyUp(const Key &key);
     /// Ends a key, or every key, for those who took it.
     void cancelKeys(CancelReason reason, std::optional<int> code = {});
+
+    /// When a recognizer next wants to know the time, on the clock of the touches.
+    std::optional<qint64> nextDeadline() const;
+    /// That time has come: long presses and single clicks that are due by then are recognised.
+    void advance(qint64 time);
 
     /// The route that a press would take. It runs no callback.
     Route explain(QPointF point);
@@ -60,6 +68,8 @@ public:
     void setRouteObserver(std::function<void(const Route &)> observer);
     /// Reports each hold that is canceled, just before its holder hears of it.
     void setCancelObserver(std::function<void(const Receiver &, const Touch &)> observer);
+    /// Reports each finger that is won, just before the losers hear of it.
+    void setContestObserver(std::function<void(const Decision &)> observer);
     /// The fingers that are down, and who holds one.
     Touches touches() const;
     std::vector<Receiver *> holders(int id) const;

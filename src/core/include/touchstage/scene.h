@@ -3,6 +3,7 @@
 #include <touchstage/window.h>
 
 #include <functional>
+#include <map>
 
 namespace touchstage {
 
@@ -12,6 +13,22 @@ struct Sighting;
 class TOUCHSTAGE_CORE_EXPORT Scene : public Tracked
 {
 public:
+    /// While it lives, hit() and coverAt() find what is beneath a node and its descendants.
+    class LookThrough
+    {
+    public:
+        LookThrough(Scene &scene, const Node *node)
+            : m_scene(scene), m_before(std::exchange(scene.m_unseen, node))
+        {
+        }
+        ~LookThrough() { m_scene.m_unseen = m_before; }
+        Q_DISABLE_COPY_MOVE(LookThrough)
+
+    private:
+        Scene &m_scene;
+        const Node *m_before;
+    };
+
     Scene();
     ~Scene() override;
 
@@ -21,11 +38,19 @@ public:
     /// What windows are kept within. While it is empty they are free.
     QSizeF size() const { return m_size; }
     void setSize(QSizeF size) { m_size = size; }
+    /// From the stage's coordinates to the window's, in which gestures and margins are measured.
+    QTransform windowTransform() const { return m_toWindow ? m_toWindow() : QTransform(); }
+    void setWindowMapping(std::function<QTransform()> toWindow)
+    {
+        m_toWindow = std::move(toWindow);
+    }
 
     /// The topmost node at the point. The top modal is the hit wherever nothing above it is.
     Node *hit(QPointF point, HitMode mode = HitMode::Touchable);
     /// The top modal, or a higher opaque node at the point.
     Node *coverAt(QPointF point);
+    /// Whether an ancestor's clip hides the node at the point. Those around the top modal do not.
+    bool isClippedAway(const Node &node, QPointF point) const;
 
     Window *topModal() const { return m_topModal; }
     bool isBlocked(const Node &node) const { return m_topModal && node.isBeneath(*m_topModal); }
@@ -49,12 +74,15 @@ private:
     std::vector<Sighting> nodesAt(QPointF point);
     /// Changes whenever the top modal does.
     quint64 modalEpoch() const { return m_modalEpoch; }
+    Node *hitDirectly(QPointF point, HitMode mode);
+    Node *hitByMargin(QPointF point, HitMode mode, Node *hit);
+    void countMargin(qreal margin, int change);
     void review();
     void electModal();
     void moveFocus(Window *before, Window *after);
     bool canFocus(const Node *node) const;
     static void collect(Sighting sighting, QPointF point, std::vector<Sighting> &found);
-    static Node *opaqueAt(Node &node, QPointF point);
+    Node *opaqueAt(Node &node, QPointF point) const;
 
     Node m_root;
     QSizeF m_size;
@@ -64,6 +92,9 @@ private:
     bool m_hadModal = false;
     quint64 m_modalEpoch = 0;
     int m_opaqueCount = 0;
+    std::map<qreal, int> m_margins; // how many nodes have each
+    const Node *m_unseen = nullptr;
+    std::function<QTransform()> m_toWindow;
     Handle<Node> m_keyboardFocus;
     Handle<Node> m_scrollFocus;
     std::function<void()> m_onReview;

@@ -53,4 +53,12 @@ struct Scroll
     QPoint pixelDelta = {};
 };
 
+/// One step of a trackpad's pinch.
+struct Pinch
+{
+    qreal scale = 1;
+    qreal rotation = 0; ///< Clockwise, in degrees.
+    QPointF shift = {};
+};
+
 } // namespace touchstage

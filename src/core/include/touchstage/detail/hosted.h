@@ -93,6 +93,10 @@ public:
     /// Cancels those of them whose target is `target` or inside it.
     void cancelTouches(const Node &holder, const Node &target, CancelReason reason);
 
+    /// Gives a step to whoever has taken the trackpad's pinch. If nobody has, it returns false, and
+    /// the step needs a Passage.
+    bool continuePinch(const Touch &pointer, const Pinch &step);
+
     // Guards drop a press unless it goes to step 1, or to something above the guard line.
 
     /// Drops the next press if it makes a double tap with this finger.
@@ -122,7 +126,7 @@ private:
 class TOUCHSTAGE_CORE_EXPORT Passage
 {
 public:
-    /// Runs step 1 for an event of type Scrolled, KeyDown, KeyTyped or KeyUp.
+    /// Runs step 1 for an event of type Scrolled, Pinched, KeyDown, KeyTyped or KeyUp.
     Passage(Router &router, const Event &event);
     /// A KeyUp now ends the key for the takers that it missed.
     ~Passage();

@@ -1,0 +1,363 @@
+#include <touchstage/clickrecognizer.h>
+
+#include "steps.h"
+
+#include <touchstage/clickgesture.h>
+#include <touchstage/scene.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace touchstage {
+
+namespace {
+
+// A key is one more finger, which rests on the middle of the node.
+constexpr int keyFinger = std::numeric_limits<int>::max();
+// The ClickGesture follows all fingers as one.
+constexpr int allFingers = 0;
+
+bool clicksWhatHasFocus(const Key &key)
+{
+    const bool isPlain =
+        !(key.modifiers & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    return isPlain
+           && (key.code == Qt::Key_Space || key.code == Qt::Key_Return
+               || key.code == Qt::Key_Enter);
+}
+
+} // namespace
+
+struct ClickRecognizer::Finger
+{
+    int id;
+    Contest *contest; // null for a key
+    QPointF position;
+    QPointF anchor; // where it was when the latest finger landed
+    bool isOver = true;
+};
+
+struct ClickRecognizer::State
+{
+    /// What is needed to make an event later.
+    struct Moment
+    {
+        Touch touch;
+        Handle<Node> target;
+    };
+
+    Finger *find(int id)
+    {
+        const auto found = std::find_if(fingers.begin(), fingers.end(),
+                                        [id](const Finger &finger) { return finger.id == id; });
+        return found == fingers.end() ? nullptr : found;
+    }
+
+    ClickGesture gesture;
+    QVarLengthArray<Finger, 2> fingers;
+    Handle<Node> target;             // of the first finger, while it may become a long press
+    std::optional<Moment> lastClick; // while it may turn out to be a single one
+    qint64 longPressTime = 0;
+    int row = -1;
+    int key = 0;
+    bool hasHadSeveral = false;
+    bool hasMoved = false;
+    bool isSpoiled = false;
+    bool isReportedPressed = false;
+};
+
+ClickRecognizer::ClickRecognizer() : Recognizer(Kind::Click) {}
+
+ClickRecognizer::~ClickRecognizer() = default;
+
+bool ClickRecognizer::isPressed() const
+{
+    return m_state && m_state->gesture.isPressed();
+}
+
+int ClickRecognizer::tapCount() const
+{
+    return m_state ? m_state->gesture.tapCount() : 0;
+}
+
+void ClickRecognizer::hear(Event &event)
+{
+    if (event.type == EventType::KeyDown || event.type == EventType::KeyUp)
+        return hearKey(event);
+    if (event.type == EventType::TouchDown) {
+        const Contest *open = event.contest();
+        const bool may = open && open->isInnermost(*this) && mayPress(event);
+        if (Contest *contest = may ? join(event) : nullptr)
+            press(event, contest);
+    } else if (!m_state || !m_state->find(event.touch.id)) {
+        return;
+    } else if (event.type == EventType::TouchDragged) {
+        move(event);
+    } else if (event.type == EventType::TouchUp) {
+        release(event);
+    } else if (event.type == EventType::TouchCanceled) {
+        cancel(event);
+    }
+}
+
+void ClickRecognizer::letGo()
+{
+    if (m_state)
+        m_state->lastClick.reset();
+    clearDeadline();
+    Recognizer::letGo();
+}
+
+// Keys
+
+Touch ClickRecognizer::touchOfKey() const
+{
+    Touch touch;
+    touch.id = keyFinger;
+    touch.deviceType = QInputDevice::DeviceType::Keyboard;
+    if (node())
+        touch.position =
+            node()->stageTransform().map(QRectF({}, node()->geometry().size()).center());
+    touch.start = touch.position;
+    return touch;
+}
+
+void ClickRecognizer::hearKey(Event &event)
+{
+    const bool isDown = m_state && m_state->find(keyFinger);
+    const bool isMine = isDown && m_state->key == event.key.code;
+    const bool presses = event.type == EventType::KeyDown && !isDown && !event.key.autoRepeat
+                         && clicksWhatHasFocus(event.key) && event.target == node()
+                         && node()->parent() && acceptedButtons.testFlag(Qt::LeftButton)
+                         && mayPress(event);
+    if (!isMine && !presses)
+        return;
+    event.handle();
+
+    Event own(event.type, touchOfKey());
+    own.touch.time = event.touch.time;
+    own.touch.modifiers = event.key.modifiers;
+    own.touch.cancelReason = event.touch.cancelReason;
+    own.key = event.key;
+    own.target = node();
+    if (presses)
+        press(own, nullptr);
+    else if (event.type == EventType::KeyUp)
+        own.touch.cancelReason == CancelReason::NotCanceled ? release(own) : cancel(own);
+}
+
+void ClickRecognizer::cancelKey()
+{
+    if (!m_state || !m_state->find(keyFinger))
+        return;
+    Event event(EventType::KeyUp, touchOfKey());
+    event.touch.cancelReason = CancelReason::Stolen;
+    event.target = node();
+    cancel(event);
+}
+
+void ClickRecognizer::click()
+{
+    if (!isWithinReach() || !acceptedButtons.testFlag(Qt::LeftButton)
+        || (m_state && m_state->find(keyFinger)))
+        return;
+    Event event(EventType::KeyUp, touchOfKey());
+    event.target = node();
+    if (!outlives(this, [&] { press(event, nullptr); }) || !m_state->find(keyFinger))
+        return;
+    isWithinReach() ? release(event) : cancelKey();
+}
+
+// Fingers
+
+void ClickRecognizer::press(Event &event, Contest *contest)
+{
+    if (!m_state)
+        m_state = std::make_unique<State>();
+    State &state = *m_state;
+    const Touch &touch = event.touch;
+    state.fingers.append({touch.id, contest, touch.position, touch.position});
+    if (!contest)
+        state.key = event.key.code;
+    clearDeadline();
+
+    Touch merged = inWindow(touch);
+    merged.id = allFingers;
+    if (state.fingers.size() > 1) {
+        state.hasHadSeveral = true;
+        for (Finger &finger : state.fingers)
+            finger.anchor = finger.position;
+        state.gesture.move(merged, ClickGesture::Over::Yes);
+    } else {
+        const int row = event.indexFor(node());
+        if (std::exchange(state.row, row) != row || !contest)
+            state.gesture.cancel();
+        state.hasHadSeveral = state.hasMoved = state.isSpoiled = false;
+        state.gesture.thresholds = thresholdsFor(touch);
+        state.gesture.press(merged);
+        if (contest && isWanted(Report::LongPressed)) {
+            state.target = event.target;
+            state.longPressTime = touch.time + state.gesture.thresholds.longPressTime;
+            setDeadline(touch, state.gesture.thresholds.longPressTime);
+        }
+    }
+
+    const bool endsSingleClick = state.lastClick && !state.gesture.repeats();
+    if (reportPressed(event) && endsSingleClick)
+        reportSingleClick();
+}
+
+bool ClickRecognizer::isOver(const Event &event) const
+{
+    Node *own = node();
+    const QPointF point = event.touch.position;
+    if (!own || !own->scene() || own->scene()->isClippedAway(*own, point))
+        return false;
+    if (!own->parent() || own->isWithinMargin(point)
+        || (event.target && event.target->isWithinMargin(point)))
+        return true;
+    const Node *hit = own->hit(own->mapFromStage(point), HitMode::Visible);
+    return hit && own->subjectFor(event.target)->encloses(*hit);
+}
+
+void ClickRecognizer::follow(Finger &finger, const Event &event)
+{
+    State &state = *m_state;
+    finger.position = event.touch.position;
+    state.hasMoved |= event.touch.position != event.touch.start;
+    if (!state.hasMoved || !finger.contest)
+        return;
+    const bool hasLeftAnchor = exceedsSlop(event.touch, finger.position - finger.anchor);
+    state.isSpoiled |= state.hasHadSeveral && hasLeftAnchor;
+    finger.isOver = isOver(event) || (state.hasHadSeveral && finger.isOver && !hasLeftAnchor);
+    const bool anyIsOver = std::any_of(state.fingers.begin(), state.fingers.end(),
+                                       [](const Finger &each) { return each.isOver; });
+    Touch merged = inWindow(event.touch);
+    merged.id = allFingers;
+    state.gesture.move(merged, anyIsOver ? ClickGesture::Over::Yes : ClickGesture::Over::No);
+}
+
+void ClickRecognizer::move(Event &event)
+{
+    follow(*m_state->find(event.touch.id), event);
+    if (cancelOnLeave && !isPressed()) {
+        Event left(EventType::TouchCanceled, event.touch);
+        left.touch.cancelReason = CancelReason::Requested;
+        left.target = event.target;
+        cancel(left);
+    } else {
+        reportPressed(event);
+    }
+}
+
+void ClickRecognizer::release(Event &event)
+{
+    State &state = *m_state;
+    const int tapsBefore = tapCount();
+    Finger *finger = state.find(event.touch.id);
+    follow(*finger, event);
+    Contest *contest = finger->contest;
+    state.isSpoiled |= state.hasHadSeveral && !finger->isOver;
+    state.fingers.erase(finger);
+
+    Touch merged = inWindow(event.touch);
+    merged.id = allFingers;
+    bool isClick = false;
+    if (state.fingers.isEmpty()) {
+        clearDeadline();
+        state.target = nullptr;
+        isClick = isPressed() && !state.isSpoiled
+                  && state.gesture.release(merged, ClickGesture::Over::Yes);
+        if (!isClick || !contest)
+            state.gesture.cancel();
+    } else if (std::none_of(state.fingers.begin(), state.fingers.end(),
+                            [](const Finger &each) { return each.isOver; })) {
+        state.gesture.leave();
+        state.isSpoiled = true;
+    }
+
+    const bool wasLast = state.fingers.isEmpty();
+    if (isClick && contest && !outlives(this, [&] { contest->award(*this, GestureKind::Click); }))
+        return;
+    if (!reportPressed(event))
+        return;
+    if (isClick)
+        reportClick(event, tapsBefore);
+    else if (wasLast)
+        reportSingleClick();
+}
+
+void ClickRecognizer::cancel(Event &event)
+{
+    State &state = *m_state;
+    state.fingers.clear();
+    state.target = nullptr;
+    state.gesture.cancel();
+    clearDeadline();
+    if (reportPressed(event) && outlives(this, [&] { report(Report::Canceled, event); }))
+        reportSingleClick();
+}
+
+// What comes of them
+
+// Returns false if that has destroyed the recognizer.
+bool ClickRecognizer::reportPressed(Event &event)
+{
+    return std::exchange(m_state->isReportedPressed, isPressed()) == isPressed()
+           || outlives(this, [&] { report(Report::PressedChanged, event); });
+}
+
+void ClickRecognizer::reportClick(Event &event, int tapsBefore)
+{
+    State &state = *m_state;
+    const int taps = tapCount();
+    const bool isKey = event.touch.id == keyFinger;
+    state.lastClick.reset();
+    if (taps == 1 && isWanted(Report::SingleClicked)) {
+        state.lastClick = {event.touch, event.target};
+        if (!isKey)
+            setDeadline(event.touch, state.gesture.thresholds.multiTapInterval);
+    }
+    if (taps != tapsBefore && !outlives(this, [&] { report(Report::TapCountChanged, event); }))
+        return;
+    if (!outlives(this, [&] { report(Report::Clicked, event); }))
+        return;
+    if (taps == 2 && isWithinReach())
+        report(Report::DoubleClicked, event);
+    else if (isKey)
+        reportSingleClick();
+}
+
+void ClickRecognizer::reportSingleClick()
+{
+    const std::optional<State::Moment> click = std::exchange(m_state->lastClick, std::nullopt);
+    if (!click || !isWithinReach())
+        return;
+    Event event(EventType::TouchUp, click->touch);
+    event.target = click->target;
+    report(Report::SingleClicked, event);
+}
+
+void ClickRecognizer::deadlinePassed()
+{
+    State &state = *m_state;
+    if (state.fingers.isEmpty()) {
+        // Whatever the next touch says of its time, it comes too late for a double click.
+        state.gesture.cancel();
+        return reportSingleClick();
+    }
+    Contest *contest = state.fingers.first().contest;
+    if (!contest || !contest->isOpenTo(*this) || !state.gesture.advance(state.longPressTime))
+        return;
+    Event event(EventType::TouchDown, contest->touch());
+    event.touch.velocity = {};
+    event.touch.time = state.longPressTime;
+    event.target = state.target;
+    if (outlives(
+            this, [&] { contest->award(*this, GestureKind::LongPress); },
+            [&] { reportSingleClick(); })
+        && state.find(event.touch.id))
+        report(Report::LongPressed, event);
+}
+
+} // namespace touchstage
