@@ -79,6 +79,12 @@ void QmlFinger::slideTo(const QJSValue &item, const QJSValue &x, const QJSValue 
         m_finger.slideTo(place->item, place->point);
 }
 
+void QmlFinger::flickTo(const QJSValue &item, const QJSValue &x, const QJSValue &y)
+{
+    if (const std::optional<Place> place = placeOf(this, "flickTo", item, x, y))
+        m_finger.flickTo(place->item, place->point);
+}
+
 void QmlFinger::release()
 {
     m_finger.release();
@@ -107,6 +113,24 @@ QmlFinger *QmlTester::press(const QJSValue &item, const QJSValue &x, const QJSVa
 {
     const std::optional<Place> place = placeOf(this, "press", item, x, y);
     return place ? new QmlFinger(m_tester.press(place->item, place->point)) : nullptr;
+}
+
+QJSValue QmlTester::longPress(const QJSValue &item, const QJSValue &x, const QJSValue &y)
+{
+    const std::optional<Place> place = placeOf(this, "longPress", item, x, y);
+    return place ? m_tester.longPress(place->item, place->point).toScriptValue() : QJSValue();
+}
+
+void QmlTester::pinch(const QJSValue &item, qreal factor, qreal degrees)
+{
+    if (const std::optional<Place> place = placeOf(this, "pinch", item, {}, {}))
+        m_tester.pinch(place->item, factor, degrees);
+}
+
+void QmlTester::wait(qreal ms)
+{
+    constexpr qreal tooLong = 1e12;
+    m_tester.wait(ms >= 0 && ms < tooLong ? qRound64(ms) : -1);
 }
 
 void QmlTester::together(const QJSValue &actions)

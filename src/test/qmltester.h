@@ -28,6 +28,7 @@ public:
 
     Q_INVOKABLE void moveTo(const QJSValue &item, const QJSValue &x = {}, const QJSValue &y = {});
     Q_INVOKABLE void slideTo(const QJSValue &item, const QJSValue &x = {}, const QJSValue &y = {});
+    Q_INVOKABLE void flickTo(const QJSValue &item, const QJSValue &x = {}, const QJSValue &y = {});
     Q_INVOKABLE void release();
 
 private:
@@ -48,6 +49,10 @@ public:
                                    const QJSValue &y = {});
     Q_INVOKABLE touchstage::QmlFinger *press(const QJSValue &item, const QJSValue &x = {},
                                              const QJSValue &y = {});
+    Q_INVOKABLE QJSValue longPress(const QJSValue &item, const QJSValue &x = {},
+                                   const QJSValue &y = {});
+    Q_INVOKABLE void pinch(const QJSValue &item, qreal factor, qreal degrees = 0);
+    Q_INVOKABLE void wait(qreal ms);
     Q_INVOKABLE void together(const QJSValue &actions);
     Q_INVOKABLE void systemCancel();
     Q_INVOKABLE QJSValue leaks(const QJSValue &item);

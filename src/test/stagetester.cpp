@@ -3,10 +3,12 @@
 #include "dialogs.h"
 #include "hand.h"
 #include "leaks.h"
+#include "motions.h"
 
 #include <touchstage/inspection.h>
 
 #include <QtGui/QGuiApplication>
+#include <QtGui/QStyleHints>
 
 namespace touchstage {
 
@@ -51,6 +53,13 @@ void TestFinger::slideTo(QQuickItem *item, TestPoint point)
             m_hand->move(*m_contact, start + (*end - start) * step / steps,
                          Touchscreen::Stride::Step);
     }
+}
+
+void TestFinger::flickTo(QQuickItem *item, TestPoint point)
+{
+    const bool mayFlick = m_contact && m_hand->checkNotTogether("flickTo");
+    if (const auto end = mayFlick ? m_hand->aim("flickTo", *m_contact, item, point) : std::nullopt)
+        playFlick(*std::shared_ptr(m_hand), *std::shared_ptr(m_contact), *end);
 }
 
 void TestFinger::release()
@@ -124,6 +133,44 @@ TestFinger StageTester::press(QQuickItem *item, TestPoint point)
     const std::shared_ptr<Hand> hand = m_hand;
     const std::optional<QPoint> position = hand->aim("press", item, point);
     return {hand, position ? hand->press(item, *position) : nullptr};
+}
+
+TestRoute StageTester::longPress(QQuickItem *item, TestPoint point)
+{
+    const std::shared_ptr<Hand> hand = m_hand;
+    const auto position =
+        hand->checkNotTogether("longPress") ? hand->aim("longPress", item, point) : std::nullopt;
+    if (!position)
+        return TestRoute();
+    const std::shared_ptr<Contact> contact = hand->press(item, *position);
+    skipTime(QGuiApplication::styleHints()->mousePressAndHoldInterval());
+    hand->release(*contact);
+    return TestRoute(contact->route);
+}
+
+void StageTester::pinch(QQuickItem *item, qreal factor, qreal degrees)
+{
+    constexpr qreal mostFactor = 1000;
+    constexpr qreal mostDegrees = 3600;
+    const std::shared_ptr<Hand> hand = m_hand;
+    if (!(factor >= 1 / mostFactor && factor <= mostFactor))
+        hand->refuse("pinch",
+                     QStringLiteral("the factor must be from 0.001 to 1000, not %1").arg(factor));
+    else if (!(qAbs(degrees) <= mostDegrees))
+        hand->refuse("pinch",
+                     QStringLiteral("the degrees must be from -3600 to 3600, not %1").arg(degrees));
+    else if (const auto middle =
+                 hand->checkNotTogether("pinch") ? hand->aim("pinch", item, {}) : std::nullopt)
+        playPinch(*hand, *item, *middle, factor, degrees);
+}
+
+void StageTester::wait(qint64 milliseconds)
+{
+    constexpr qint64 day = qint64(24) * 60 * 60 * 1000;
+    if (milliseconds < 0 || milliseconds > day)
+        m_hand->refuse("wait", QStringLiteral("the time must be from 0 ms to a day"));
+    else if (m_hand->checkNotTogether("wait"))
+        skipTime(milliseconds);
 }
 
 void StageTester::together(const std::function<void()> &actions)

@@ -1,5 +1,7 @@
 #include "touchscreen.h"
 
+#include "items/survives.h"
+
 #include <touchstage/inspection.h>
 
 #include <QtGui/QGuiApplication>
@@ -13,7 +15,7 @@ namespace touchstage {
 namespace {
 
 // How far the touchscreens' clock is ahead of the real one. A Stage may move between windows.
-quint64 clockLead = 0;
+qint64 clockLead = 0;
 
 QJSEngine *engineIn(const QQuickWindow &window)
 {
@@ -89,10 +91,11 @@ void Touchscreen::release(Contact &contact)
 
 void Touchscreen::send(Pace pace)
 {
-    const QPointer<Touchscreen> alive = this;
     const auto isDue = [](const auto &contact) { return !contact->due.empty(); };
-    while (alive && std::any_of(m_contacts.begin(), m_contacts.end(), isDue))
-        sendEvent(pace);
+    while (std::any_of(m_contacts.begin(), m_contacts.end(), isDue)) {
+        if (!survives(this, [&] { sendEvent(pace); }))
+            return;
+    }
 }
 
 void Touchscreen::sendEvent(Pace pace)
@@ -118,16 +121,13 @@ void Touchscreen::sendEvent(Pace pace)
         }
     }
 
-    advanceClock(states, pace);
+    paceClock(states, pace);
     listen();
     // The filter that was installed last is the first to see the event.
     QCoreApplication::instance()->installEventFilter(this);
     m_stampIsDue = true;
-    const QPointer<Touchscreen> alive = this;
-    m_sequence.commit(false);
-    if (alive && states & QEventPoint::Updated)
-        runFrame(m_window);
-    if (!alive)
+    if (!survives(this, [&] { m_sequence.commit(false); })
+        || (states & QEventPoint::Updated && !survives(this, [&] { runFrame(m_window); })))
         return;
     QCoreApplication::instance()->removeEventFilter(this);
 
@@ -156,13 +156,18 @@ void Touchscreen::cancel()
 
 // Time
 
+void Touchscreen::skip(qint64 milliseconds)
+{
+    clockLead += milliseconds;
+}
+
 // The clock jumps no more than it must, or a finger that is held meanwhile would be a long press.
-void Touchscreen::advanceClock(QEventPoint::States states, Pace pace)
+void Touchscreen::paceClock(QEventPoint::States states, Pace pace)
 {
     constexpr int frame = 16;
     constexpr int restBeforeLifting = 120; // so that a drag does not end in a flick
     if (states & QEventPoint::Pressed && pace == Pace::Apart && std::exchange(m_hasLifted, false))
-        clockLead += quint64(QGuiApplication::styleHints()->mouseDoubleClickInterval());
+        clockLead += QGuiApplication::styleHints()->mouseDoubleClickInterval();
     if (states & QEventPoint::Released && std::exchange(m_hasMoved, false))
         clockLead += restBeforeLifting;
     clockLead += frame;
@@ -175,8 +180,17 @@ bool Touchscreen::eventFilter(QObject *receiver, QEvent *event)
     if (receiver != &m_window || !event->isPointerEvent())
         return false;
     auto *touch = static_cast<QPointerEvent *>(event);
-    if (touch->device() == m_device && std::exchange(m_stampIsDue, false))
-        touch->setTimestamp(touch->timestamp() + clockLead);
+    if (touch->device() != m_device || !std::exchange(m_stampIsDue, false))
+        return false;
+    const auto real = qint64(touch->timestamp());
+    if (m_interval) {
+        clockLead = m_lastStamp + *m_interval - real;
+        // A Flickable goes by the velocity that Qt works out from a point's last two stamps, and
+        // Qt Test has just given it one from the real clock.
+        touch->setTimestamp(quint64(m_lastStamp));
+    }
+    m_lastStamp = real + clockLead;
+    touch->setTimestamp(quint64(m_lastStamp));
     return false;
 }
 

@@ -9,6 +9,7 @@
 
 #include <deque>
 #include <memory>
+#include <optional>
 
 namespace touchstage {
 
@@ -61,6 +62,11 @@ public:
     /// Sends what is due, in as few events as it can. A quick press may complete a double tap.
     void send(Pace pace = Pace::Apart);
     void cancel();
+    /// Until it is taken back, each event is exactly so long after the one before, however long
+    /// that one took to deliver, and a finger does not rest before it lifts.
+    void setInterval(std::optional<int> milliseconds) { m_interval = milliseconds; }
+    /// Moves the clock of every touchscreen on.
+    static void skip(qint64 milliseconds);
 
 protected:
     bool eventFilter(QObject *receiver, QEvent *event) override;
@@ -72,7 +78,7 @@ private:
     explicit Touchscreen(QQuickWindow &window);
 
     void sendEvent(Pace pace);
-    void advanceClock(QEventPoint::States states, Pace pace);
+    void paceClock(QEventPoint::States states, Pace pace);
     void listen();
     void noteGrab(QObject *grabber, QPointingDevice::GrabTransition transition,
                   const QPointerEvent *event, const QEventPoint &point);
@@ -84,6 +90,8 @@ private:
     QTest::QTouchEventSequence m_sequence;
     std::vector<std::shared_ptr<Contact>> m_contacts;
     std::vector<QMetaObject::Connection> m_stageConnections;
+    std::optional<int> m_interval;
+    qint64 m_lastStamp = 0;
     bool m_stampIsDue = false;
     bool m_hasMoved = false;
     bool m_hasLifted = true;

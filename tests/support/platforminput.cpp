@@ -123,6 +123,14 @@ void PlatformInput::wheel(QWindow *window, const QString &device, qreal x, qreal
     Wsi::flushWindowSystemEvents();
 }
 
+void PlatformInput::gesture(QWindow *window, int type, qreal x, qreal y, qreal value)
+{
+    Wsi::handleGestureEventWithRealValue(
+        window, m_devices.nextTimestamp(), deviceCalled("touchpad"), Qt::NativeGestureType(type),
+        value, nativeLocal(*window, {x, y}), nativeGlobal(*window, {x, y}));
+    Wsi::flushWindowSystemEvents();
+}
+
 void PlatformInput::enter(QWindow *window, qreal x, qreal y)
 {
     Wsi::handleEnterEvent<AtOnce>(window, nativeLocal(*window, {x, y}),

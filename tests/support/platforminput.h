@@ -2,6 +2,7 @@
 
 #include "hardware.h"
 
+#include <QCursor>
 #include <QHash>
 #include <QWindow>
 
@@ -43,6 +44,9 @@ public:
     /// The distances are pixels, and `phase` is a Qt::ScrollPhase.
     Q_INVOKABLE void wheel(QWindow *window, const QString &device, qreal x, qreal y, int dx, int dy,
                            int phase);
+    /// A trackpad's gesture. `type` is a Qt::NativeGestureType.
+    Q_INVOKABLE void gesture(QWindow *window, int type, qreal x, qreal y, qreal value = 0);
+    Q_INVOKABLE int cursorShape(QWindow *window) const { return window->cursor().shape(); }
     Q_INVOKABLE void enter(QWindow *window, qreal x, qreal y);
     Q_INVOKABLE void leave(QWindow *window);
 

@@ -21,6 +21,27 @@ QQuickItem *topModalPopupOf(const WindowStack &stack)
     return top;
 }
 
+// Its shift is in the window's coordinates.
+std::optional<Pinch> pinchOf(const QNativeGestureEvent &event)
+{
+    switch (event.gestureType()) {
+    case Qt::ZoomNativeGesture:
+        return Pinch{1 + event.value(), 0};
+    case Qt::RotateNativeGesture:
+        return Pinch{1, event.value()};
+    case Qt::PanNativeGesture:
+        return Pinch{1, 0, event.delta()};
+    default:
+        return {};
+    }
+}
+
+Pinch localizePinch(Pinch pinch, const StageHost &host)
+{
+    pinch.shift = host.stage()->mapFromScene(pinch.shift) - host.stage()->mapFromScene({});
+    return pinch;
+}
+
 } // namespace
 
 struct WheelDispatcher::Delivery final : HiddenPoint
@@ -35,6 +56,7 @@ struct WheelDispatcher::Delivery final : HiddenPoint
     bool offering = false;
     bool hasReachedAnItem = false;
     std::optional<Scroll> scroll;
+    std::optional<Pinch> pinch;
     PendingRoutes routes;
 };
 
@@ -56,6 +78,13 @@ void WheelDispatcher::deliver(QPointerEvent &event)
             delivery->scroll = Scroll{wheel.angleDelta(), wheel.pixelDelta()};
     }
 
+    if (event.type() == QEvent::NativeGesture) {
+        const auto &gesture = static_cast<const QNativeGestureEvent &>(event);
+        delivery->pinch = pinchOf(gesture);
+        if (feedHeldPinch(gesture, *delivery))
+            return event.accept();
+    }
+
     delivery->cover = m_stages.coverAt(delivery->pointer, WindowStages::Guards::Ignored).item;
     QQuickItem *popup = event.type() == QEvent::Wheel ? topModalPopupOf(m_stages.stack()) : nullptr;
     if (popup && (!delivery->cover || isBeneath(delivery->cover, popup)))
@@ -73,6 +102,22 @@ void WheelDispatcher::deliver(QPointerEvent &event)
         event.accept();
 }
 
+// Returns whether the event was a step of a pinch that somebody of ours has taken.
+bool WheelDispatcher::feedHeldPinch(const QNativeGestureEvent &event, const Delivery &delivery)
+{
+    for (const QPointer<StageHost> &host : m_stages.hosts()) {
+        if (host && event.gestureType() == Qt::EndNativeGesture)
+            host->router().endPinch();
+        else if (host && event.gestureType() == Qt::BeginNativeGesture)
+            host->router().endPinch(CancelReason::System);
+        else if (host && delivery.pinch
+                 && host->routing().continuePinch(host->localize(delivery.pointer),
+                                                  localizePinch(*delivery.pinch, *host)))
+            return true;
+    }
+    return false;
+}
+
 bool WheelDispatcher::beforeItem(QQuickItem *item, QPointerEvent &event)
 {
     if (m_ending || !m_delivery)
@@ -84,12 +129,15 @@ bool WheelDispatcher::beforeItem(QQuickItem *item, QPointerEvent &event)
 
     StageHost *host = StageHost::ofMarker(item);
     const bool excluded = delivery.excludes(item);
-    if (host && qobject_cast<RouteStart *>(item) && delivery.scroll && !excluded) {
-        Event scrolled(EventType::Scrolled, host->localize(delivery.pointer));
-        scrolled.touch.start = scrolled.touch.position;
-        scrolled.scroll = *delivery.scroll;
-        return item == host->windowStart() ? delivery.routes.announce(*host, scrolled)
-                                           : delivery.routes.enter(*host, scrolled);
+    if (host && qobject_cast<RouteStart *>(item) && (delivery.scroll || delivery.pinch)
+        && !excluded) {
+        Event routed(delivery.scroll ? EventType::Scrolled : EventType::Pinched,
+                     host->localize(delivery.pointer));
+        routed.touch.start = routed.touch.position;
+        routed.scroll = delivery.scroll.value_or(Scroll());
+        routed.pinch = localizePinch(delivery.pinch.value_or(Pinch()), *host);
+        return item == host->windowStart() ? delivery.routes.announce(*host, routed)
+                                           : delivery.routes.enter(*host, routed);
     }
     if (m_scrolling && event.type() == QEvent::Wheel && !isOurs(item) && !m_scrolled.contains(item))
         m_scrolled.append(item);

@@ -4,9 +4,9 @@
 
 namespace touchstage {
 
-/// Carries the wheel to the routers of a window's Stages, and keeps it, trackpad gestures and mouse
-/// events that belong to no press from whatever is covered. It also ends those gestures when a
-/// modal opens.
+/// Carries the wheel and a trackpad's pinch to the routers of a window's Stages, and keeps them and
+/// mouse events that belong to no press from whatever is covered. It also ends those gestures when
+/// a modal opens.
 class WheelDispatcher
 {
 public:
@@ -23,6 +23,7 @@ public:
 
 private:
     struct Delivery;
+    bool feedHeldPinch(const QNativeGestureEvent &event, const Delivery &delivery);
     void remember(const QPointerEvent &event);
 
     const WindowStages &m_stages;

@@ -39,10 +39,6 @@ public:
     {
         return false;
     }
-    virtual bool preventStealing() const
-    {
-        return false;
-    }
     /// Has Qt count it among the items that may take a press. That keeps it in paint order with
     /// stock items, and shows its presses to a Flickable around it.
     void joinQtDelivery();

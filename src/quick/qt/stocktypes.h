@@ -21,6 +21,8 @@ constexpr Type ComboBox{"QQuickComboBox"};
 constexpr Type Container{"QQuickContainer"};
 constexpr Type DragAttached{"QQuickDragAttached"};
 constexpr Type Drawer{"QQuickDrawer"};
+constexpr Type DragHandler{"QQuickDragHandler"};
+constexpr Type DropArea{"QQuickDropArea"};
 constexpr Type Flickable{"QQuickFlickable"};
 constexpr Type GridView{"QQuickGridView"};
 constexpr Type HoverHandler{"QQuickHoverHandler"};

@@ -40,7 +40,8 @@ void InputBlocker::fit(QSizeF size)
     constexpr qreal shortest = 8192;
     const qreal height = qIsFinite(size.height()) ? size.height() : 0;
     m_distance = float(std::max(shortest, std::ceil(height) + 1));
-    setSize(size);
+    if (!m_unbounded)
+        setSize(size);
     m_inner->setSize(size);
 }
 
@@ -52,6 +53,41 @@ void InputBlocker::setShut(bool shut)
     delete std::exchange(m_shifts[1], shut ? new Shift(this, m_inner, -1) : nullptr);
     follow(window());
     Q_EMIT shutChanged();
+}
+
+void InputBlocker::setUnbounded(bool unbounded)
+{
+    if (std::exchange(m_unbounded, unbounded) == unbounded)
+        return;
+    setSize(unbounded ? QSizeF(0, 1) : m_inner->size());
+    follow(window());
+}
+
+QRectF InputBlocker::windowRect() const
+{
+    return window() && parentItem() ? parentItem()->mapRectFromScene(QRectF({}, window()->size()))
+                                    : QRectF();
+}
+
+// A rectangle that is simply huge would overflow the renderers' integers.
+QRectF InputBlocker::clipRect() const
+{
+    if (!m_unbounded || !m_synchronizing)
+        return Frame::clipRect();
+    const QRectF seen = windowRect();
+    return m_paintedRect =
+               seen.adjusted(-seen.width(), -seen.height(), seen.width(), seen.height());
+}
+
+// The renderer asks for the clip again only after a change of size.
+void InputBlocker::refreshClip()
+{
+    constexpr qreal mostExcess = 8;
+    const QRectF seen = windowRect();
+    const bool fits =
+        m_paintedRect.contains(seen) && m_paintedRect.width() < mostExcess * seen.width();
+    if (!fits && isVisible() && seen.isValid() && !parentItem()->mapRectToScene(seen).isEmpty())
+        setHeight(height() == 1 ? 2 : 1);
 }
 
 void InputBlocker::itemChange(ItemChange change, const ItemChangeData &data)
@@ -73,6 +109,9 @@ void InputBlocker::follow(QQuickWindow *window)
     m_connections[1] = connect(
         window, &QQuickWindow::afterSynchronizing, this, [this] { m_synchronizing = false; },
         Qt::DirectConnection);
+    if (m_unbounded)
+        m_connections[2] =
+            connect(window, &QQuickWindow::afterAnimating, this, &InputBlocker::refreshClip);
 }
 
 } // namespace touchstage

@@ -21,6 +21,10 @@ public:
     void fit(QSizeF size);
     bool isShut() const { return m_shifts[0]; }
     void setShut(bool shut);
+    /// While it is shut, has it clip away only what is outside the window anyway.
+    void setUnbounded(bool unbounded);
+
+    QRectF clipRect() const override;
 
 Q_SIGNALS:
     void shutChanged();
@@ -31,13 +35,17 @@ protected:
 private:
     class Shift;
     void follow(QQuickWindow *window);
+    QRectF windowRect() const;
+    void refreshClip();
 
     Frame *m_inner;
     Shift *m_shifts[2] = {};
     float m_distance = 0;
+    bool m_unbounded = false;
+    mutable QRectF m_paintedRect;
     // The renderer must see no shift, or it would clip the content away.
     std::atomic<bool> m_synchronizing = false;
-    QMetaObject::Connection m_connections[2];
+    QMetaObject::Connection m_connections[3];
 };
 
 } // namespace touchstage

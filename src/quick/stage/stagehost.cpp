@@ -32,6 +32,7 @@ StageHost::StageHost(QQuickItem *stage)
       m_blocker(new InputBlocker(m_routeEnd, stage))
 {
     mirror::setRoot(m_routeEnd, &m_router.scene().root());
+    m_router.scene().setWindowMapping([stage] { return stage->itemTransform(nullptr, nullptr); });
     m_move.watch(stage);
     connect(&m_move, &WindowMove::finished, this, &StageHost::finishMove);
 }

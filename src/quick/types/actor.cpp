@@ -4,7 +4,10 @@
 #include "items/frame.h"
 #include "items/itemtree.h"
 #include "misuse.h"
-#include "stage/markers.h"
+#include "qt/pressaction.h"
+#include "stage/stagehost.h"
+
+#include <touchstage/clickrecognizer.h>
 
 #include <QtQml/qqmlinfo.h>
 
@@ -14,10 +17,49 @@ static_assert(int(Touchable::Disabled) == Actor::Disabled
               && int(Touchable::Enabled) == Actor::Enabled
               && int(Touchable::ChildrenOnly) == Actor::ChildrenOnly);
 
+// What an Actor does by itself when the pointer comes to it, or to an Actor inside it.
+class Actor::PointerEffects : public Listener
+{
+public:
+    explicit PointerEffects(Actor &actor) : Listener(Phase::Capture), m_actor(actor) {}
+
+    bool mayTakePresses() const override { return false; }
+    void hear(Event &event) override
+    {
+        if (event.type == EventType::Entered || event.type == EventType::Exited)
+            m_actor.showCursor();
+        else if (event.type == EventType::TouchDown && focusOnPress
+                 && innermost(event.target, &PointerEffects::focusOnPress) == this)
+            giveFocus(&m_actor);
+    }
+
+    /// Of the node's Actor and those around it, the first for which the setting is on.
+    template<typename Setting>
+    static const PointerEffects *innermost(const Node *node, Setting PointerEffects::*setting)
+    {
+        for (; node; node = node->parent()) {
+            const auto *actor = qobject_cast<Actor *>(node->object());
+            if (actor && actor->m_effects && *actor->m_effects.*setting)
+                return actor->m_effects.get();
+        }
+        return nullptr;
+    }
+
+    std::optional<Qt::CursorShape> cursorShape;
+    bool focusOnPress = false;
+
+private:
+    Actor &m_actor;
+};
+
 Actor::Actor()
 {
     setNode(new ItemNode<Node>(this));
 }
+
+Actor::Actor(WithoutNode) {}
+
+Actor::~Actor() = default;
 
 void Actor::setTouchable(TouchableMode touchable)
 {
@@ -37,7 +79,115 @@ void Actor::setOpaque(bool opaque)
         return;
     node().setOpaque(opaque);
     setStopsPointers(this, opaque);
+    showCursor();
     Q_EMIT opaqueChanged();
+}
+
+void Actor::setPreventStealing(bool prevent)
+{
+    if (prevent == preventStealing())
+        return;
+    node().setPreventsStealing(prevent);
+    Q_EMIT preventStealingChanged();
+}
+
+void Actor::setHitMargin(qreal margin)
+{
+    if (!(margin >= 0 && qIsFinite(margin))) {
+        qmlWarning(this) << "hitMargin must be 0 or more, not " << margin;
+        return;
+    }
+    if (margin == hitMargin())
+        return;
+    node().setHitMargin(margin);
+    Q_EMIT hitMarginChanged();
+}
+
+Actor::PointerEffects &Actor::effects()
+{
+    if (!m_effects) {
+        m_effects = std::make_unique<PointerEffects>(*this);
+        node().addListener(*m_effects);
+    }
+    return *m_effects;
+}
+
+Qt::CursorShape Actor::cursorShape() const
+{
+    return m_effects ? m_effects->cursorShape.value_or(Qt::ArrowCursor) : Qt::ArrowCursor;
+}
+
+void Actor::setCursorShape(Qt::CursorShape shape)
+{
+    if (uint(shape) > Qt::LastCursor)
+        qmlWarning(this) << "cursorShape must be one of Qt's, such as Qt.PointingHandCursor";
+    else
+        changeCursorShape(shape);
+}
+
+void Actor::changeCursorShape(std::optional<Qt::CursorShape> shape)
+{
+    if (std::exchange(effects().cursorShape, shape) == shape)
+        return;
+    showCursor();
+    Q_EMIT cursorShapeChanged();
+}
+
+// Qt never looks inside a group, so the outermost one shows the cursor of whatever is hovered in
+// it.
+void Actor::showCursor()
+{
+    const auto show = [](Actor &actor, const PointerEffects *effects) {
+        if (effects && effects->cursorShape)
+            actor.setCursor(*effects->cursorShape);
+        else if (actor.isOpaque())
+            actor.setCursor(Qt::ArrowCursor);
+        else
+            actor.unsetCursor();
+    };
+    Actor *group = nullptr;
+    for (const Node *outer = &node(); outer; outer = outer->parent()) {
+        if (auto *actor = qobject_cast<Actor *>(outer->object()); actor && actor->isGroup())
+            group = actor;
+    }
+    if (group != this)
+        show(*this, m_effects.get());
+    if (!group)
+        return;
+    StageHost *host = StageHost::of(group);
+    const Node *hovered = host ? host->router().hovered() : nullptr;
+    show(*group, hovered && group->node().encloses(*hovered)
+                     ? PointerEffects::innermost(hovered, &PointerEffects::cursorShape)
+                     : group->m_effects.get());
+}
+
+bool Actor::focusOnPress() const
+{
+    return m_effects && m_effects->focusOnPress;
+}
+
+void Actor::setFocusOnPress(bool focus)
+{
+    if (focus == focusOnPress())
+        return;
+    effects().focusOnPress = focus;
+    Q_EMIT focusOnPressChanged();
+}
+
+void Actor::offerPressAction()
+{
+    connectPressAction(this, SLOT(accessiblePressAction()));
+}
+
+void Actor::accessiblePressAction()
+{
+    std::vector<Handle<ClickRecognizer>> clickers;
+    for (Listener *listener = node().firstListener(); listener; listener = listener->next())
+        clickers.emplace_back(dynamic_cast<ClickRecognizer *>(listener));
+    for (const Handle<ClickRecognizer> &clicker : clickers) {
+        if (clicker)
+            clicker->click();
+    }
 }
 
 QQmlListProperty<QObject> Actor::actorData()

@@ -2,6 +2,8 @@
 
 #include "actor.h"
 
+#include <QtQml/QJSValue>
+
 namespace touchstage {
 
 class InputBlocker;
@@ -18,6 +20,9 @@ public:
 
     bool isGroup() const override { return true; }
     QQmlListProperty<QObject> contentData() const;
+    bool contains(const QPointF &point) const override;
+
+    Q_INVOKABLE QJSValue actorsIn(const QRectF &rect);
 
 protected:
     void componentComplete() override;

@@ -28,8 +28,9 @@ void EventSignals::hear(Event &event)
         &EventSignals::keyUp,         &EventSignals::keyTyped};
     static_assert(std::size(table) == std::size_t(EventType::Custom));
 
-    if (event.type == EventType::Custom)
+    if (event.type >= EventType::Custom)
         return;
+    prepareFor(event);
     const Signal &signal = table[int(event.type)];
     if (!isSignalConnected(signal.method))
         return;

@@ -24,7 +24,25 @@ Q_SIGNALS:
     void keyTyped(const touchstage::EventValue &event);
 
 protected:
-    void hear(Event &event) override;
+    /// The core's side of it, with Listener or Processor as the base.
+    template<typename Base>
+    class ReceiverAdapter;
+
+private:
+    void hear(Event &event);
+};
+
+template<typename Base>
+class EventSignals::ReceiverAdapter : public Base, public Representative
+{
+public:
+    explicit ReceiverAdapter(EventSignals &owner) : m_owner(owner) {}
+
+    void hear(Event &event) override { m_owner.hear(event); }
+    QObject *represented() const override { return &m_owner; }
+
+private:
+    EventSignals &m_owner;
 };
 
 } // namespace touchstage

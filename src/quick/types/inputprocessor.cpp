@@ -19,6 +19,10 @@ InputProcessor::InputProcessor() : m_birth(++births) {}
 
 void InputProcessor::setOrder(Order order)
 {
+    if (order != BeforeStage && order != AfterStage) {
+        qmlWarning(this) << "order must be InputProcessor.BeforeStage or InputProcessor.AfterStage";
+        return;
+    }
     if (std::exchange(m_order, order) == order)
         return;
     if (!m_adapter.multiplexer() || survives(this, [&] { takePlace(); }))

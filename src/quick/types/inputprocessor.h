@@ -13,7 +13,7 @@ class InputProcessor : public touchstage::EventSignals
     Q_PROPERTY(Order order READ order WRITE setOrder NOTIFY orderChanged FINAL)
 
 public:
-    enum Order { BeforeStage, AfterStage };
+    enum Order : int { BeforeStage, AfterStage };
     Q_ENUM(Order)
 
     InputProcessor();

@@ -24,12 +24,6 @@ QQuickItem *InputReceiver::parentItem() const
     return qobject_cast<QQuickItem *>(declarerOf(this));
 }
 
-bool InputReceiver::keepsPresses() const
-{
-    const auto *actor = qobject_cast<SceneItem *>(declarerOf(this));
-    return actor && actor->preventStealing();
-}
-
 void InputReceiver::joinParent()
 {
     const QQuickItem *declarer = parentItem();
@@ -41,11 +35,19 @@ void InputReceiver::joinParent()
     }
     // QML completes objects in reverse, but listeners hear in the order of the file.
     Node &node = actor ? actor->node() : host->router().scene().root();
-    for (QObject *object : parent()->children()) {
-        const auto *sibling = qobject_cast<InputReceiver *>(object);
-        if (auto *listener = sibling ? dynamic_cast<Listener *>(&sibling->receiver()) : nullptr)
-            node.addListener(*listener);
+    QVarLengthArray<Listener *, 8> waiting;
+    const QObjectList &siblings = parent()->children();
+    for (auto object = siblings.crbegin(); object != siblings.crend() && !receiver().node();
+         ++object) {
+        const auto *sibling = qobject_cast<InputReceiver *>(*object);
+        auto *listener = sibling ? dynamic_cast<Listener *>(&sibling->receiver()) : nullptr;
+        if (listener && listener->node() && waiting.contains(static_cast<Listener *>(&receiver())))
+            break;
+        if (listener && !listener->node())
+            waiting.append(listener);
     }
+    std::for_each(waiting.rbegin(), waiting.rend(),
+                  [&](Listener *each) { node.addListener(*each); });
     // In a crowd that can wait for its first press, since the group has one for them all.
     if (!actor || !isInActorGroup(actor))
         watchDestruction();
@@ -60,19 +62,18 @@ void InputReceiver::watchDestruction()
         callBeforeDestruction(this, slot);
 }
 
-void InputReceiver::receive(Event &event)
+void InputReceiver::prepareFor(const Event &event)
 {
-    if (event.type == EventType::TouchDown || event.type == EventType::KeyDown)
+    if (event.type == EventType::TouchDown || event.type == EventType::KeyDown
+        || event.type == EventType::Pinched)
         watchDestruction();
-    hear(event);
 }
 
 void InputReceiver::retire()
 {
-    const Handle<Receiver> retiring = &receiver();
-    retiring->setEnabled(false);
-    if (retiring)
-        retiring->retire();
+    survives(
+        this, [this] { aboutToRetire(); }, [this] { receiver().setEnabled(false); },
+        [this] { receiver().retire(); });
 }
 
 } // namespace touchstage

@@ -29,41 +29,23 @@ Q_SIGNALS:
     void parentChanged();
 
 protected:
-    /// The core's side of it, with Listener or Processor as the base.
-    template<typename Base>
-    class ReceiverAdapter;
-
     virtual Receiver &receiver() const = 0;
-    virtual void hear(Event &event) = 0;
-    virtual bool keepsPresses() const;
+    /// QML is about to destroy it. Its handlers still run, and what it holds is canceled next.
+    virtual void aboutToRetire() {}
 
     void classBegin() override {}
     /// For componentComplete() of a listener: joins the Actor or the Stage that it is declared in.
     void joinParent();
     /// Sees to it that what it holds is canceled before QML destroys it.
     void watchDestruction();
+    /// Does so if it may come to hold something by this event.
+    void prepareFor(const Event &event);
 
 private Q_SLOTS:
     void retire();
 
 private:
-    void receive(Event &event);
-
     bool m_watchesDestruction = false;
-};
-
-template<typename Base>
-class InputReceiver::ReceiverAdapter : public Base, public Representative
-{
-public:
-    explicit ReceiverAdapter(InputReceiver &owner) : m_owner(owner) {}
-
-    void hear(Event &event) override { m_owner.receive(event); }
-    QObject *represented() const override { return &m_owner; }
-    bool preventsStealing() const override { return m_owner.keepsPresses(); }
-
-private:
-    InputReceiver &m_owner;
 };
 
 } // namespace touchstage

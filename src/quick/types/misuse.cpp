@@ -142,7 +142,8 @@ void warnOutsideStage(QQuickItem *item, const char *consequence)
 void warnOfStockInput(QQuickItem *item)
 {
     constexpr char warned[] = "_touchstage_warned";
-    const bool takesInput = isOurs(item) ? hasHandlers(item) : isInputItem(item);
+    const bool takesInput =
+        isOurs(item) ? hasHandlers(item) : isInputItem(item) || isA(item, Stock::DropArea);
     if (takesInput && !item->property(warned).toBool() && !isInModal(item)) {
         item->setProperty(warned, true);
         const QObjectList handlers = handlersOf(item);

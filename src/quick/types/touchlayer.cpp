@@ -6,6 +6,8 @@
 #include "qt/destruction.h"
 #include "stage/stagehost.h"
 
+#include <QtQml/qqmlinfo.h>
+
 #include <algorithm>
 
 namespace touchstage {
@@ -171,6 +173,10 @@ void TouchLayer::setPriority(int priority)
 
 void TouchLayer::setMode(Mode mode)
 {
+    if (mode != OneByOne && mode != AllAtOnce) {
+        qmlWarning(this) << "mode must be TouchLayer.OneByOne or TouchLayer.AllAtOnce";
+        return;
+    }
     if (mode == m_mode)
         return;
     Delegate &before = delegate();

@@ -21,7 +21,7 @@ class TouchLayer : public touchstage::MirroredItem
     Q_PROPERTY(QVariantList touches READ touches NOTIFY touchesChanged FINAL)
 
 public:
-    enum Mode { OneByOne, AllAtOnce };
+    enum Mode : int { OneByOne, AllAtOnce };
     Q_ENUM(Mode)
 
     TouchLayer();

@@ -50,12 +50,14 @@ PointValue::PointValue(const Touch &touch, const Node *node, QObject *receiver,
                        const ReplyScope *reply)
     : m_touch(touch),
       m_position(node ? node->mapFromStage(touch.position) : touch.position),
-      m_start(!node                           ? touch.start
-              : touch.start == touch.position ? m_position
-                                              : node->mapFromStage(touch.start)),
       m_receiver(receiver),
       m_token(reply ? reply->token() : 0)
 {
+    const auto local = [&](QPointF point) {
+        return point == touch.position ? m_position : node ? node->mapFromStage(point) : point;
+    };
+    m_start = local(touch.start);
+    m_previous = local(touch.previous());
 }
 
 void PointValue::reply(ReplyScope::Choice choice, const char *method) const
@@ -67,13 +69,13 @@ void PointValue::reply(ReplyScope::Choice choice, const char *method) const
     }
 }
 
-EventValue::EventValue(const Event &event, const Node *node, QObject *receiver,
-                       const ReplyScope *reply)
+EventValue::EventValue(const Event &event, Node *node, QObject *receiver, const ReplyScope *reply)
     : PointValue(event.touch, node, receiver, reply),
       m_target(itemOf(event.target)),
       m_related(itemOf(event.related)),
       m_key(event.key),
-      m_scroll(event.scroll)
+      m_scroll(event.scroll),
+      m_index(event.indexFor(node))
 {
     const bool isRoot = !m_target && event.target && !event.target->parent();
     if (const StageHost *host = isRoot ? StageHost::of(itemOf(receiver)) : nullptr)

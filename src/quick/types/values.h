@@ -3,6 +3,7 @@
 #include <touchstage/event.h>
 
 #include <QtCore/QPointer>
+#include <QtQml/QJSValue>
 #include <QtQml/qqmlregistration.h>
 #include <QtQuick/QQuickItem>
 
@@ -45,6 +46,11 @@ class PointValue
     Q_PROPERTY(qreal startY READ startY CONSTANT)
     Q_PROPERTY(qreal deltaX READ deltaX CONSTANT)
     Q_PROPERTY(qreal deltaY READ deltaY CONSTANT)
+    Q_PROPERTY(qreal previousX READ previousX CONSTANT)
+    Q_PROPERTY(qreal previousY READ previousY CONSTANT)
+    Q_PROPERTY(qreal velocityX READ velocityX CONSTANT)
+    Q_PROPERTY(qreal velocityY READ velocityY CONSTANT)
+    Q_PROPERTY(double timestamp READ timestamp CONSTANT)
     Q_PROPERTY(qreal pressure READ pressure CONSTANT)
     Q_PROPERTY(int button READ button CONSTANT)
     Q_PROPERTY(int modifiers READ modifiers CONSTANT)
@@ -65,6 +71,11 @@ public:
     qreal startY() const { return m_start.y(); }
     qreal deltaX() const { return m_touch.delta.x(); }
     qreal deltaY() const { return m_touch.delta.y(); }
+    qreal previousX() const { return m_previous.x(); }
+    qreal previousY() const { return m_previous.y(); }
+    qreal velocityX() const { return m_touch.velocity.x(); }
+    qreal velocityY() const { return m_touch.velocity.y(); }
+    double timestamp() const { return double(m_touch.time); }
     qreal pressure() const { return m_touch.pressure; }
     int button() const { return int(m_touch.button); }
     int modifiers() const { return int(m_touch.modifiers); }
@@ -78,6 +89,7 @@ private:
     Touch m_touch;
     QPointF m_position;
     QPointF m_start;
+    QPointF m_previous;
     QPointer<QObject> m_receiver;
     quint64 m_token = 0;
 };
@@ -99,6 +111,8 @@ class EventValue : public touchstage::PointValue
     QML_VALUE_TYPE(stageEvent)
     Q_PROPERTY(QQuickItem *target READ target CONSTANT)
     Q_PROPERTY(QQuickItem *relatedActor READ relatedActor CONSTANT)
+    Q_PROPERTY(int index READ index CONSTANT)
+    Q_PROPERTY(QJSValue payload READ payload CONSTANT)
     Q_PROPERTY(int key READ key CONSTANT)
     Q_PROPERTY(QString text READ text CONSTANT)
     Q_PROPERTY(bool autoRepeat READ autoRepeat CONSTANT)
@@ -107,10 +121,13 @@ class EventValue : public touchstage::PointValue
 
 public:
     EventValue() = default;
-    EventValue(const Event &event, const Node *node, QObject *receiver, const ReplyScope *reply);
+    EventValue(const Event &event, Node *node, QObject *receiver, const ReplyScope *reply);
 
     QQuickItem *target() const { return m_target; }
     QQuickItem *relatedActor() const { return m_related; }
+    int index() const { return m_index; }
+    QJSValue payload() const { return m_payload; }
+    void setPayload(const QJSValue &payload) { m_payload = payload; }
     int key() const { return m_key.code; }
     QString text() const { return m_key.text; }
     bool autoRepeat() const { return m_key.autoRepeat; }
@@ -126,6 +143,8 @@ private:
     QPointer<QQuickItem> m_related;
     Key m_key;
     Scroll m_scroll;
+    QJSValue m_payload;
+    int m_index = -1;
 };
 
 } // namespace touchstage

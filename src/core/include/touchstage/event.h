@@ -21,9 +21,9 @@ enum class EventType {
     KeyDown,
     KeyUp,
     KeyTyped,
+    Custom,     ///< A subclass of Event, sent with Node::fire().
     Pinched,    ///< By a trackpad. Whoever handles a step holds the pinch, and hears the rest.
     PinchEnded, ///< The touch has a cancelReason if it was canceled.
-    Custom,     ///< A subclass of Event, sent with Node::fire().
 };
 
 /// What listeners and processors hear. It lives only as long as the call that passes it.

@@ -36,5 +36,7 @@ TOUCHSTAGE_EXPORT QString describe(const QObject *object);
 /// Closes every StageDialog and hides every modal StageWindow, with no veto, animation or guard.
 /// Returns whether there was any.
 TOUCHSTAGE_EXPORT bool closeDialogsIn(QQuickWindow *window);
+/// Moves the window's clock on, and with it long presses, flings and whatever else waits on it.
+TOUCHSTAGE_EXPORT void advanceClock(QQuickWindow *window, qint64 milliseconds);
 
 } // namespace touchstage

@@ -51,8 +51,10 @@ class TOUCHSTAGE_TEST_EXPORT TestFinger
 public:
     /// Goes there in one event. The item only gives the coordinates, so it may be hidden.
     void moveTo(QQuickItem *item, TestPoint point = {});
-    /// Goes there in many small moves, as a Flickable or a pinch needs.
+    /// Goes there in many small moves, as a Flickable or a pinch needs, and rests before it lifts.
     void slideTo(QQuickItem *item, TestPoint point = {});
+    /// Goes there fast, and lifts while it is still moving.
+    void flickTo(QQuickItem *item, TestPoint point = {});
     void release();
 
     bool isDown() const;
@@ -85,6 +87,12 @@ public:
     /// Returns the route of the second tap.
     TestRoute doubleTap(QQuickItem *item, TestPoint point = {});
     TestFinger press(QQuickItem *item, TestPoint point = {});
+    /// Presses, waits for the press-and-hold time, and releases.
+    TestRoute longPress(QQuickItem *item, TestPoint point = {});
+    /// Spreads and turns two fingers about the item's centre, and lifts them at rest.
+    void pinch(QQuickItem *item, qreal factor, qreal degrees = 0);
+    /// Moves on the clock of the events, and that of long presses and flings. It does not sleep.
+    void wait(qint64 milliseconds);
     /// Sends the presses, moves and releases that `actions` makes as one event.
     void together(const std::function<void()> &actions);
     /// Ends every finger, as the system does when it takes a gesture for itself.

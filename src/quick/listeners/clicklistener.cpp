@@ -1,0 +1,94 @@
+#include "clicklistener.h"
+
+#include "items/survives.h"
+#include "qt/scrollviews.h"
+#include "types/actor.h"
+
+#include <QtCore/QMetaMethod>
+#include <QtQuick/QQuickWindow>
+
+namespace touchstage {
+
+void ClickListener::Adapter::hear(Event &event)
+{
+    ClickListener &listener = owner();
+    listener.prepareFor(event);
+    if (event.type == EventType::Entered || event.type == EventType::MouseMoved)
+        return listener.setHovered(true);
+    if (event.type == EventType::Exited)
+        return listener.setHovered(listener.m_hovered && node() && event.related
+                                   && node()->encloses(*event.related));
+    if (const QQuickItem *actor = event.type == EventType::KeyDown ? itemOf(node()) : nullptr) {
+        connect(actor, &QQuickItem::activeFocusChanged, &listener, &ClickListener::cancelKey,
+                Qt::UniqueConnection);
+    }
+    ClickRecognizer::hear(event);
+}
+
+void ClickListener::Adapter::letGo()
+{
+    if (survives(&owner(), [this] { ClickRecognizer::letGo(); }))
+        owner().setHovered(false);
+}
+
+void ClickListener::Adapter::report(Report report, Event &event)
+{
+    ClickListener &listener = owner();
+    switch (report) {
+    case Report::PressedChanged:
+        return Q_EMIT listener.pressedChanged();
+    case Report::TapCountChanged:
+        return Q_EMIT listener.tapCountChanged();
+    case Report::Clicked:
+        return listener.tell(&ClickListener::clicked, event);
+    case Report::DoubleClicked:
+        return listener.tell(&ClickListener::doubleClicked, event);
+    case Report::SingleClicked:
+        return listener.tell(&ClickListener::singleClicked, event);
+    case Report::LongPressed:
+        return listener.tell(&ClickListener::longPressed, event);
+    case Report::Canceled:
+        return listener.tell(&GestureListener::canceled, event);
+    }
+}
+
+bool ClickListener::Adapter::isWanted(Report report) const
+{
+    static const QMetaMethod longPress = QMetaMethod::fromSignal(&ClickListener::longPressed);
+    static const QMetaMethod singleClick = QMetaMethod::fromSignal(&ClickListener::singleClicked);
+    return owner().isSignalConnected(report == Report::LongPressed ? longPress : singleClick);
+}
+
+bool ClickListener::Adapter::mayPress(const Event &event) const
+{
+    if (event.type == EventType::TouchDown)
+        return !isInCoastingView(itemOf(event.target));
+    // A key that a stock item inside the Actor has let pass has that Actor as its target too.
+    const QQuickItem *actor = itemOf(node());
+    return actor && actor->window() && actor->window()->activeFocusItem() == actor;
+}
+
+void ClickListener::setCancelsOnLeave(bool cancels)
+{
+    if (std::exchange(m_adapter.cancelOnLeave, cancels) != cancels)
+        Q_EMIT cancelOnLeaveChanged();
+}
+
+void ClickListener::componentComplete()
+{
+    ButtonListener::componentComplete();
+    auto *actor = qobject_cast<Actor *>(parentItem());
+    const Listener *first = actor ? actor->node().firstListener() : nullptr;
+    while (first && !dynamic_cast<const ClickRecognizer *>(first))
+        first = first->next();
+    if (first == &m_adapter)
+        actor->offerPressAction();
+}
+
+void ClickListener::setHovered(bool hovered)
+{
+    if (std::exchange(m_hovered, hovered) != hovered)
+        Q_EMIT hoveredChanged();
+}
+
+} // namespace touchstage

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "gesturelistener.h"
+#include "recognizeradapter.h"
+
+#include <touchstage/pinchrecognizer.h>
+
+namespace touchstage {
+
+class PinchListener : public touchstage::GestureListener
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool pinching READ isPinching NOTIFY pinchingChanged FINAL)
+    Q_PROPERTY(qreal scale READ scale NOTIFY scaleChanged FINAL)
+    Q_PROPERTY(qreal rotation READ rotation NOTIFY rotationChanged FINAL)
+    Q_PROPERTY(QPointF centroid READ centroid NOTIFY centroidChanged FINAL)
+    Q_PROPERTY(QQuickItem *target READ target WRITE setTarget NOTIFY targetChanged FINAL)
+
+public:
+    bool isPinching() const { return m_pinching; }
+    qreal scale() const { return m_scale; }
+    qreal rotation() const { return m_rotation; }
+    QPointF centroid() const { return m_centroid; }
+    QQuickItem *target() const { return m_target; }
+    void setTarget(QQuickItem *target);
+
+Q_SIGNALS:
+    void pinchingChanged();
+    void scaleChanged();
+    void rotationChanged();
+    void centroidChanged();
+    void targetChanged();
+    void pinchStarted(const touchstage::EventValue &event);
+    void pinched(const touchstage::EventValue &event);
+    void pinchStopped(const touchstage::EventValue &event);
+
+protected:
+    Receiver &receiver() const override { return m_adapter; }
+
+private:
+    class Adapter : public RecognizerAdapter<PinchRecognizer>
+    {
+    public:
+        using RecognizerAdapter::RecognizerAdapter;
+
+        void hear(Event &event) override;
+
+    protected:
+        void report(Report report, Event &event) override;
+
+    private:
+        PinchListener &owner() const { return static_cast<PinchListener &>(*represented()); }
+    };
+
+    void start(Event &event);
+    void follow(Event &event);
+    void end(PinchRecognizer::Report report, Event &event);
+    void moveTarget(const PinchStep &step);
+    bool update(qreal scale, qreal rotation);
+
+    mutable Adapter m_adapter{*this};
+    QPointer<QQuickItem> m_target;
+    QPointF m_centroid;
+    qreal m_scale = 1;
+    qreal m_rotation = 0;
+    bool m_pinching = false;
+};
+
+} // namespace touchstage

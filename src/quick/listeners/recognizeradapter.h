@@ -1,0 +1,49 @@
+#pragma once
+
+#include "items/windowclock.h"
+#include "mirror/itemnode.h"
+
+#include <touchstage/recognizer.h>
+
+namespace touchstage {
+
+GestureThresholds platformThresholds(const Touch &touch);
+WindowClock &clockOf(QObject *object);
+/// Whether a stock Flickable or handler between the event's target and the node would take the
+/// drag. It is farther inside, but hears each move later.
+bool isDragOfInnerStockItem(const Event &event, const Node *node);
+
+/// A core recognizer that works for a QML object, by the platform's thresholds and the window's
+/// clock.
+template<typename Base>
+class RecognizerAdapter : public Base, public Representative
+{
+public:
+    template<typename... Arguments>
+    explicit RecognizerAdapter(QObject &object, Arguments... arguments)
+        : Base(arguments...), m_object(object)
+    {
+    }
+
+    QObject *represented() const override { return &m_object; }
+
+protected:
+    GestureThresholds thresholdsFor(const Touch &touch) const override
+    {
+        return platformThresholds(touch);
+    }
+
+    void deadlineChanged(std::optional<qint64> delay) override
+    {
+        if (delay)
+            m_timer.start(clockOf(&m_object), *delay, [this] { Base::expire(); });
+        else
+            m_timer.stop();
+    }
+
+private:
+    QObject &m_object;
+    ClockTimer m_timer;
+};
+
+} // namespace touchstage

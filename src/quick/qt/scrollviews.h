@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QtCore/QPointF>
+
+class QQuickItem;
+
+// What gestures need of the stock items that scroll or drag.
+namespace touchstage {
+
+/// Whether a Flickable around the item is moving with no finger to drag it.
+bool isInCoastingView(const QQuickItem *item);
+/// Whether it is a Flickable, or has a DragHandler, that would take a drag that goes this way in
+/// the window.
+bool takesDrag(const QQuickItem *item, QPointF way);
+/// Moves an interactive Flickable's view over its content, no farther than to its ends. Returns
+/// whether it has moved; any other item has not.
+bool scrollFlickable(QQuickItem *item, QPointF distance);
+
+} // namespace touchstage
