@@ -62,6 +62,61 @@ int BoxTree::insert(const Box &box, Node *node)
     return leaf;
 }
 
+std::vector<int> BoxTree::insertAll(const std::vector<std::pair<QRectF, Node *>> &entries)
+{
+    std::vector<int> leaves(entries.size());
+    if (entries.empty())
+        return leaves;
+    std::vector<Newcomer> newcomers;
+    newcomers.reserve(entries.size());
+    for (const auto &entry : entries)
+        newcomers.push_back({Box::around(entry.first), int(newcomers.size())});
+
+    m_cells.clear();
+    m_cells.reserve(2 * entries.size());
+    m_free = none;
+    m_root = allocate();
+    m_cells[m_root].parent = none;
+    build(m_root, newcomers.data(), newcomers.data() + newcomers.size(), leaves);
+    for (std::size_t entry = 0; entry < entries.size(); ++entry)
+        m_cells[leaves[entry]].node = entries[entry].second;
+    return leaves;
+}
+
+// Halves the boxes across the axis along which their centres spread most.
+void BoxTree::build(int cell, Newcomer *begin, Newcomer *end, std::vector<int> &leaves)
+{
+    if (end - begin == 1) {
+        m_cells[cell].box = begin->box;
+        m_cells[cell].height = 0;
+        leaves[begin->entry] = cell;
+        return;
+    }
+    const auto centreOf = [](const Newcomer &each) {
+        const float x = each.box.left + each.box.right;
+        const float y = each.box.top + each.box.bottom;
+        return Box{x, y, x, y};
+    };
+    Box spread = centreOf(*begin);
+    for (const Newcomer *each = begin; each != end; ++each)
+        spread = spread.united(centreOf(*each));
+    const auto axis =
+        spread.right - spread.left > spread.bottom - spread.top ? &Box::left : &Box::top;
+    Newcomer *middle = begin + (end - begin) / 2;
+    std::nth_element(begin, middle, end, [&](const Newcomer &a, const Newcomer &b) {
+        return centreOf(a).*axis < centreOf(b).*axis;
+    });
+
+    for (const int side : {0, 1}) {
+        const int child = allocate();
+        m_cells[cell].children[side] = child;
+        m_cells[child].parent = cell;
+    }
+    build(m_cells[cell].children[0], begin, middle, leaves);
+    build(m_cells[cell].children[1], middle, end, leaves);
+    measure(cell);
+}
+
 void BoxTree::erase(int leaf)
 {
     const int pair = m_cells[leaf].parent;

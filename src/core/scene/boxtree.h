@@ -16,7 +16,9 @@ public:
     /// Returns the leaf, which stays valid until it is erased.
     int insert(const QRectF &rect, Node *node);
     void erase(int leaf);
-    void reserve(std::size_t leaves) { m_cells.reserve(2 * leaves); }
+    /// Fills an empty tree, and returns the leaves in the same order. Boxes that are close together
+    /// come to be so in memory too, which spares a query most of its cache misses.
+    std::vector<int> insertAll(const std::vector<std::pair<QRectF, Node *>> &entries);
     /// Returns the leaf that takes its place.
     int move(int leaf, const QRectF &rect);
     bool isEmpty() const { return m_root == none; }
@@ -73,7 +75,7 @@ private:
         }
     };
 
-    struct Cell
+    struct alignas(32) Cell
     {
         Box box;
         int parent; // of a free cell: the next free one
@@ -84,7 +86,14 @@ private:
         };
     };
 
+    struct Newcomer
+    {
+        Box box;
+        int entry;
+    };
+
     int insert(const Box &box, Node *node);
+    void build(int cell, Newcomer *begin, Newcomer *end, std::vector<int> &leaves);
     int allocate();
     void recycle(int cell);
     int neighbourFor(const Box &box) const;

@@ -84,15 +84,26 @@ std::optional<QRectF> ChildIndex::extentOf(Node &node)
 
 void ChildIndex::refit()
 {
-    if (m_tree.isEmpty())
-        m_tree.reserve(m_nodes.size());
-    while (m_freshCount < int(m_nodes.size()))
-        file(*m_nodes[m_freshCount++]);
+    constexpr int fewestInBulk = 16;
+    const bool isBulk = m_tree.isEmpty() && int(m_nodes.size()) - m_freshCount >= fewestInBulk;
+    std::vector<std::pair<QRectF, Node *>> newcomers;
+    while (m_freshCount < int(m_nodes.size())) {
+        Node &child = *m_nodes[m_freshCount++];
+        const std::optional<QRectF> extent = extentOf(child);
+        if (isBulk && extent && !extent->isNull()) {
+            unfile(child);
+            newcomers.emplace_back(*extent, &child);
+        } else {
+            file(child, extent);
+        }
+    }
+    const std::vector<int> leaves = m_tree.insertAll(newcomers);
+    for (std::size_t i = 0; i < leaves.size(); ++i)
+        newcomers[i].second->m_leaf = leaves[i];
 }
 
-void ChildIndex::file(Node &child)
+void ChildIndex::file(Node &child, const std::optional<QRectF> &extent)
 {
-    const std::optional<QRectF> extent = extentOf(child);
     if (extent && !extent->isNull() && child.m_leaf >= 0) {
         child.m_leaf = m_tree.move(child.m_leaf, *extent);
         return;

@@ -29,7 +29,7 @@ public:
 private:
     static std::optional<QRectF> extentOf(Node &node);
     void refit();
-    void file(Node &child);
+    void file(Node &child, const std::optional<QRectF> &extent);
     void unfile(Node &child);
     void swapSlots(int first, int second);
 
