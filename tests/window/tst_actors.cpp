@@ -146,6 +146,25 @@ private Q_SLOTS:
         QCOMPARE(screen.heard(), Lines({"actor down", "actor Removed"}));
     }
 
+    void aCancelHandlerThatComesInMidPressHearsOfTheDestruction()
+    {
+        Screen screen(R"(Stage {
+            property Component maker: Actor {
+                property alias listener: listener
+                width: 100; height: 100
+                InputListener { id: listener; onTouchDown: event => event.handle() }
+            }
+            property Item made
+            ActorGroup { id: group }
+            Connections { id: late; target: null; function onTouchCanceled(event) { log.say(why(event)) } }
+        })");
+        screen.run("made = maker.createObject(group)");
+        screen.press({50, 50});
+        screen.run("late.target = made.listener");
+        screen.run("made.destroy()");
+        QCOMPARE(screen.heard(), Lines({"Removed"}));
+    }
+
     void attachedPropertiesFollowTheStageAndItsModals()
     {
         Screen screen(R"(Item {

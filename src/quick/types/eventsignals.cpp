@@ -16,7 +16,19 @@ struct Signal
     QMetaMethod method;
 };
 
+const QMetaMethod &cancelSignal()
+{
+    static const QMetaMethod signal = QMetaMethod::fromSignal(&EventSignals::touchCanceled);
+    return signal;
+}
+
 } // namespace
+
+void EventSignals::connectNotify(const QMetaMethod &signal)
+{
+    if (m_hasBeenPressed && signal == cancelSignal())
+        watchDestruction();
+}
 
 void EventSignals::hear(Event &event)
 {
@@ -30,7 +42,11 @@ void EventSignals::hear(Event &event)
 
     if (event.type >= EventType::Custom)
         return;
-    prepareFor(event);
+    // Watching for its destruction is most of what a first press costs, and serves only to say
+    // that a press or a key has been canceled.
+    m_hasBeenPressed |= event.type == EventType::TouchDown;
+    if (event.type != EventType::TouchDown || isSignalConnected(cancelSignal()))
+        prepareFor(event);
     const Signal &signal = table[int(event.type)];
     if (!isSignalConnected(signal.method))
         return;

@@ -28,8 +28,12 @@ protected:
     template<typename Base>
     class ReceiverAdapter;
 
+    void connectNotify(const QMetaMethod &signal) override;
+
 private:
     void hear(Event &event);
+
+    bool m_hasBeenPressed = false;
 };
 
 template<typename Base>
