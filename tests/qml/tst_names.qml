@@ -19,6 +19,7 @@ Stage {
         DragListener { id: drag; enabled: false }
     }
     ActorGroup { id: group }
+    ActorView { id: view }
     InputProcessor { id: processor }
     StageWindow { id: stageWindow; visible: false }
     StageDialog { id: dialog }
@@ -45,6 +46,10 @@ Stage {
             offers(Stage, "NotCanceled ModalOpened Removed Stolen System Requested")
             offers(actor.Stage, "stage blocked sensitive")
             offers(foreground, "priority")
+        }
+
+        function test_view() {
+            offers(view, "model delegate detailSize maximumDelegates count bounds indexAt indicesIn itemAtIndex")
         }
 
         function test_layer() {

@@ -213,7 +213,7 @@ bool ClickRecognizer::isOver(const Event &event) const
     const QPointF point = event.touch.position;
     if (!own || !own->scene() || own->scene()->isClippedAway(*own, point))
         return false;
-    if (!own->parent() || own->isWithinMargin(point)
+    if (!own->parent() || own->subjectFor(event.target)->isWithinMargin(point)
         || (event.target && event.target->isWithinMargin(point)))
         return true;
     const Node *hit = own->hit(own->mapFromStage(point), HitMode::Visible);

@@ -36,6 +36,12 @@ qreal distanceTo(const Node &node, QPointF point, const QTransform &toWindow)
     return toWindow.map(QLineF(point, nearestPointOf(node, point))).length();
 }
 
+// The rows of a view are beside each other, with or without delegates.
+const Node *containerOf(const Node &node)
+{
+    return (node.shownRow() ? node.shownRow() : &node)->parent();
+}
+
 // Looks for the nearest node whose margin a point is in.
 struct MarginSearch
 {
@@ -54,7 +60,7 @@ struct MarginSearch
     {
         if (!hit || hit == scene.topModal() || (hit != &node && hit->encloses(node)))
             return true;
-        return hit->parent() != node.parent() && hit->isBeneath(node)
+        return containerOf(*hit) != containerOf(node) && hit->isBeneath(node)
                && hit->contains(hit->mapFromStage(centreOf(node)));
     }
 

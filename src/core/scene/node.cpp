@@ -325,6 +325,12 @@ std::optional<QRectF> Node::hitBounds() const
     return QRectF(QPointF(), geometry().size());
 }
 
+const Node *Node::shownRow() const
+{
+    const Node *row = m_parent ? m_parent->m_parent : nullptr;
+    return row && row->isRow() ? row : nullptr;
+}
+
 Node *Node::subjectFor(Node *target)
 {
     Node *subject = this;

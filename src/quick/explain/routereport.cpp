@@ -30,6 +30,15 @@ QString titleOf(const Route::Entry &entry)
     }
 }
 
+// Of an ActorView, that the subject is or is in. -1 if there is none.
+int rowAround(const Tracked *subject)
+{
+    const auto *node = dynamic_cast<const Node *>(subject);
+    while (node && !node->isRow())
+        node = node->parent();
+    return node ? node->row() : -1;
+}
+
 } // namespace
 
 QObject *objectOf(const ModalStack &modals, const Tracked *subject)
@@ -76,7 +85,15 @@ QObject *RouteReport::objectOf(Tracked *subject) const
 
 QString RouteReport::nameOf(Tracked *subject) const
 {
-    return subject ? describe(objectOf(subject)) : QStringLiteral("something since destroyed");
+    if (!subject)
+        return QStringLiteral("something since destroyed");
+    const QString name = describe(objectOf(subject));
+    const int row = rowAround(subject);
+    if (row < 0)
+        return name;
+    return static_cast<Node *>(subject)->isRow()
+               ? QStringLiteral("row %1 of %2").arg(QString::number(row), name)
+               : QStringLiteral("%1 in row %2").arg(name, QString::number(row));
 }
 
 QJSValue RouteReport::toScriptValue() const
@@ -93,6 +110,7 @@ QJSValue RouteReport::toScriptValue() const
         QJSValue step = engine->newObject();
         step.setProperty(QStringLiteral("step"), int(entry.step));
         step.setProperty(QStringLiteral("object"), wrap(entry.subject));
+        step.setProperty(QStringLiteral("index"), rowAround(entry.subject));
         step.setProperty(QStringLiteral("verdict"),
                          QLatin1String(touchstage::nameOf(entry.verdict)));
         steps.setProperty(count++, step);

@@ -8,6 +8,7 @@
 #include "stage/stagehost.h"
 #include "types/actor.h"
 #include "types/touchlayer.h"
+#include "views/actorview.h"
 
 #include <algorithm>
 
@@ -31,10 +32,11 @@ public:
             m_survey.isPartial = true;
             return;
         }
-        // An InputBlocker that is shut is not where it is painted, and its owner clips anyway.
-        const bool clips = item->clip() && !qobject_cast<InputBlocker *>(item);
+        // These two clip only to keep Qt's delivery out.
+        const bool holdsDelegates = qobject_cast<DelegateHolder *>(item);
+        const bool clips = item->clip() && !qobject_cast<InputBlocker *>(item) && !holdsDelegates;
         const QRectF inside = clips ? clip & outlineOf(item).boundingRect() : clip;
-        if (const qsizetype count = item->childItems().size(); count > crowd) {
+        if (const qsizetype count = item->childItems().size(); count > crowd && !holdsDelegates) {
             m_survey.isPartial = true;
             m_survey.areas.append(
                 {Kind::Actor, outlineOf(item), clip, QStringLiteral("%L1 items").arg(count)});
@@ -43,7 +45,10 @@ public:
             std::for_each(children.rbegin(), children.rend(),
                           [&](QQuickItem *child) { visit(child, inside); });
         }
-        add(item, clip);
+        if (auto *view = qobject_cast<ActorView *>(item))
+            addBoxes(*view, inside);
+        else
+            add(item, clip);
     }
 
     void addActorsAt(QPointF position)
@@ -51,8 +56,11 @@ public:
         constexpr std::size_t most = 16;
         const std::vector<Sighting> found = m_host.routing().nodesAt(position);
         for (std::size_t i = 0; i < std::min(found.size(), most); ++i) {
-            if (QQuickItem *item = found[i].clipped ? nullptr : itemOf(found[i].node))
-                add(item, m_host.stage()->boundingRect());
+            const Node &node = *found[i].node;
+            if (QQuickItem *item = found[i].clipped ? nullptr : itemOf(&node)) {
+                add(item, m_host.stage()->boundingRect(),
+                    node.isRow() ? std::optional(node.geometry()) : std::nullopt);
+            }
         }
     }
 
@@ -61,10 +69,18 @@ private:
     static constexpr int maximumAreas = 600;
     static constexpr int crowd = 300;
 
-    QPolygonF outlineOf(const QQuickItem *item) const
+    QPolygonF outlineOf(const QQuickItem *item, std::optional<QRectF> part = {}) const
     {
-        const QPolygonF corners(QRectF(QPointF(), item->size()));
+        const QPolygonF corners(part.value_or(QRectF(QPointF(), item->size())));
         return item->itemTransform(m_host.stage(), nullptr).map(corners);
+    }
+
+    void addBoxes(ActorView &view, const QRectF &clip)
+    {
+        const QList<QRectF> boxes = view.boxesInSight(crowd);
+        m_survey.isPartial |= boxes.size() < view.count();
+        for (const QRectF &box : boxes)
+            add(&view, clip, box);
     }
 
     std::optional<Kind> kindOf(QQuickItem *item) const
@@ -89,10 +105,10 @@ private:
                && (!node.parent() || isTouchable(*node.parent()));
     }
 
-    void add(QQuickItem *item, const QRectF &clip)
+    void add(QQuickItem *item, const QRectF &clip, std::optional<QRectF> part = {})
     {
         const std::optional<Kind> kind = kindOf(item);
-        const QPolygonF outline = kind ? outlineOf(item) : QPolygonF();
+        const QPolygonF outline = kind ? outlineOf(item, part) : QPolygonF();
         if (!outline.boundingRect().intersects(clip))
             return;
         const auto *layer = qobject_cast<TouchLayer *>(item);

@@ -50,29 +50,6 @@ void ItemReader::setPooled(bool pooled)
     reportState();
 }
 
-QTransform ItemReader::readTransform() const
-{
-    const qreal scale = m_item->scale();
-    const qreal rotation = m_item->rotation();
-    if (!qIsFinite(m_item->x() + m_item->y() + scale + rotation))
-        return QTransform::fromScale(0, 0);
-
-    QTransform transform = QTransform::fromTranslate(m_item->x(), m_item->y());
-    if (hasTransformList(m_item)) {
-        QQmlListProperty<QQuickTransform> list = m_item->transform();
-        QMatrix4x4 matrix(transform);
-        for (qsizetype i = list.count(&list) - 1; i >= 0; --i)
-            list.at(&list, i)->applyTo(&matrix);
-        transform = matrix.toTransform();
-    }
-    if (scale != 1 || rotation != 0) {
-        const QPointF origin = m_item->transformOriginPoint();
-        transform.translate(origin.x(), origin.y()).scale(scale, scale).rotate(rotation);
-        transform.translate(-origin.x(), -origin.y());
-    }
-    return transform;
-}
-
 // A restack is silent, so the place among the siblings is checked whenever it matters.
 Stacking ItemReader::readStacking() const
 {
@@ -132,6 +109,29 @@ void ItemReader::watch(const Node &node) const
             connect(signal);
         }
     }
+}
+
+QTransform transformToParent(QQuickItem *item)
+{
+    const qreal scale = item->scale();
+    const qreal rotation = item->rotation();
+    if (!qIsFinite(item->x() + item->y() + scale + rotation))
+        return QTransform::fromScale(0, 0);
+
+    QTransform transform = QTransform::fromTranslate(item->x(), item->y());
+    if (hasTransformList(item)) {
+        QQmlListProperty<QQuickTransform> list = item->transform();
+        QMatrix4x4 matrix(transform);
+        for (qsizetype i = list.count(&list) - 1; i >= 0; --i)
+            list.at(&list, i)->applyTo(&matrix);
+        transform = matrix.toTransform();
+    }
+    if (scale != 1 || rotation != 0) {
+        const QPointF origin = item->transformOriginPoint();
+        transform.translate(origin.x(), origin.y()).scale(scale, scale).rotate(rotation);
+        transform.translate(-origin.x(), -origin.y());
+    }
+    return transform;
 }
 
 QQuickItem *itemOf(const Node *node)

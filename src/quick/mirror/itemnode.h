@@ -46,7 +46,6 @@ protected:
 
     /// Has the node refitted whenever the item gives the signal.
     virtual void refitAt(const QMetaMethod &signal) const;
-    QTransform readTransform() const;
     Stacking readStacking() const;
     std::optional<QRectF> readHitBounds(const Node &node) const;
     bool readClips() const;
@@ -59,6 +58,9 @@ private:
     mutable quint8 m_watched = 0;
     bool m_pooled = false;
 };
+
+/// In doubles, unless the item has a `transform` list.
+QTransform transformToParent(QQuickItem *item);
 
 /// A core Node or Window that mirrors an item.
 template<typename Base>
@@ -74,13 +76,18 @@ public:
 
     QObject *object() const override { return item(); }
     QRectF geometry() const override { return {item()->position(), item()->size()}; }
-    QTransform transform() const override { return readTransform(); }
+    QTransform transform() const override { return transformToParent(item()); }
     QPointF mapFromParent(QPointF point) const override
     {
         return isOnlyShifted(item()) ? point - item()->position() : Base::mapFromParent(point);
     }
     Stacking stacking() const override { return readStacking(); }
     std::optional<QRectF> hitBounds() const override { return readHitBounds(*this); }
+    qreal hitMargin() const override
+    {
+        const Node *row = Base::hitMargin() > 0 ? nullptr : Base::shownRow();
+        return row ? row->hitMargin() : Base::hitMargin();
+    }
     bool isVisible() const override { return item()->isVisible() && !isPooled(); }
     bool isEnabled() const override { return item()->isEnabled(); }
     bool clips() const override { return Base::clips() || readClips(); }

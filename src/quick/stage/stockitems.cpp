@@ -14,6 +14,9 @@ StockItem::StockItem(QQuickItem *item, QObject *handler)
 
 Foreign::Relation StockItem::relationTo(const Node &node) const
 {
+    // A row that is hit as a box is above whatever its view's delegates have there.
+    if (node.isRow() && encloses(itemOf(node.parent()), m_item))
+        return Relation::Beneath;
     const Node *mirrored = &node;
     while (mirrored && !itemOf(mirrored))
         mirrored = mirrored->parent();

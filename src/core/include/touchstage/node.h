@@ -132,6 +132,8 @@ public:
     virtual bool isRow() const { return false; }
     /// -1 if it is no row, or if its row has been removed.
     virtual int row() const { return -1; }
+    /// The row that it is the delegate of, or null. One node lies between the two.
+    const Node *shownRow() const;
     /// What an event at the target is about, for a listener of this node: the outermost row
     /// between the two, or else this node.
     Node *subjectFor(Node *target);

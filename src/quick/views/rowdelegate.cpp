@@ -1,0 +1,120 @@
+#include "rowdelegate.h"
+
+#include "items/survives.h"
+#include "mirror/mirror.h"
+
+namespace touchstage {
+
+namespace {
+
+bool isSubtreeWatched(const Node &node)
+{
+    if (node.isWatched() || !node.hasChildren())
+        return node.isWatched();
+    const std::vector<Node *> children = node.children();
+    return std::any_of(children.begin(), children.end(),
+                       [](const Node *child) { return isSubtreeWatched(*child); });
+}
+
+} // namespace
+
+void RowObject::read(const RowReader &reader, const QList<int> &roles)
+{
+    const QHash<int, QByteArray> names = reader.roleNames();
+    for (auto role = names.begin(); role != names.end() && m_index.isValid(); ++role) {
+        const auto set = [&] { insert(QString::fromUtf8(*role), m_index.data(role.key())); };
+        if ((roles.isEmpty() || roles.contains(role.key())) && !survives(this, set))
+            return;
+    }
+}
+
+// The model has the last word on what the value becomes.
+QVariant RowObject::updateValue(const QString &key, const QVariant &input)
+{
+    auto *model = const_cast<QAbstractItemModel *>(m_index.model());
+    const int role = model ? model->roleNames().key(key.toUtf8(), -1) : -1;
+    if (role < 0)
+        return value(key);
+    return survives(this, [&] { model->setData(m_index, input, role); }) && m_index.isValid()
+               ? m_index.data(role)
+               : input;
+}
+
+QVariant RequiredProperty::valueAt(const QModelIndex &index) const
+{
+    if (role == Index)
+        return index.row();
+    const QVariant value = index.data(role);
+    return value.isValid() || type == QMetaType::fromType<QVariant>() ? value : QVariant(type);
+}
+
+RowDelegate::RowDelegate(Actor &item, const QList<RequiredProperty> &properties,
+                         RowObject *rowObject)
+    : m_item(&item), m_rowObject(rowObject)
+{
+    for (const RequiredProperty &property : properties) {
+        if (property.role != RequiredProperty::Model)
+            m_properties.emplace_back(property, QQmlProperty(&item, property.name));
+    }
+}
+
+// One of its own handlers may be running.
+RowDelegate::~RowDelegate()
+{
+    if (m_item)
+        m_item->deleteLater();
+}
+
+bool RowDelegate::isWatched() const
+{
+    return m_item && m_item->mirrorNode() && isSubtreeWatched(m_item->node());
+}
+
+void RowDelegate::read(const QPersistentModelIndex &index, const RowReader &reader,
+                       const QList<int> &roles)
+{
+    if (m_rowObject)
+        m_rowObject->setRow(index);
+    if (roles.isEmpty())
+        readIndex(index);
+    if (m_rowObject)
+        m_rowObject->read(reader, roles);
+    for (const auto &[required, property] : m_properties) {
+        if (!m_item || !index.isValid())
+            return;
+        if (required.role < 0 || !(roles.isEmpty() || roles.contains(required.role)))
+            continue;
+        // It must not go on showing another row's value.
+        if (!property.write(required.valueAt(index)))
+            property.write(QVariant(required.type));
+    }
+}
+
+void RowDelegate::readIndex(const QPersistentModelIndex &index)
+{
+    if (m_rowObject)
+        m_rowObject->insert(QStringLiteral("index"), index.row());
+    for (const auto &[required, property] : m_properties) {
+        if (required.role == RequiredProperty::Index && m_item)
+            property.write(index.row());
+    }
+}
+
+// A handler may change the row again, so each value is looked at just before it is set.
+void RowDelegate::place(const QRectF &rect, qreal z)
+{
+    m_due = {rect.x(), rect.y(), rect.width(), rect.height(), z};
+    constexpr std::array setters{&QQuickItem::setX, &QQuickItem::setY, &QQuickItem::setWidth,
+                                 &QQuickItem::setHeight, &QQuickItem::setZ};
+    for (std::size_t i = 0; i < setters.size() && m_item; ++i) {
+        if (std::exchange(m_given[i], m_due[i]) != m_due[i])
+            (m_item.data()->*setters[i])(m_due[i]);
+    }
+}
+
+void RowDelegate::forgetPlace()
+{
+    std::fill(m_given.begin(), m_given.end() - 1, qQNaN()); // a z of its own stays
+}
+
+} // namespace touchstage

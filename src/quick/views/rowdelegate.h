@@ -1,0 +1,76 @@
+#pragma once
+
+#include "rowreader.h"
+#include "types/actor.h"
+
+#include <QtQml/QQmlProperty>
+#include <QtQml/QQmlPropertyMap>
+
+namespace touchstage {
+
+/// A delegate's `model`: the roles of its row, and `index`. Writing to a role sets the model's
+/// data.
+class RowObject : public QQmlPropertyMap
+{
+    Q_OBJECT
+
+public:
+    RowObject() : QQmlPropertyMap(this, nullptr) {}
+
+    void setRow(const QModelIndex &index) { m_index = index; }
+    /// No roles stands for all.
+    void read(const RowReader &reader, const QList<int> &roles);
+
+protected:
+    QVariant updateValue(const QString &key, const QVariant &input) override;
+
+private:
+    QPersistentModelIndex m_index;
+};
+
+/// A required property of a delegate.
+struct RequiredProperty
+{
+    /// What it can stand for, apart from a role.
+    enum { Index = -2, Model = -3 };
+
+    QString name;
+    QMetaType type;
+    int role;
+
+    /// Not for Model. A row that lacks the role gives the type's default value.
+    QVariant valueAt(const QModelIndex &index) const;
+};
+
+/// An instance of a view's delegate, which shows one row after another.
+class RowDelegate
+{
+public:
+    RowDelegate(Actor &item, const QList<RequiredProperty> &properties, RowObject *rowObject);
+    ~RowDelegate();
+    Q_DISABLE_COPY_MOVE(RowDelegate)
+
+    /// Null if the program has destroyed it.
+    Actor *item() const { return m_item; }
+    /// Whether anything in the scene still refers to it, such as the hover or a first tap.
+    bool isWatched() const;
+
+    // These run the program's handlers, so the caller must keep the arguments alive.
+
+    /// Gives it the row's index and those roles. None stands for all.
+    void read(const QPersistentModelIndex &index, const RowReader &reader, const QList<int> &roles);
+    void readIndex(const QPersistentModelIndex &index);
+    /// Sets what differs from the last call, so that storing a dragged x does not undo its y.
+    void place(const QRectF &rect, qreal z);
+    void forgetPlace();
+
+private:
+    QPointer<Actor> m_item;
+    QPointer<RowObject> m_rowObject;
+    std::vector<std::pair<RequiredProperty, QQmlProperty>> m_properties;
+    // x, y, width, height and z
+    std::array<qreal, 5> m_due{};
+    std::array<qreal, 5> m_given{};
+};
+
+} // namespace touchstage

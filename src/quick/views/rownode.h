@@ -1,0 +1,58 @@
+#pragma once
+
+#include "mirror/itemnode.h"
+#include "rowdelegate.h"
+
+#include <memory>
+
+namespace touchstage {
+
+/// A row in the scene. It stays the same row whatever its number becomes, and is hit as a box
+/// unless it shows a delegate.
+class RowNode : public Node, public Representative
+{
+public:
+    RowNode(Actor &view, const QModelIndex &index);
+    ~RowNode() override;
+
+    const QPersistentModelIndex &modelIndex() const { return m_index; }
+    /// Has it stand for no row.
+    void forget() { m_index = QModelIndex(); }
+    qreal z() const { return m_z; }
+    void place(const QRectF &rect, qreal z);
+
+    const std::shared_ptr<RowDelegate> &delegate() const { return m_delegate; }
+    /// Null while it has no delegate, or only one that waits hidden until nothing refers to it.
+    Actor *shownItem() const { return m_isShown ? m_delegate->item() : nullptr; }
+    /// The delegate's item is, or is about to be, a child of `holder`.
+    void show(std::shared_ptr<RowDelegate> delegate, const QQuickItem *holder);
+    void hide() { m_isShown = false; }
+    std::shared_ptr<RowDelegate> takeDelegate();
+    bool isInUse() const { return isWatched() || (m_delegate && m_delegate->isWatched()); }
+
+    bool isRow() const override { return true; }
+    int row() const override { return m_index.row(); }
+    bool isTarget() const override { return !shownItem(); }
+    Stacking stacking() const override { return {shownItem() ? shownItem()->z() : m_z, row()}; }
+    qreal hitMargin() const override { return m_view.hitMargin(); }
+    QObject *object() const override { return &m_view; }
+    QObject *represented() const override { return &m_view; }
+
+private:
+    // The delegate's parent, which has the view's coordinates.
+    class ViewPlane : public Node
+    {
+    public:
+        bool isTarget() const override { return false; }
+    };
+
+    Actor &m_view;
+    QPersistentModelIndex m_index;
+    qreal m_z = 0;
+    ViewPlane m_plane;
+    std::shared_ptr<RowDelegate> m_delegate;
+    QMetaObject::Connection m_parentWatch;
+    bool m_isShown = false;
+};
+
+} // namespace touchstage

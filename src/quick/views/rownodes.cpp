@@ -1,0 +1,190 @@
+#include "rownodes.h"
+
+#include "items/survives.h"
+#include "rowsearch.h"
+#include "stage/stagehost.h"
+
+#include <cmath>
+
+namespace touchstage {
+
+RowNodes::RowNodes(Actor &view, QQuickItem &holder, ModelRows &rows, DelegatePool &pool)
+    : m_view(view), m_holder(holder), m_rows(rows), m_pool(pool)
+{
+}
+
+RowNodes::~RowNodes()
+{
+    remove();
+    for (const std::shared_ptr<RowNode> &node : m_nodes) {
+        node->takeDelegate();
+        node->remove();
+    }
+}
+
+std::shared_ptr<RowNode> RowNodes::find(int row)
+{
+    if (m_rows.isChanging())
+        reindex();
+    const int place = m_placeOfRow.value(row, -1);
+    return place < 0 ? nullptr : m_nodes[place];
+}
+
+std::shared_ptr<RowNode> RowNodes::ensure(const PackedRow &packed)
+{
+    const RowOrder &order = m_rows.tree().order();
+    const int row = order.rowOf(packed.key);
+    if (std::shared_ptr<RowNode> known = find(row))
+        return known;
+    auto node = std::make_shared<RowNode>(m_view, m_rows.indexOf(row));
+    node->place(packed.rect(), order.zOf(packed.key));
+    addChild(*node);
+    m_placeOfRow.insert(row, int(m_nodes.size()));
+    m_nodes.push_back(node);
+    return node;
+}
+
+bool RowNodes::isBox(int row)
+{
+    const std::shared_ptr<RowNode> node = find(row);
+    return !node || !node->shownItem();
+}
+
+// A delegate may let a hit through, but a box never does.
+void RowNodes::prepareHit(QPointF point)
+{
+    const RowTree &tree = m_rows.tree();
+    if (const int row = topRowAt(tree, point, [this](int each) { return isBox(each); }); row >= 0)
+        ensure(*tree.find(row));
+}
+
+std::vector<Node *> RowNodes::childrenIn(const QRectF &rect)
+{
+    if (hitMargin() > 0) {
+        const RowTree &tree = m_rows.tree();
+        const auto counts = [&](int row) {
+            return !tree.find(row)->rect().isEmpty() && isBox(row);
+        };
+        const qreal reach = std::hypot(rect.width(), rect.height()) / 2;
+        if (const int row = nearestRow(tree, rect.center(), reach, counts); row >= 0)
+            ensure(*tree.find(row));
+    }
+    return Node::childrenIn(rect);
+}
+
+const RowNode *RowNodes::around(Node *node)
+{
+    return node && encloses(*node) ? dynamic_cast<const RowNode *>(subjectFor(node)) : nullptr;
+}
+
+bool RowNodes::needsSweep() const
+{
+    constexpr std::size_t tolerated = 16;
+    return m_nodes.size() > m_countAfterSweep + tolerated;
+}
+
+void RowNodes::sweep()
+{
+    const auto isNeeded = [](const std::shared_ptr<RowNode> &node) {
+        return node->parent() && (node->delegate() || node->isWatched());
+    };
+    const auto firstIdle = std::partition(m_nodes.begin(), m_nodes.end(), isNeeded);
+    const List idle(firstIdle, m_nodes.end());
+    m_nodes.erase(firstIdle, m_nodes.end());
+    m_countAfterSweep = m_nodes.size();
+    if (!idle.empty())
+        reindex();
+}
+
+void RowNodes::reindex()
+{
+    m_placeOfRow.clear();
+    m_placeOfRow.reserve(qsizetype(m_nodes.size()));
+    for (std::size_t place = 0; place < m_nodes.size(); ++place) {
+        if (const int row = m_nodes[place]->row(); row >= 0)
+            m_placeOfRow.insert(row, int(place));
+    }
+}
+
+bool RowNodes::followRenumbering()
+{
+    const int count = m_rows.count();
+    for (const std::shared_ptr<RowNode> &node : m_nodes) {
+        if (node->modelIndex().model() != m_rows.model() || node->row() >= count)
+            node->forget();
+    }
+    reindex();
+
+    const QPointer<Actor> view = &m_view;
+    for (const std::shared_ptr<RowNode> &node : List(m_nodes)) {
+        if (node->row() < 0) {
+            drop(node);
+        } else if (const std::shared_ptr<RowDelegate> delegate = node->delegate()) {
+            const Handle<Node> reserved = node.get();
+            delegate->readIndex(node->modelIndex());
+        }
+        if (!view)
+            return false;
+    }
+    return true;
+}
+
+bool RowNodes::followData(int first, int last, const QList<int> &roles)
+{
+    List changed;
+    if (first == last) {
+        if (std::shared_ptr<RowNode> node = find(first))
+            changed.push_back(std::move(node));
+    } else {
+        std::copy_if(m_nodes.begin(), m_nodes.end(), std::back_inserter(changed),
+                     [=](const auto &node) { return node->row() >= first && node->row() <= last; });
+    }
+    return std::all_of(changed.begin(), changed.end(), [&](const std::shared_ptr<RowNode> &node) {
+        if (node->row() >= 0 && m_rows.reader().readsAny(roles)) {
+            const RowValues values = m_rows.reader().read(node->modelIndex());
+            if (values.fault != RowValues::Fault::None)
+                return drop(node);
+            node->place(values.packed.rect(), values.z);
+        }
+        return feed(node, roles);
+    });
+}
+
+bool RowNodes::feed(const std::shared_ptr<RowNode> &node, const QList<int> &roles)
+{
+    const std::shared_ptr<RowDelegate> delegate = node->delegate();
+    if (!delegate)
+        return true;
+    // So that no handler has the delegate given to another row meanwhile.
+    const Handle<Node> reserved = node.get();
+    const RowReader reader = m_rows.reader();
+    return survives(
+        &m_view, [&] { delegate->read(node->modelIndex(), reader, roles); },
+        [&] {
+            if (node->delegate() == delegate)
+                delegate->place(node->geometry(), node->z());
+        });
+}
+
+// A delegate that something still refers to is not reused.
+bool RowNodes::drop(const std::shared_ptr<RowNode> &node)
+{
+    if (!node->parent())
+        return true;
+    m_placeOfRow.remove(node->row());
+    node->forget();
+    const bool isInUse = node->isInUse();
+    const std::shared_ptr<RowDelegate> delegate = node->takeDelegate();
+    if (delegate && !isInUse)
+        return survives(
+            &m_view, [&] { m_pool.keep(delegate); }, [&] { node->remove(); });
+    return survives(
+        &m_view, [&] { delegate ? delegate->readIndex({}) : void(); },
+        [&] {
+            if (StageHost *host = isInUse ? StageHost::of(&m_view) : nullptr)
+                host->routing().cancelTouches(m_view.node(), *node, CancelReason::Removed);
+        },
+        [&] { delegate ? m_pool.hide(*delegate) : void(); }, [&] { node->remove(); });
+}
+
+} // namespace touchstage

@@ -1,0 +1,234 @@
+// An ActorView over the kinds of model that programs have, and what following them costs.
+#include "boxmodel.h"
+
+#include <QSortFilterProxyModel>
+#include <QStandardItemModel>
+#include <QThread>
+
+using namespace touchstage::test;
+
+namespace {
+
+constexpr char modelScene[] = R"(
+    import QtQuick
+    import TouchStage
+
+    Stage {
+        property int made
+        ActorView {
+            id: view
+            delegate: Actor {
+                required property int index
+                Component.onCompleted: made++
+            }
+            InputListener {
+                onTouchDown: event => { event.handle(); log.say("down " + event.index); helper.call() }
+                onTouchUp: event => log.say("up " + event.index)
+                onTouchCanceled: event => log.say("canceled " + event.index)
+            }
+        }
+    }
+)";
+
+Box cell(int number)
+{
+    const int line = number / 100;
+    return {{number % 100 * 50.0, line * 50.0, 40, 40}};
+}
+
+QList<Box> cells(int count)
+{
+    QList<Box> boxes;
+    while (boxes.size() < count)
+        boxes.append(cell(int(boxes.size())));
+    return boxes;
+}
+
+class EndlessModel : public BoxModel
+{
+public:
+    int rowCount(const QModelIndex &) const override { return rows; }
+    QVariant data(const QModelIndex &, int role) const override
+    {
+        return ++reads, role == Color ? QVariant() : 10;
+    }
+    void resize(int count)
+    {
+        beginResetModel();
+        rows = count;
+        endResetModel();
+    }
+
+    int rows = 10'000'001;
+    mutable int reads = 0;
+};
+
+class BatchModel : public BoxModel
+{
+public:
+    bool canFetchMore(const QModelIndex &) const override { return rowCount() < 300; }
+    void fetchMore(const QModelIndex &) override { insert(rowCount(), cells(100)); }
+};
+
+} // namespace
+
+class ModelsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aChangeReadsOnlyItsOwnRows_data()
+    {
+        QTest::addColumn<bool>("asksEachTime");
+        QTest::addColumn<bool>("growsInFront");
+        QTest::newRow("appended") << false << false;
+        QTest::newRow("appended, and asked") << true << false;
+        QTest::newRow("prepended, and asked") << true << true;
+    }
+
+    void aChangeReadsOnlyItsOwnRows()
+    {
+        QFETCH(const bool, asksEachTime);
+        QFETCH(const bool, growsInFront);
+        constexpr int rows = 5000;
+        BoxModel model;
+        Screen screen(modelScene);
+        const ViewProbe view(screen, model);
+        for (int row = 0; row < rows; ++row) {
+            model.insert(growsInFront ? 0 : row, {cell(row)});
+            if (asksEachTime)
+                QCOMPARE(view.indexAt(cell(row).rect.center()), growsInFront ? 0 : row);
+        }
+        QCOMPARE(view.indexAt({5, 5}), growsInFront ? rows - 1 : 0);
+        QVERIFY(model.takeReads() < 7 * rows);
+
+        while (model.rowCount() > 1) {
+            model.remove(model.rowCount() / 2);
+            QCOMPARE(view.indexAt(model.boxes().last().rect.center()), model.rowCount() - 1);
+        }
+        QCOMPARE(model.takeReads(), 0);
+    }
+
+    void aPressFollowsItsRowThroughSortingAndFiltering()
+    {
+        BoxModel model;
+        model.reset(cells(1000));
+        QSortFilterProxyModel proxy;
+        proxy.setSourceModel(&model);
+        proxy.setSortRole(BoxModel::Serial);
+        proxy.setFilterRole(BoxModel::Serial);
+        Screen screen(modelScene);
+        const ViewProbe view(screen, proxy);
+
+        screen.press({60, 10});
+        const QQuickItem *pressed = view.itemAtIndex(1);
+        proxy.sort(0, Qt::DescendingOrder);
+        QCOMPARE(view.indexAt({60, 10}), 998);
+        QCOMPARE(view.itemAtIndex(998), pressed);
+        proxy.setFilterRegularExpression("2$");
+        QCOMPARE(view.indexAt({10, 10}), -1);
+        screen.release({60, 10});
+        QCOMPARE(screen.heard(), Lines({"down 1", "up 99"}));
+    }
+
+    void aStandardItemModelMayFillItsRowsLater()
+    {
+        QStandardItemModel model(0, 1);
+        model.setItemRoleNames(BoxModel().roleNames());
+        Screen screen(modelScene);
+        const ViewProbe view(screen, model);
+        model.insertRow(0);
+        for (const int role : {BoxModel::X, BoxModel::Y, BoxModel::Width, BoxModel::Height})
+            model.setData(model.index(0, 0), 20, role);
+        model.item(0)->appendRow(new QStandardItem);
+        screen.tap({30, 30});
+        QCOMPARE(screen.heard(), Lines({"down 0", "up 0"}));
+        QCOMPARE(view->property("count").toInt(), 1);
+    }
+
+    void aModelThatComesInBatchesIsFetchedWhole()
+    {
+        BatchModel model;
+        Screen screen(modelScene);
+        const ViewProbe view(screen, model);
+        QTRY_COMPARE(view->property("count").toInt(), 300);
+    }
+
+    void aPileHasNoMoreThanMaximumDelegates()
+    {
+        BoxModel model;
+        model.reset(QList<Box>(50'000, cell(0)));
+        Screen screen(modelScene);
+        const ViewProbe view(screen, model);
+        QCOMPARE(view->property("maximumDelegates").toInt(), 4096);
+        view->setProperty("maximumDelegates", 100);
+        screen.tap({10, 10});
+        QCOMPARE(screen.heard(), Lines({"down 49999", "up 49999"}));
+        QCOMPARE(screen.evaluate("made").toInt(), 100);
+        QVERIFY(view.itemAtIndex(49'900) && !view.itemAtIndex(49'899));
+    }
+
+    void aChangeOutOfSightDrawsNoFrame()
+    {
+        BoxModel model;
+        model.reset(cells(1000));
+        Screen screen(modelScene);
+        const ViewProbe view(screen, model);
+        Rig::wait(40);
+        int frames = 0;
+        connect(&screen.rig().window(), &QQuickWindow::afterAnimating, &model, [&] { ++frames; });
+        model.change(999, {cell(2000)});
+        Rig::wait(40);
+        QCOMPARE(frames, 0);
+        model.change(999, {cell(0)});
+        QTRY_VERIFY(frames > 0);
+    }
+
+    void aHandlerMayDeleteTheModelOrTheView()
+    {
+        auto model = std::make_unique<BoxModel>();
+        model->reset(cells(10));
+        Screen screen(modelScene);
+        const ViewProbe view(screen, *model);
+        screen.setHelper([&] { model.reset(); });
+        screen.tap({10, 10});
+        QCOMPARE(screen.heard(), Lines({"down 0", "canceled -1"}));
+        QCOMPARE(view->property("count").toInt(), 0);
+
+        BoxModel second;
+        second.reset(cells(10));
+        view->setProperty("model", QVariant::fromValue(&second));
+        const QPointer<QQuickItem> item = view.operator->();
+        connect(view.itemAtIndex(1), &QQuickItem::xChanged, this, [item] { delete item; });
+        second.change(0, {cell(2), cell(3), cell(4)});
+        QVERIFY(!item);
+    }
+
+    void tooManyRowsAreRefusedUnread()
+    {
+        EndlessModel model;
+        Screen screen(Children{"Stage { ActorView { id: view } }"});
+        QTest::ignoreMessage(QtWarningMsg,
+                             QRegularExpression("ActorView: .*10000001.*limit is 10000000"));
+        const ViewProbe view(screen, model);
+        QCOMPARE(view->property("count").toInt(), 0);
+        QCOMPARE(model.reads, 0);
+        model.resize(3);
+        QCOMPARE(view.indexAt({15, 15}), 2);
+    }
+
+    void aModelInAnotherThreadIsRefused()
+    {
+        QThread thread;
+        BoxModel model;
+        model.reset(cells(1));
+        model.moveToThread(&thread);
+        Screen screen(Children{"Stage { ActorView { id: view } }"});
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("ActorView: .*another thread"));
+        const ViewProbe view(screen, model);
+        QCOMPARE(model.takeReads(), 0);
+    }
+};
+
+TOUCHSTAGE_SUITE(ModelsTest)
+#include "tst_models.moc"
