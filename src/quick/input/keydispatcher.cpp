@@ -153,7 +153,9 @@ bool KeyDispatcher::route(QKeyEvent &event, PendingRoutes &routes,
                  && !popupItemAround(focus))
             beforeItem(host->routeEnd(), event);
     }
-    const bool passes = !routes.hasEnded() && state == KeyTable::State::Live;
+    // Step 1 may have opened a dialog.
+    const bool passes = !routes.hasEnded() && state == KeyTable::State::Live
+                        && m_table.strokeOf(event).state == KeyTable::State::Live;
     if (passes)
         letQtDeliver();
     if (routes.conclude(passes && event.isAccepted()) || !passes)

@@ -63,6 +63,12 @@ void KeyTable::spend(const QKeyEvent &event)
         m_down[index].state = std::max(m_down[index].state, State::Spent);
 }
 
+void KeyTable::spendAll()
+{
+    for (Stroke &stroke : m_down)
+        stroke.state = std::max(stroke.state, State::Spent);
+}
+
 void KeyTable::interrupt()
 {
     for (Stroke &stroke : m_down)

@@ -12,7 +12,7 @@ class KeyTable
 public:
     enum class State {
         Live,
-        Spent,       ///< On a guard or a Shortcut: only step 1 hears more of it.
+        Spent,       ///< On a dialog, a guard or a Shortcut: only step 1 hears more of it.
         Interrupted, ///< A modal has come or gone since, so nobody does.
     };
 
@@ -29,6 +29,7 @@ public:
     Stroke strokeOf(const QKeyEvent &event) const;
     void release(const QKeyEvent &event);
     void spend(const QKeyEvent &event);
+    void spendAll();
     void interrupt();
     void clear() { m_down.clear(); }
 

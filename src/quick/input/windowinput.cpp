@@ -52,6 +52,8 @@ WindowInput::WindowInput(QQuickWindow &window)
             });
     connect(&m_stages, &WindowStages::aboutToBlock, this, &WindowInput::prepareForModal);
     connect(&m_stages, &WindowStages::topChanged, this, &WindowInput::followTopModal);
+    // The key that opens or closes a dialog, even a modeless one, does nothing else.
+    connect(&m_stages, &WindowStages::guardRequested, this, [this] { m_keys.table().spendAll(); });
     connect(&window, &QQuickWindow::afterAnimating, this, [this] {
         if (m_presses.isIdle())
             m_hover.refresh();
