@@ -8,6 +8,9 @@ Actor {
     property alias text: label.text
     property alias font: label.font
     property bool isDefault
+    property color color
+    property color textColor
+    property color focusColor
 
     signal clicked
 
@@ -21,7 +24,7 @@ Actor {
         next.forceActiveFocus(forward ? Qt.TabFocusReason : Qt.BacktabFocusReason)
     }
 
-    implicitHeight: 44
+    implicitHeight: Math.max(44, Math.ceil(label.implicitHeight) + 16)
     activeFocusOnTab: true
 
     Keys.onReturnPressed: event => pressByKey(event)
@@ -42,12 +45,14 @@ Actor {
     }
 
     Rectangle {
-        readonly property color ink: button.palette.windowText
         readonly property real shade: click.pressed ? 0.2 : click.hovered ? 0.06 : 0
 
         anchors.fill: parent
         radius: 5
-        color: button.isDefault ? Qt.darker(button.palette.highlight, 1 + 1.5 * shade) : Qt.alpha(ink, 0.09 + shade)
+        color: button.isDefault ? Qt.darker(button.color, 1 + 1.5 * shade) : Qt.tint(button.color, Qt.alpha(button.textColor, shade))
+        // In some styles a button has the colour of the panel.
+        border.width: !button.isDefault && button.color.a === 1 ? 1 : 0
+        border.color: Qt.tint(color, Qt.alpha(button.textColor, 0.2))
     }
 
     Rectangle {
@@ -56,7 +61,7 @@ Actor {
         radius: 9
         color: "transparent"
         border.width: 2
-        border.color: Qt.alpha(button.palette.highlight, 0.6)
+        border.color: Qt.alpha(button.focusColor, 0.6)
         visible: button.activeFocus
     }
 
@@ -66,7 +71,7 @@ Actor {
         anchors.fill: parent
         anchors.margins: 8
         textFormat: Text.PlainText
-        color: button.isDefault ? button.palette.highlightedText : button.palette.windowText
+        color: button.textColor
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
         elide: Text.ElideRight

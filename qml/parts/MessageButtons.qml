@@ -1,16 +1,26 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import TouchStage
 
 // The footer of a StageMessageBox: a row of buttons. Where that does not fit it wraps, and then scrolls.
 Flickable {
     id: bar
 
-    property list<string> labels
-    property int defaultIndex
-    property real margin
-    property real room
-    property real maximumHeight
+    required property StageMessageBox window
+    required property Item message
+    readonly property list<string> labels: window ? window.buttons : []
+    readonly property int defaultIndex: window ? window.defaultButton : -1
+    readonly property real margin: window ? window.padding : 0
+    readonly property real room: window ? window.width : 0
+    // It leaves the text two lines, but keeps room for one button.
+    readonly property real maximumHeight: {
+        const stage = window ? window.Stage.stage : null
+        if (!stage)
+            return 48
+        const inset = stage.bottomInset < stage.height ? stage.bottomInset : 0
+        return Math.max(48, metrics.height + 24, stage.height - inset - window.titleBarHeight - 2 * margin - Math.max(40, 2.3 * metrics.height))
+    }
     readonly property bool stacked: room < implicitWidth
     readonly property real widest: {
         let most = 0
@@ -25,7 +35,8 @@ Flickable {
     signal chosen(int index)
 
     function widthFor(label: string): real {
-        return Math.max(88, Math.ceil(metrics.advanceWidth(label)) + 36)
+        // Reading the height has a binding follow the font, which advanceWidth() does not.
+        return Math.max(88, 3 * Math.ceil(metrics.height), Math.ceil(metrics.advanceWidth(label)) + 36)
     }
 
     function focusDefault(): void {
@@ -33,6 +44,41 @@ Flickable {
             if (buttons.itemAt(i))
                 buttons.itemAt(i).focus = i === defaultIndex
         }
+    }
+
+    function hasFocusedButton(): bool {
+        for (let i = 0; i < buttons.count; ++i) {
+            if (buttons.itemAt(i)?.focus)
+                return true
+        }
+        return false
+    }
+
+    function rowOf(label: string, first: int): int {
+        for (let i = first; i < rows.count; ++i) {
+            if (rows.get(i).label === label)
+                return i
+        }
+        return -1
+    }
+
+    // A button keeps its focus and its press: it moves with its label, or else takes the new one.
+    function followLabels(): void {
+        const wanted = Array.from(labels)
+        const hadFocus = rows.count === 0 || hasFocusedButton()
+        for (let i = 0; i < wanted.length; ++i) {
+            const known = rowOf(wanted[i], i)
+            if (known >= 0)
+                rows.move(known, i, 1)
+            else if (i < rows.count && !wanted.includes(rows.get(i).label, i))
+                rows.setProperty(i, "label", wanted[i])
+            else
+                rows.insert(i, {label: wanted[i]})
+        }
+        if (rows.count > wanted.length)
+            rows.remove(wanted.length, rows.count - wanted.length)
+        if (!visible || (hadFocus && !hasFocusedButton()))
+            focusDefault()
     }
 
     function reveal(button: Item): void {
@@ -50,13 +96,19 @@ Flickable {
     interactive: contentHeight > height
     boundsBehavior: Flickable.StopAtBounds
     clip: true
+    Keys.forwardTo: [message]
     onDefaultIndexChanged: focusDefault()
+    onLabelsChanged: followLabels()
+    Component.onCompleted: followLabels()
+
+    ListModel {
+        id: rows
+    }
 
     FontMetrics {
         id: metrics
 
-        font.pixelSize: 15
-        font.weight: Font.Medium
+        font: bar.window ? bar.window.look.buttonFont : Application.font
     }
 
     Grid {
@@ -71,19 +123,21 @@ Flickable {
         Repeater {
             id: buttons
 
-            model: bar.labels
-            onItemAdded: bar.focusDefault()
+            model: rows
 
             MessageButton {
                 id: button
 
                 required property int index
-                required property string modelData
+                required property string label
 
                 width: bar.stacked ? (bar.room - 2 * bar.margin + grid.spacing) / grid.columns - grid.spacing : bar.widthFor(text)
-                text: modelData
+                text: label
                 font: metrics.font
                 isDefault: index === bar.defaultIndex
+                color: (isDefault ? bar.window?.look.accentColor : bar.window?.look.buttonColor) ?? "white"
+                textColor: (isDefault ? bar.window?.look.accentTextColor : bar.window?.look.buttonTextColor) ?? "black"
+                focusColor: bar.window?.look.accentColor ?? "black"
                 onActiveFocusChanged: {
                     if (activeFocus)
                         bar.reveal(button)

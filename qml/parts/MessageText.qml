@@ -1,17 +1,20 @@
 import QtQuick
+import TouchStage
 
 // The text of a StageMessageBox. It wraps, and scrolls by finger, wheel and keys when it is long.
 Flickable {
-    id: view
+    id: message
 
-    property alias text: label.text
-    property alias color: label.color
+    required property StageMessageBox window
+    readonly property string text: window ? window.text : ""
+    readonly property real widest: Math.max(420, 28 * label.font.pixelSize)
 
     function scrollBy(distance: real): void {
         contentY = Math.max(0, Math.min(contentY + distance, contentHeight - height))
     }
 
-    implicitWidth: Math.max(240, Math.min(Math.ceil(label.implicitWidth), 420))
+    anchors.fill: parent
+    implicitWidth: Math.max(240, Math.min(Math.ceil(label.implicitWidth), widest))
     implicitHeight: Math.ceil(label.implicitHeight)
     contentHeight: implicitHeight
     interactive: contentHeight > height
@@ -29,27 +32,22 @@ Flickable {
     Text {
         id: label
 
-        width: view.width
+        width: message.width
         rightPadding: LayoutMirroring.enabled ? 0 : 8
         leftPadding: 8 - rightPadding
+        text: message.text
+        color: message.window ? message.window.look.textColor : "black"
         textFormat: Text.PlainText
         wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignLeft
-        font.pixelSize: 15
+        font: message.window ? message.window.look.font : Application.font
         lineHeight: 1.15
         Accessible.role: Accessible.StaticText
         Accessible.name: text
     }
 
-    // Shows that there is more to read.
-    Rectangle {
-        anchors.right: label.right
-        y: view.contentY + view.visibleArea.yPosition * view.height
-        width: 3
-        height: view.visibleArea.heightRatio * view.height
-        radius: 1.5
+    ScrollMark {
+        view: message
         color: label.color
-        opacity: 0.35
-        visible: view.interactive
     }
 }

@@ -6,11 +6,11 @@ Item {
     id: bar
 
     required property StageWindow window
-    readonly property color ink: window ? window.palette.windowText : "black"
+    readonly property color ink: window ? window.look.textColor : "black"
 
-    implicitWidth: Math.min(Math.ceil(label.implicitWidth), 420) + 2 * label.anchors.margins
+    implicitWidth: Math.min(Math.ceil(label.implicitWidth), Math.max(420, 20 * label.implicitHeight)) + 2 * label.anchors.margins
     // A dialog with no title needs no bar, unless it is dragged by one.
-    implicitHeight: window && (window.title !== "" || window.movable) ? 44 : 0
+    implicitHeight: window && (window.title !== "" || window.movable) ? Math.max(44, Math.ceil(label.implicitHeight) + 16) : 0
     visible: implicitHeight > 0
     clip: true
 
@@ -24,8 +24,7 @@ Item {
         text: bar.window ? bar.window.title : ""
         textFormat: Text.PlainText
         color: bar.ink
-        font.pixelSize: 16
-        font.weight: Font.DemiBold
+        font: bar.window ? bar.window.look.titleFont : Application.font
         horizontalAlignment: Text.AlignLeft
         elide: Text.ElideRight
         maximumLineCount: 1

@@ -9,7 +9,7 @@ Item {
 
     required property StageWindow window
     readonly property real radius: 5
-    readonly property color ink: window ? window.palette.windowText : "black"
+    readonly property color ink: window ? window.look.textColor : "black"
 
     // A soft shadow that needs no shader, so the software renderer draws it too.
     Repeater {
@@ -30,7 +30,7 @@ Item {
     Rectangle {
         anchors.fill: parent
         radius: background.radius
-        color: background.window ? background.window.palette.window : "white"
+        color: background.window ? background.window.look.panelColor : "white"
         border.color: Qt.tint(color, Qt.rgba(background.ink.r, background.ink.g, background.ink.b, 0.2))
     }
 

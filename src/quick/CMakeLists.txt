@@ -3,11 +3,13 @@ touchstage_sources(TouchStage)
 touchstage_library(TouchStage TouchStage)
 target_link_libraries(TouchStage PUBLIC TouchStageCore Qt6::Quick)
 
-set(public_files StageInspector.qml StageMessageBox.qml)
+set(public_files StageInspector.qml)
 set(internal_files
+    parts/ContentView.qml
     parts/MessageButton.qml
     parts/MessageButtons.qml
     parts/MessageText.qml
+    parts/ScrollMark.qml
     parts/TitleBar.qml
     parts/WindowBackground.qml)
 set(qml_files)

@@ -31,6 +31,12 @@ SceneCase {
             {tag: "reject", end: d => d.reject(), result: 0, signal: "rejected"},
             {tag: "close", end: d => d.close(), result: 0, signal: "rejected"},
             {tag: "done(0)", end: d => d.done(0), result: 0, signal: "rejected"},
+            {tag: "done(false)", end: d => d.done(false), result: 0, signal: "rejected"},
+            {tag: "done(null)", end: d => d.done(null), result: 0, signal: "rejected"},
+            {tag: "done(undefined)", end: d => d.done(undefined), result: 0, signal: "rejected"},
+            {tag: "done()", end: d => d.done(), result: 0, signal: "rejected"},
+            {tag: "done(true)", end: d => d.done(true), result: true, signal: "accepted"},
+            {tag: "empty text", end: d => d.done(""), result: "", signal: "accepted"},
             {tag: "text", end: d => d.done("later"), result: "later", signal: "accepted"},
             {tag: "object", end: d => d.done({speed: 3}), result: {speed: 3}, signal: "accepted"},
             {tag: "hidden", end: d => d.visible = false, result: 0, signal: "rejected"},
@@ -47,15 +53,6 @@ SceneCase {
         compare(s.heard(), `closing, ${data.signal}, closed`)
         compare([answer.result, s.dialog.result], [data.result, data.result])
         compare([s.dialog.closeReason, s.modalDepth], [StageDialog.ClosedByCall, 0])
-    }
-
-    function test_onePromiseForEachOpening() {
-        const s = scene(`StageDialog { id: dialog }`)
-        s.dialog.open()
-        const first = s.dialog.ask()
-        verify(s.dialog.ask() === first)
-        s.dialog.close()
-        verify(s.dialog.ask() !== first)
     }
 
     function test_closingCanBeVetoed() {

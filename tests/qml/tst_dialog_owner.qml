@@ -150,13 +150,6 @@ SceneCase {
         compare(s.dialog.closeReason === StageDialog.ClosedWithOwner, data.closes)
     }
 
-    function test_doesNotOpenOverAHiddenOwner() {
-        const s = scene(`Item { id: page; visible: false; StageDialog { id: dialog } }`)
-        tryCompare(ask(s.dialog), "result", StageDialog.Rejected)
-        s.page.visible = true
-        verify(!s.dialog.visible && s.modalDepth === 0)
-    }
-
     function test_warnsOutsideAStage() {
         const s = scene(`Component { id: maker; StageDialog {} }`)
         ignoreWarning(/cannot open: it is not inside a Stage/)

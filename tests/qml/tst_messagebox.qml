@@ -61,6 +61,68 @@ SceneCase {
         compare(box.clickedButton, 2)
     }
 
+    function test_aButtonThatReadsAsARefusalRejects_data() {
+        const row = (label, result, extra = "") => ({tag: label + extra, label, result, extra})
+        return ["Cancel", "No", "Abort", "&No", "CANCEL", " cancel… ", "Cancel (5)"].map(label => row(label, 0))
+            .concat(["Yes", "Cancel order", "Now", "No. 5", ""].map(label => row(label, 1)))
+            .concat(row("Abort", 1, "cancelButton: 1"), row("Stay", 0, "cancelButton: 0"))
+    }
+
+    function test_aButtonThatReadsAsARefusalRejects(data) {
+        const box = scene(`StageMessageBox { id: box; buttons: ["${data.label}", "No"]; ${data.extra} }`).box
+        box.open()
+        keyClick(Qt.Key_Return)
+        compare([box.clickedButton, box.result], [0, data.result])
+    }
+
+    function test_buttonsMayBeGivenToCreateObject() {
+        const s = scene(`Component { id: maker; StageMessageBox {} }`)
+        const box = s.maker.createObject(s, {buttons: ["Stay", "Move"]})
+        box.open()
+        tester.tap(labelled(box, "Move"))
+        compare(box.clickedButton, 1)
+    }
+
+    function test_aButtonKeepsItsFocusAndItsPress_data() {
+        return [
+            {tag: "its neighbour's label", buttons: ["Restart (8)", "Wait"], index: 1},
+            {tag: "its own label", buttons: ["Restart (9)", "Wait (8)"], index: 1},
+            {tag: "one is added", buttons: ["Details", "Restart (8)", "Wait"], index: 2},
+            {tag: "one is taken away", buttons: ["Wait"], index: 0},
+            {tag: "they swap", buttons: ["Wait", "Restart (9)"], index: 0},
+        ]
+    }
+
+    function test_aButtonKeepsItsFocusAndItsPress(data) {
+        const box = scene(`StageMessageBox { id: box; width: 500 }`).box
+        const answerAfterChange = (before, after) => {
+            box.buttons = ["Restart (9)", "Wait"]
+            box.open()
+            const finger = before()
+            box.buttons = data.buttons
+            settle()
+            after(finger)
+            return box.clickedButton
+        }
+        compare(answerAfterChange(() => keyClick(Qt.Key_Tab), () => keyClick(Qt.Key_Return)), data.index)
+        compare(answerAfterChange(() => tester.press(labelled(box, "Wait")), finger => finger.release()), data.index)
+    }
+
+    function test_warnsOnceOfAnIndexOutOfRange_data() {
+        return [{tag: "defaultButton: 2"}, {tag: "defaultButton: -2"}, {tag: "cancelButton: 2"}]
+    }
+
+    function test_warnsOnceOfAnIndexOutOfRange(data) {
+        const box = scene(`StageMessageBox { id: box; buttons: ["Delete", "Cancel"]; ${data.tag} }`).box
+        ignoreWarning(new RegExp(`:\\d+:\\d+: QML StageMessageBox: ${data.tag.split(":")[0]} must be`))
+        for (const opening of [1, 2]) {
+            box.open()
+            settle()
+            tester.tap(labelled(box, "Cancel"))
+            compare([box.clickedButton, box.result], [1, StageDialog.Rejected])
+        }
+    }
+
     function test_unloadsItself() {
         const s = scene(`Loader { id: loader; sourceComponent: StageMessageBox { onClosed: loader.active = false } }`)
         const answer = ask(s.loader.item)

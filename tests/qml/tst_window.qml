@@ -30,6 +30,12 @@ SceneCase {
             {tag: "left", extra: resizable, from: [14, 100], by: [-50, 0], rect: "50,100 350x200"},
             {tag: "bottom", extra: resizable, from: [150, 186], by: [50, 30], rect: "100,100 300x230"},
             {tag: "corner", extra: resizable, from: [295, 195], by: [-290, -190], rect: "100,100 150x120"},
+            {tag: "outside the right", extra: resizable, from: [310, 100], by: [50, 0], rect: "100,100 350x200"},
+            {tag: "outside the left", extra: resizable, from: [-10, 100], by: [-50, 0], rect: "50,100 350x200"},
+            {tag: "outside the corner", extra: resizable, from: [310, 210], by: [50, 30], rect: "100,100 350x230"},
+            {tag: "outside a modal", extra: resizable + "; modal: true", from: [310, 100], by: [50, 0], rect: "100,100 350x200"},
+            {tag: "outside a narrow border", extra: resizable + "; resizeBorder: 8", from: [302, 100], by: [50, 0], rect: "100,100 300x200"},
+            {tag: "beyond the border", extra: resizable, from: [320, 100], by: [50, 0], rect: "100,100 300x200"},
             {tag: "no minimum", extra: "resizable: true", from: [295, 195], by: [-390, -290], rect: "100,100 64x60"},
         ]
     }
@@ -38,6 +44,88 @@ SceneCase {
         const s = windowScene(data.extra)
         drag(s.w, ...data.from, ...data.by)
         compare(rectOf(s.w, s), data.rect)
+    }
+
+    function test_theOuterBorderWinsOverWhatIsBeneath_data() {
+        return [{tag: "MouseArea", page: `MouseArea { anchors.fill: parent; onPressed: note("page") }`},
+                {tag: "Actor", page: `Actor { anchors.fill: parent; InputListener { onTouchDown: note("page") } }`}]
+    }
+
+    function test_theOuterBorderWinsOverWhatIsBeneath(data) {
+        const s = scene(`${data.page} StageWindow { id: w; x: 100; y: 100; width: 300; height: 200 }`)
+        tester.tap(s, 410, 200)
+        compare(s.heard(), "page")
+        s.w.resizable = true
+        drag(s, 410, 200, 50, 0)
+        mouseDrag(s, 200, 310, 0, 40)
+        compare([s.heard(), rectOf(s.w, s)], ["", "100,100 350x240"])
+    }
+
+    function test_returnsToWhereItWasParked_data() {
+        const rows = []
+        for (const place of ["x: 20; y: 40", "x: 20; y: bar.height", "x: 20; y: bar.height + 400",
+                             "x: stage.width - width - 20; y: stage.height - height - 20", "y: stage.height * 0.8"]) {
+            for (const type of ["StageWindow", "StageDialog"])
+                rows.push({tag: `${type}, ${place}`, type, place}, {tag: `${type}, ${place}, dragged`, type, place, dragged: true})
+        }
+        return rows
+    }
+
+    function test_returnsToWhereItWasParked(data) {
+        const s = scene(`Item { id: bar; height: 40 }
+            ${data.type} { id: w; width: 160; height: 120; movable: true; visible: true; ${data.place} }`)
+        if (data.dragged)
+            drag(s.w, 80, 20, 500 - s.w.x, 450 - s.w.y)
+        const parked = rectOf(s.w, s)
+        verify(!data.dragged || parked === "500,450 160x120")
+        for (const pause of [() => {}, settle]) {
+            s.width = 400
+            s.height = 300
+            settle()
+            verify(s.w.x + 160 <= 400 && s.w.y + 120 <= 300, rectOf(s.w, s))
+            s.width = 800
+            pause()
+            s.height = 600
+            settle()
+            compare(rectOf(s.w, s), parked)
+        }
+    }
+
+    function test_theProgramMayMoveItAfterADrag() {
+        const s = scene(`property real place: 20; StageWindow { id: w; x: stage.place; width: 160; height: 120 }`)
+        drag(s.w, 80, 20, 300, 400)
+        s.place = 60
+        settle()
+        s.height = 300
+        s.w.y = 50
+        s.height = 600
+        settle()
+        compare(rectOf(s.w, s), "60,50 160x120")
+    }
+
+    function test_aBindingMayKeepItBeyondTheEdge() {
+        const s = scene(`StageWindow { id: w; x: stage.width; width: 160; height: 120 }`)
+        s.width = 400
+        settle()
+        compare(s.w.x, 400)
+    }
+
+    function test_refusesAPartThatCannotBeOne_data() {
+        const rows = []
+        for (const part of ["header", "footer", "background"]) {
+            for (const value of ["w", "w.contentItem", "page", "stage"])
+                rows.push({tag: `${part}: ${value}`, part, value})
+        }
+        return rows.concat({tag: "footer: w.header", part: "footer", value: "w.header"})
+    }
+
+    function test_refusesAPartThatCannotBeOne(data) {
+        const s = scene(`function misuse() { w.${data.part} = ${data.value} } Item { id: page; StageWindow { id: w; modal: true } }`)
+        const before = s.w[data.part]
+        ignoreWarning(new RegExp(`:\\d+:\\d+: QML StageWindow: ${data.part} cannot be`))
+        s.misuse()
+        settle()
+        verify(s.w[data.part] === before)
     }
 
     function test_raisedByAPress_data() {

@@ -5,8 +5,10 @@
 #include "modal/modalstack.h"
 #include "types/stage.h"
 #include "windows/nesting.h"
+#include "windows/windowlayout.h"
 
 #include <QtQml/QQmlEngine>
+#include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
 
@@ -27,16 +29,26 @@ void StageDialog::reject()
 
 void StageDialog::done(const QJSValue &result)
 {
+    const bool isNo =
+        result.isUndefined() || result.isNull() || (result.isBool() && !result.toBool());
+    const QJSValue answer = isNo ? QJSValue(Rejected) : result;
     if (!std::exchange(m_openLater, false))
-        return requestClose(result, ClosedByCall);
+        return requestClose(answer, ClosedByCall);
     // An opening that was only due may have been asked for by showing it.
-    m_promise.resolve(result);
+    stopWaiting();
+    m_promise.resolve(answer);
     if (!m_presented)
         setVisible(false);
 }
 
 void StageDialog::setClosePolicy(ClosePolicy policy)
 {
+    if (policy & ~ClosePolicy({CloseOnEscape, CloseOnTapOutside})) {
+        qmlWarning(this) << "closePolicy must be StageDialog.NoAutoClose, or made of "
+                            "StageDialog.CloseOnEscape and StageDialog.CloseOnTapOutside, not "
+                         << policy.toInt();
+        return;
+    }
     if (std::exchange(m_closePolicy, policy) != policy)
         Q_EMIT closePolicyChanged();
 }
@@ -64,10 +76,19 @@ void StageDialog::requestClose(const QJSValue &result, CloseReason reason, Veto 
     const Nesting nesting(Nesting::Asking);
     CloseRequest request(result, reason);
     QQmlEngine::setObjectOwnership(&request, QQmlEngine::CppOwnership);
+    // What a handler asks from here on is a new question, which this result does not answer.
+    Promise asked = std::exchange(m_promise, {});
     if (!survives(this, [&] { Q_EMIT closing(&request); }))
-        return;
-    if (request.isAccepted() || veto == Veto::Ignored)
+        return asked.resolve(Rejected);
+    if (request.isAccepted() || veto == Veto::Ignored) {
+        m_closingPromise = asked;
+        m_openLater = m_promise.isPending();
         return commitClose(result, reason, isOrphaned() ? Veto::Ignored : veto);
+    }
+    if (m_promise.isPending())
+        asked.resolve(Rejected);
+    else
+        m_promise = asked;
 
     m_state.veto();
     const auto resumeOpening = [&] {
@@ -85,7 +106,6 @@ void StageDialog::commitClose(const QJSValue &result, CloseReason reason, Veto v
 {
     const bool animates = exit() && m_presented && veto == Veto::Allowed;
     m_state.commit();
-    m_closingPromise = std::exchange(m_promise, {});
     m_result = result;
     m_closeReason = reason;
     m_enter.skip();
@@ -116,7 +136,7 @@ void StageDialog::beginLeaving()
     if (survives(
             this, [&] { updateStanding(); }, cancelTouches)
         && !isModal())
-        setPartsEnabled(false);
+        layout().setEnabled(false);
 }
 
 void StageDialog::finishClosing()
@@ -124,7 +144,7 @@ void StageDialog::finishClosing()
     const Nesting nesting(Nesting::Closing);
     if (!survives(this, [&] { hide(); }))
         return;
-    setPartsEnabled(true);
+    layout().setEnabled(true);
     m_exit.undo(this);
     m_placement->reset();
     if (!m_state.finishClosing())

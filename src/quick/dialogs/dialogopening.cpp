@@ -4,6 +4,7 @@
 #include "items/itemtree.h"
 #include "items/survives.h"
 #include "modal/modalstack.h"
+#include "qt/popups.h"
 #include "types/misuse.h"
 #include "types/stage.h"
 #include "windows/accessiblewindow.h"
@@ -14,19 +15,39 @@
 
 namespace touchstage {
 
+// One answer is for one question: the latest.
 QJSValue StageDialog::ask()
 {
+    const bool replaces = m_promise.isPending() && awaitsAnswer();
+    m_promise.resolve(Rejected);
     QJSEngine *engine = qmlEngine(this);
     QJSValue promise = engine ? m_promise.value(*engine) : QJSValue();
-    open();
+    replaces ? replaceQuestion() : open();
     return promise;
+}
+
+// A finger that is on its way to a button has read the old question.
+void StageDialog::replaceQuestion()
+{
+    const QPointer<Stage> host = stage();
+    if (host && !isOutranked())
+        host->modals().guard(m_guardTime);
+    if (!host || survives(this, [&] { host->cancelTouches(this); }))
+        beginQuestion();
+}
+
+bool StageDialog::awaitsAnswer() const
+{
+    return m_presented && (m_state.phase() == Phase::Opening || m_state.phase() == Phase::Open);
 }
 
 bool StageDialog::mayOpen()
 {
     if (m_retired || !Nesting::admits(this, Nesting::Opening))
         return false;
-    if (!stage())
+    if (!stage() && popupItemAround(this))
+        qmlWarning(this) << "cannot open: its popup is in a window that has no Stage";
+    else if (!stage())
         warnOutsideStage(this, "cannot open");
     else if (isModal() && stage()->modalDepth() >= ModalStack::maximumModals)
         qmlWarning(this) << "cannot open: " << ModalStack::maximumModals
@@ -53,9 +74,14 @@ void StageDialog::open()
     if (!parentItem() && !m_retired)
         setParentItem(owner() ? owner() : itemOf(parent()));
     if (!mayOpen()) {
-        setVisible(false);
-        return m_promise.resolve(Rejected);
+        stopWaiting();
+        m_promise.resolve(Rejected);
+        return setVisible(false);
     }
+    m_owner.forgetIfDestroyed();
+    if (!canBeSeen())
+        return wait();
+    stopWaiting();
 
     const Nesting nesting(Nesting::Opening);
     m_state.open();
@@ -64,10 +90,9 @@ void StageDialog::open()
         return survives(this, step) && m_state.opening() == opening
                && m_state.phase() == Phase::Opening;
     };
-    m_owner.forgetIfDestroyed();
     m_focus.rememberOutside();
-    if (goesOnAfter([&] { Q_EMIT aboutToShow(); }) && goesOnAfter([&] { checkOwner(); })
-        && goesOnAfter([&] { show(); })) {
+    if (goesOnAfter([&] { beginQuestion(); }) && goesOnAfter([&] { Q_EMIT aboutToShow(); })
+        && goesOnAfter([&] { checkOwner(); }) && goesOnAfter([&] { show(); })) {
         m_placement->beginAnimation();
         m_enter.play(this, [this] { finishOpening(); });
     }
@@ -91,7 +116,13 @@ void StageDialog::show()
     m_focus.rememberContent();
     if (!survives(this, [&] { applyPresence(); }) || !m_presented)
         return;
+    m_fingers.watch(stage());
+    if (m_scroller) {
+        m_scroller->rewind();
+        m_scroller->watchFocusIn(window());
+    }
     layOut(Settle::Now);
+    revealFocus();
     announceOpening(this);
     if (isModal())
         return;
@@ -108,6 +139,9 @@ void StageDialog::hide()
     if (!std::exchange(m_presented, false))
         return setVisible(false);
     m_outsideTap.reset();
+    m_fingers.watch(nullptr);
+    if (m_scroller)
+        m_scroller->watchFocusIn(nullptr);
     announceClosing(this);
     if (survives(this, [&] { applyPresence(); }) && survives(this, [&] { m_focus.giveBack(); }))
         m_focus.restoreContent();
@@ -134,7 +168,7 @@ bool StageDialog::isOutranked() const
     const QQuickItem *top = modals.topModal();
     if (!top || top == this)
         return false;
-    const bool rises = isModal() && !modals.modals().contains(this);
+    const bool rises = isModal() && !isBlocking();
     return rises ? top->property("priority").toInt() < m_priority : modals.blocks(this);
 }
 

@@ -8,7 +8,7 @@ namespace touchstage {
 
 DialogOwner::DialogOwner()
 {
-    connect(&m_move, &WindowMove::finished, this, &DialogOwner::mayBeGone);
+    connect(&m_move, &WindowMove::finished, this, &DialogOwner::mayHaveComeOrGone);
 }
 
 void DialogOwner::give(QQuickItem *item)
@@ -37,11 +37,18 @@ void DialogOwner::watch(QQuickItem *item)
         m_item->disconnect(this);
     m_item = item;
     m_move.watch(item);
-    if (item) {
-        connect(item, &QQuickItem::visibleChanged, this, &DialogOwner::mayBeGone);
-        connect(item, &QObject::destroyed, this, &DialogOwner::mayBeGone);
-    }
+    goLast();
+    if (item)
+        connect(item, &QObject::destroyed, this, &DialogOwner::mayHaveComeOrGone);
     Q_EMIT changed();
+}
+
+void DialogOwner::goLast()
+{
+    disconnect(m_visibility);
+    if (m_item)
+        m_visibility =
+            connect(m_item, &QQuickItem::visibleChanged, this, &DialogOwner::mayHaveComeOrGone);
 }
 
 bool DialogOwner::isGoneFrom(const Stage &stage) const

@@ -24,17 +24,21 @@ public:
     void followHome(QQuickItem *home);
 
     bool isGoneFrom(const Stage &stage) const;
+    bool isDestroyed() const { return m_expected && !m_item; }
+    /// Has it hear of the owner after all other dialogs, so those that wait appear in order.
+    void goLast();
     /// A dialog that has outlived its owner belongs to the Stage from then on.
     void forgetIfDestroyed() { m_expected = m_item; }
 
 Q_SIGNALS:
     void changed();
-    void mayBeGone();
+    void mayHaveComeOrGone();
 
 private:
     void watch(QQuickItem *item);
 
     QPointer<QQuickItem> m_item;
+    QMetaObject::Connection m_visibility;
     WindowMove m_move;
     bool m_expected = false;
     bool m_given = false;

@@ -34,7 +34,7 @@ void DialogPlacement::position(const QRectF &room, Reach reach)
         const qreal first = along(axis.orientation, room.topLeft());
         const qreal spare =
             std::max<qreal>(0, along(axis.orientation, room.size() - m_dialog->size()));
-        axis.dueStart = axis.start.value_or(first + std::floor(spare / 2));
+        axis.dueStart = axis.dragged.value_or(axis.start.value_or(first + std::floor(spare / 2)));
         if (reach == Reach::WithinRoom)
             axis.dueStart = std::clamp(axis.dueStart, first, first + spare);
         if (!axis.animated)
@@ -85,6 +85,8 @@ bool DialogPlacement::noteChange(const QRectF &now, const QRectF &before)
                 axis.animated = true;
             else
                 axis.start = start;
+            if (!isBound(axis))
+                axis.dragged.reset();
         }
         const qreal length = along(axis.orientation, now.size());
         if (m_clamping || length == along(axis.orientation, before.size()))
@@ -97,6 +99,18 @@ bool DialogPlacement::noteChange(const QRectF &now, const QRectF &before)
     return resized;
 }
 
+bool DialogPlacement::isBound(const Axis &axis) const
+{
+    return (axis.orientation == Qt::Horizontal ? m_dialog->bindableX() : m_dialog->bindableY())
+        .hasBinding();
+}
+
+void DialogPlacement::noteDrag()
+{
+    for (Axis &axis : m_axes)
+        axis.start = axis.dragged = along(axis.orientation, m_dialog->position());
+}
+
 void DialogPlacement::endAnimation()
 {
     m_animating = false;
@@ -107,8 +121,10 @@ void DialogPlacement::endAnimation()
 void DialogPlacement::reset()
 {
     m_animating = false;
-    for (Axis &axis : m_axes)
+    for (Axis &axis : m_axes) {
         axis.animated = false;
+        axis.dragged.reset();
+    }
 }
 
 } // namespace touchstage

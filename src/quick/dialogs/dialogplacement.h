@@ -22,6 +22,8 @@ public:
     void position(const QRectF &room, Reach reach);
     /// Returns whether somebody else has changed the size.
     bool noteChange(const QRectF &now, const QRectF &before);
+    /// A finger has put it where it is. That wins over a binding until reset().
+    void noteDrag();
 
     /// An animation has the axes that it moves to itself, and does not count as placing the dialog.
     void beginAnimation() { m_animating = true; }
@@ -34,12 +36,14 @@ private:
     {
         Qt::Orientation orientation;
         std::optional<qreal> start = {}; // as given
-        qreal length = 0;                // as given
+        std::optional<qreal> dragged = {};
+        qreal length = 0; // as given
         qreal limit = qInf();
         qreal dueStart = 0;
         bool animated = false;
     };
 
+    bool isBound(const Axis &axis) const;
     void setLength(const Axis &axis, qreal length);
 
     QQuickItem *m_dialog;

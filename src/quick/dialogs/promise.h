@@ -9,6 +9,7 @@ class Promise
 {
 public:
     QJSValue value(QJSEngine &engine);
+    bool isPending() const { return !m_promise.isUndefined(); }
     /// Does nothing if nobody has asked for it.
     void resolve(const QJSValue &result);
 

@@ -1,9 +1,12 @@
 #include "stagedialog.h"
 
+#include "items/itemtree.h"
+#include "items/looks.h"
 #include "items/survives.h"
 #include "modal/modalstack.h"
 #include "qt/destruction.h"
 #include "types/stage.h"
+#include "windows/windowlayout.h"
 
 #include <QtQml/qqmlinfo.h>
 
@@ -23,12 +26,17 @@ StageDialog::StageDialog()
     connect(this, &StageDialog::dimColorChanged, this, &StageDialog::updateStanding);
     connect(this, &StageWindow::footerChanged, this, &StageDialog::wireFooter);
     connect(&m_owner, &DialogOwner::changed, this, &StageDialog::ownerChanged);
-    connect(&m_owner, &DialogOwner::mayBeGone, this, &StageDialog::checkOwner);
+    connect(&m_owner, &DialogOwner::mayHaveComeOrGone, this, &StageDialog::checkOwner);
+    connect(&sight(), &StageSight::changed, this, &StageDialog::checkWait);
+    connect(&sight(), &StageSight::framePassed, this, &StageDialog::checkWaitAtFrame);
+    connect(&m_fingers, &DialogFingers::lifted, this, &StageDialog::updatePolish);
 }
 
 StageDialog::~StageDialog()
 {
     m_owner.disconnect(this);
+    sight().disconnect(this);
+    delete std::exchange(m_scroller, nullptr);
     m_closingPromise.resolve(m_result);
     m_promise.resolve(Rejected);
 }
@@ -37,6 +45,8 @@ StageDialog::~StageDialog()
 
 void StageDialog::setOwner(QQuickItem *owner)
 {
+    if (encloses(this, owner))
+        return void(qmlWarning(this) << "owner cannot be the dialog itself or an item inside it");
     if (survives(this, [&] { m_owner.give(owner); }))
         checkOwner();
 }
@@ -49,14 +59,16 @@ bool StageDialog::isOrphaned() const
 
 void StageDialog::checkOwner()
 {
-    if (m_state.phase() != Phase::Closed && isOrphaned())
+    if (m_waiting)
+        checkWait();
+    else if (m_state.phase() != Phase::Closed && isOrphaned())
         requestClose(Rejected, ClosedWithOwner, Veto::Ignored);
 }
 
 // One that covers the window is no longer among the Stage's children, and is not hidden with them.
 void StageDialog::followStageVisibility()
 {
-    if (survives(this, [&] { updateLift(); }))
+    if (survives(this, [&] { updateLift(); }) && !m_waiting)
         checkOwner();
 }
 
@@ -87,18 +99,38 @@ StageWindow::Standing StageDialog::standing() const
     return {m_priority, m_dimColor, m_state.phase() == Phase::Closing};
 }
 
+// One that left no room would leave the screen blocked by nothing.
+qreal StageDialog::inset() const
+{
+    const Stage *host = stage();
+    return host && host->bottomInset() < host->height() ? host->bottomInset() : 0;
+}
+
+void StageDialog::warnOfLargeInset()
+{
+    constexpr char warned[] = "_touchstage_largeInset";
+    Stage *host = stage();
+    if (!host || host->size().isEmpty() || host->bottomInset() <= host->height()
+        || host->property(warned).toBool())
+        return;
+    host->setProperty(warned, true);
+    qmlWarning(host) << "bottomInset is ignored: it is " << host->bottomInset()
+                     << ", and the Stage is only " << host->height() << " high";
+}
+
 QSizeF StageDialog::largestSize() const
 {
     const Stage *host = stage();
     if (!host || host->size().isEmpty())
         return StageWindow::largestSize();
-    return {host->width(), std::max<qreal>(0, host->height() - host->bottomInset())};
+    return {host->width(), host->height() - inset()};
 }
 
 void StageDialog::place()
 {
     if (!m_presented)
         return;
+    warnOfLargeInset();
     Qt::Orientations sized;
     sized.setFlag(Qt::Horizontal, widthValid());
     sized.setFlag(Qt::Vertical, heightValid());
@@ -115,6 +147,36 @@ void StageDialog::position()
     const QRectF room(QPointF(), largestSize());
     m_placement->position(isModal() ? room : host->mapRectToItem(parentItem(), room),
                           m_keepWithinStage ? Reach::WithinRoom : Reach::Anywhere);
+}
+
+void StageDialog::fitContent()
+{
+    if (!m_scroller)
+        return;
+    // Anchors may hold it under the keyboard.
+    qreal covered = 0;
+    if (m_presented && inset() > 0) {
+        const qreal bottom = titleBarHeight() + padding() + contentItem()->height();
+        const qreal keyboard = mapFromItem(stage(), {0, largestSize().height()}).y();
+        covered = std::max<qreal>(0, bottom + padding() - keyboard);
+    }
+    // Content that is only stretched asks for nothing, and yet may have been written for more room.
+    QSizeF wanted = layout().contentSize().wanted();
+    if (covered > 0 || height() >= largestSize().height())
+        wanted.setHeight(qInf());
+    m_scroller->fit({wanted, padding(), covered});
+}
+
+void StageDialog::revealFocus()
+{
+    if (m_scroller && !staysStill())
+        m_scroller->revealFocus();
+}
+
+void StageDialog::updatePolish()
+{
+    if (survives(this, [&] { StageWindow::updatePolish(); }))
+        revealFocus();
 }
 
 void StageDialog::wireFooter()
@@ -136,6 +198,12 @@ void StageDialog::wireFooter()
 void StageDialog::classBegin()
 {
     StageWindow::classBegin();
+    if (QQuickItem *view = createLook(QStringLiteral("parts/ContentView.qml"), this,
+                                      {{QStringLiteral("window"), QVariant::fromValue(this)}})) {
+        layout().wrapContent(view);
+        m_scroller = new DialogScroller(view, contentItem());
+        connect(m_scroller, &DialogScroller::revealIsDue, this, &QQuickItem::polish);
+    }
     callWhenSceneIsComplete(this, SLOT(openIfAsked()));
     callBeforeDestruction(this, SLOT(retire()));
 }
@@ -169,7 +237,7 @@ void StageDialog::itemChange(ItemChange change, const ItemChangeData &data)
         if (survives(this, [&] { m_owner.followHome(home()); }))
             checkOwner();
     } else if (change == ItemVisibleHasChanged && isComponentComplete()) {
-        followVisibility();
+        m_waiting && !isVisible() ? hideWhileWaiting() : followVisibility();
     } else if (change == ItemActiveFocusHasChanged && data.boolValue && !m_presented) {
         m_focus.giveBack();
     }
@@ -189,7 +257,7 @@ void StageDialog::followVisibility()
 void StageDialog::geometryChange(const QRectF &now, const QRectF &before)
 {
     if (survives(this, [&] { StageWindow::geometryChange(now, before); }) && m_placement
-        && m_placement->noteChange(now, before))
+        && m_placement->noteChange(now, before) && !staysStill())
         position();
 }
 

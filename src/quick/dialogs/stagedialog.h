@@ -2,9 +2,12 @@
 
 #include "closerequest.h"
 #include "dialoganimation.h"
+#include "dialogfingers.h"
 #include "dialogfocus.h"
 #include "dialogowner.h"
 #include "dialogplacement.h"
+#include "dialogscroller.h"
+#include "items/windowclock.h"
 #include "promise.h"
 #include "windows/outsidetap.h"
 #include "windows/stagewindow.h"
@@ -54,7 +57,7 @@ public:
     void setExit(QObject *animation);
 
     Q_INVOKABLE QJSValue ask();
-    Q_INVOKABLE void done(const QJSValue &result);
+    Q_INVOKABLE void done(const QJSValue &result = {});
     /// Like close(), but with no veto and no exit animation.
     void closeAtOnce() { requestClose(Rejected, ClosedByCall, Veto::Ignored); }
 
@@ -87,15 +90,24 @@ protected:
     QAccessible::Role accessibleRole() const override { return QAccessible::Dialog; }
     Standing standing() const override;
     bool isPresented() const override { return m_presented; }
+    bool isWaiting() const override { return m_waiting; }
+    bool staysStill() override { return m_fingers.areDown(); }
     QSizeF largestSize() const override;
     void place() override;
+    void fitContent() override;
+    void noteDrag() override { m_placement->noteDrag(); }
     void fitStage() override { layOut(); }
     void followStageVisibility() override;
     void dismissByKey() override;
     void dismissByTap() override;
 
+    /// It is about to be shown, or has been asked anew while it is.
+    virtual void beginQuestion() {}
+    bool awaitsAnswer() const;
+
     void classBegin() override;
     void componentComplete() override;
+    void updatePolish() override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
     void geometryChange(const QRectF &now, const QRectF &before) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -109,6 +121,13 @@ private:
     enum class Veto { Allowed, Ignored };
 
     bool mayOpen();
+    bool canBeSeen();
+    void wait();
+    void stopWaiting();
+    void hideWhileWaiting();
+    void checkWait();
+    void checkWaitAtFrame();
+    void replaceQuestion();
     void show();
     void hide();
     void applyPresence();
@@ -119,7 +138,10 @@ private:
     void beginLeaving();
     void finishClosing();
     void setOpened(bool opened);
+    qreal inset() const;
+    void warnOfLargeInset();
     void position();
+    void revealFocus();
     bool isOrphaned() const;
     void checkOwner();
     void wireFooter();
@@ -140,6 +162,9 @@ private:
 
     DialogOwner m_owner;
     DialogFocus m_focus{this};
+    DialogFingers m_fingers{this};
+    DialogScroller *m_scroller = nullptr; // null unless QML has made the dialog
+    std::optional<ClockTimer> m_waitWarning;
     std::unique_ptr<OutsideTap> m_outsideTap; // while it is open and not modal
     QPointer<QObject> m_wiredFooter;
 
@@ -147,6 +172,7 @@ private:
     bool m_presenting = false;
     bool m_opened = false;
     bool m_openLater = false;
+    bool m_waiting = false; // for somebody to be able to see it
     bool m_retired = false;
 };
 

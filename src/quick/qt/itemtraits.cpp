@@ -8,6 +8,8 @@ namespace touchstage {
 
 namespace {
 
+constexpr char partMark[] = "_touchstage_part";
+
 bool isOutOfView(const QQuickItem *row, const QQuickItem *view)
 {
     const bool sideways = view->property("orientation").toInt() == Qt::Horizontal
@@ -102,7 +104,8 @@ bool isCulled(const QQuickItem *item)
 bool takesPressesItself(const QQuickItem *item)
 {
     if (!hasHandlers(item))
-        return isInputItem(item) && !qobject_cast<const Frame *>(item);
+        return isInputItem(item) && !qobject_cast<const Frame *>(item)
+               && !item->property(partMark).toBool();
     return item->acceptTouchEvents()
            || isA(item, Stock::MouseArea, Stock::Flickable, Stock::PathView, Stock::TextInput,
                   Stock::TextEdit);
@@ -132,6 +135,11 @@ bool paints(const QQuickItem *item)
     if (!isA(item, Stock::Rectangle))
         return item->flags().testFlag(QQuickItem::ItemHasContents);
     return item->property("color").value<QColor>().alpha() > 0;
+}
+
+void markAsPart(QQuickItem *item)
+{
+    item->setProperty(partMark, true);
 }
 
 bool isBeingDragged(const QQuickItem *item)

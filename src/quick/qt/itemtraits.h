@@ -25,6 +25,8 @@ bool isView(const QQuickItem *item);
 bool isCulled(const QQuickItem *item);
 /// Any handler makes its item seem to accept buttons.
 bool takesPressesItself(const QQuickItem *item);
+/// For a stock item that is a part of one of ours, which speaks for it: it takes no presses itself.
+void markAsPart(QQuickItem *item);
 /// If the item is a SwipeDelegate that has slid aside at the point, the action that shows there.
 QQuickItem *swipeActionAt(const QQuickItem *item, QPointF scenePosition);
 /// Whether it paints anything of its own.

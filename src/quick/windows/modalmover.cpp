@@ -28,13 +28,16 @@ bool ModalMover::awaitsMove()
     return m_awaitingMove;
 }
 
-void ModalMover::raise(ModalStack &host, const ModalStack::Modal &modal)
+void ModalMover::raise(ModalStack &host, Seat kind, int priority)
 {
     const QList<QQuickItem *> siblings = m_window->parentItem()->childItems();
     m_nextSibling = siblings.value(siblings.indexOf(m_window) + 1);
     m_host = &host;
     connect(&host, &ModalStack::closing, this, &ModalMover::lower);
-    QQuickItem *seat = host.addModal(m_window, modal);
+    m_seat = kind;
+    constexpr int beneathEveryModal = std::numeric_limits<int>::max();
+    QQuickItem *seat = kind == Seat::Modal ? host.addModal(m_window, {priority, {}, false, {}})
+                                           : host.addForeground(m_window, beneathEveryModal);
     inheritLooks(seat, m_window->parentItem());
     if (survives(this, [&] { moveTo(seat); }) && m_window->parentItem() != seat)
         rehome();
@@ -44,7 +47,8 @@ void ModalMover::change(const ModalStack::Modal &modal)
 {
     if (!m_host)
         return;
-    m_host->changeModal(m_window, modal);
+    if (m_seat == Seat::Modal)
+        m_host->changeModal(m_window, modal);
     m_host->update();
 }
 

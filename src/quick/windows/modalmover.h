@@ -14,7 +14,11 @@ class ModalMover : public QObject
 public:
     explicit ModalMover(QQuickItem *window);
 
+    /// Only a modal blocks what is beneath its seat.
+    enum class Seat { None, Modal, Modeless };
+
     bool isUp() const { return m_host; }
+    Seat seat() const { return m_host ? m_seat : Seat::None; }
     bool isMoving() const { return m_moving; }
     /// The parent that the window has when it is down.
     QQuickItem *home() const { return m_host ? m_home.data() : m_window->parentItem(); }
@@ -26,7 +30,7 @@ public:
     /// so, homeChanged() follows when it is done.
     bool awaitsMove();
 
-    void raise(ModalStack &host, const ModalStack::Modal &modal);
+    void raise(ModalStack &host, Seat kind, int priority);
     void change(const ModalStack::Modal &modal);
     void lower();
     /// Somebody else has given the window a parent, which is its home from now on.
@@ -46,6 +50,7 @@ private:
     QPointer<QQuickItem> m_home;
     QPointer<QQuickItem> m_nextSibling;
     WindowMove m_homeMove;
+    Seat m_seat = Seat::None;
     bool m_homeVisible = true;
     bool m_moving = false;
     bool m_awaitingMove = false;

@@ -4,15 +4,14 @@
 #include "items/survives.h"
 #include "mirror/mirror.h"
 #include "modalmover.h"
-#include "nesting.h"
 #include "qt/itemtraits.h"
-#include "stage/stagehost.h"
+#include "qt/popups.h"
+#include "types/misuse.h"
 #include "types/stage.h"
 #include "windowlayout.h"
 #include "windownode.h"
 
 #include <QtCore/QScopedValueRollback>
-#include <QtCore/QTimer>
 #include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
@@ -20,13 +19,18 @@ namespace touchstage {
 using Part = WindowLayout::Part;
 
 StageWindow::StageWindow()
-    : Actor(WithoutNode()), m_node(new WindowNode(*this)), m_mover(new ModalMover(this))
+    : Actor(WithoutNode()),
+      m_node(new WindowNode(*this)),
+      m_mover(new ModalMover(this)),
+      m_look(new WindowLook(this)),
+      m_parking(this, *m_node)
 {
     setNode(m_node);
     m_node->onTappedOutside = [this] { dismissByTap(); };
     m_node->onEnteredScene = [this] {
         QMetaObject::invokeMethod(this, &StageWindow::followStage, Qt::QueuedConnection);
     };
+    m_node->onDragged = [this] { noteDrag(); };
     setOpaque(true);
     setFlag(ItemIsFocusScope);
     m_layout = new WindowLayout(this);
@@ -35,6 +39,7 @@ StageWindow::StageWindow()
     watchImplicitSize();
     connect(m_layout, &WindowLayout::changed, this, &QQuickItem::polish);
     connect(m_mover, &ModalMover::homeChanged, this, &StageWindow::updateLift);
+    connect(&m_sight, &StageSight::changed, this, &StageWindow::updateLift);
     for (const auto signal :
          {&StageWindow::modalChanged, &StageWindow::movableChanged, &StageWindow::resizableChanged,
           &StageWindow::keepWithinStageChanged, &StageWindow::resizeBorderChanged,
@@ -54,6 +59,7 @@ StageWindow::~StageWindow()
         m_stage->disconnect(this);
     delete std::exchange(m_layout, nullptr);
     m_mover->disconnect(this);
+    m_sight.disconnect(this);
     if (m_mover->isUp())
         setParentItem(nullptr);
     leaveScene();
@@ -64,10 +70,16 @@ StageWindow::~StageWindow()
 
 void StageWindow::setTitle(const QString &title)
 {
-    if (m_title == title)
+    if (std::exchange(m_title, title) == title)
         return;
-    replaceAccessible(this, "name", std::exchange(m_title, title), title);
+    updateAccessibleName();
     Q_EMIT titleChanged();
+}
+
+void StageWindow::updateAccessibleName()
+{
+    replaceAccessible(this, "name", std::exchange(m_accessibleName, accessibleName()),
+                      accessibleName());
 }
 
 void StageWindow::setModal(bool modal)
@@ -176,9 +188,12 @@ void StageWindow::setFooter(QQuickItem *footer)
         Q_EMIT footerChanged();
 }
 
-void StageWindow::setPartsEnabled(bool enabled)
+QQuickItem *StageWindow::setDefaultFooter(const QString &file, const QVariantMap &properties)
 {
-    m_layout->setEnabled(enabled);
+    if (!m_layout->setDefault(Part::Footer, file, properties))
+        return nullptr;
+    Q_EMIT footerChanged();
+    return footer();
 }
 
 // Size and place
@@ -189,8 +204,11 @@ void StageWindow::applyOptions()
     const QSizeF minimum(
         m_minimumWidth.value_or(std::min(width(), 2 * m_resizeBorder)),
         m_minimumHeight.value_or(std::min(height(), titleBarHeight() + m_resizeBorder / 2)));
-    m_node->options = {m_movable,        m_resizable,    m_keepWithinStage,
-                       titleBarHeight(), m_resizeBorder, minimum};
+    const WindowOptions before =
+        std::exchange(m_node->options, {m_movable, m_resizable, m_keepWithinStage, titleBarHeight(),
+                                        m_resizeBorder, minimum});
+    if (before.resizable != m_resizable || before.resizeBorder != m_resizeBorder)
+        m_node->reportBounds();
     if (std::exchange(m_announcedTitleBarHeight, titleBarHeight()) != titleBarHeight())
         Q_EMIT titleBarHeightChanged();
 }
@@ -224,6 +242,7 @@ void StageWindow::watchImplicitSize()
 void StageWindow::arrange()
 {
     m_layout->arrange({titleBarHeight(), m_padding});
+    fitContent();
 }
 
 void StageWindow::layOut(Settle settle)
@@ -234,6 +253,11 @@ void StageWindow::layOut(Settle settle)
     applyOptions();
     if (!isComponentComplete())
         return;
+
+    if (settle == Settle::Now || m_look->isStale())
+        m_look->findStyle();
+    if (settle == Settle::Later && staysStill())
+        return arrange();
 
     // Content that follows the window, or text that wraps, shows what it needs only once it has
     // room.
@@ -258,13 +282,35 @@ void StageWindow::layOut(Settle settle)
 void StageWindow::fitStage()
 {
     layOut();
-    const bool bound = bindableX().hasBinding() || bindableY().hasBinding();
-    const QPointF offset = m_node->offsetIntoStage();
-    m_fitIsDue = !isVisible() && m_stage && m_stage->isComplete();
+    m_parking.noteResizeOfStage();
+    polish();
+    pushOntoStage();
+}
+
+void StageWindow::pushOntoStage()
+{
     // A Flickable can bring it back into sight.
-    if (m_keepWithinStage && !bound && isVisible() && !offset.isNull() && m_stage
-        && !isFiltered(this, m_stage) && m_stage->isComplete())
-        setPosition(position() + offset);
+    if (m_parking.isPushDue() && m_keepWithinStage && isVisible() && m_stage
+        && m_stage->isComplete() && !isFiltered(this, m_stage))
+        m_parking.push();
+}
+
+void StageWindow::updatePolish()
+{
+    if (survives(
+            this, [&] { layOut(); }, [&] { pushOntoStage(); })
+        && isVisible())
+        m_parking.settle();
+}
+
+// A modal gets every press anyway. On a modeless window, a border that is wide enough for a finger
+// has its outer half too. A narrower one keeps the rule of scene2d, which the traces record.
+bool StageWindow::contains(const QPointF &point) const
+{
+    if (Actor::contains(point))
+        return true;
+    return !m_modal && m_resizeBorder >= fingerWideBorder && !boundingRect().contains(point)
+           && m_node->edgesAt(point);
 }
 
 void StageWindow::warnOfLargeMinimum()
@@ -274,98 +320,6 @@ void StageWindow::warnOfLargeMinimum()
         !room.isEmpty() && (minimumWidth() > room.width() || minimumHeight() > room.height());
     if (tooLarge && isVisible() && !std::exchange(m_warnedOfMinimum, true))
         qmlWarning(this) << "its minimum size is larger than the Stage";
-}
-
-// The Stage
-
-Stage *StageWindow::stage() const
-{
-    return Stage::of(this);
-}
-
-QQuickItem *StageWindow::home() const
-{
-    return m_mover->home();
-}
-
-bool StageWindow::isBeingMoved() const
-{
-    return m_mover->isMoving();
-}
-
-void StageWindow::followStage()
-{
-    if (Stage *now = stage(); now != m_stage) {
-        if (m_stage)
-            m_stage->disconnect(this);
-        m_stage = now;
-        if (now) {
-            connect(now, &Stage::widthChanged, this, &StageWindow::fitStage);
-            connect(now, &Stage::heightChanged, this, &StageWindow::fitStage);
-            connect(now, &Stage::bottomInsetChanged, this, [this] { layOut(); });
-            connect(now, &Stage::visibleChanged, this, &StageWindow::followStageVisibility);
-            layOut();
-        }
-    }
-    updateLift();
-}
-
-bool StageWindow::isPresented() const
-{
-    return isVisible() && home() && home()->isVisible() && Stage::of(home()) == stage();
-}
-
-void StageWindow::updateLift()
-{
-    if (!isComponentComplete() || m_mover->isMoving()
-        || ((m_modal || m_mover->isUp()) && m_mover->awaitsMove()))
-        return;
-    Stage *host = stage();
-    if (!m_modal || !host || !host->isVisible() || !isPresented())
-        lower();
-    else if (!m_mover->isUp() && !m_mover->isHomeInFlux())
-        raise(*host);
-}
-
-void StageWindow::raise(Stage &host)
-{
-    if (host.modalDepth() >= ModalStack::maximumModals) {
-        qmlWarning(this) << "is not shown: " << ModalStack::maximumModals
-                         << " modals are open already";
-        return setVisible(false);
-    }
-    if (!Nesting::admits(this, Nesting::Lifting))
-        return setVisible(false);
-    const Nesting nesting(Nesting::Lifting);
-    const auto lift = [&] { m_mover->raise(host.modals(), {standing().priority, {}, false, {}}); };
-    // A handler may hide or move it on the way.
-    if (survives(this, lift, [&] { updateStanding(); }))
-        followStage();
-}
-
-void StageWindow::lower()
-{
-    const bool wasUp = m_mover->isUp();
-    const bool seatIsHidden = wasUp && parentItem() && !parentItem()->isVisible();
-    if (!survives(
-            this, [&] { m_node->setModal(false); }, [&] { m_mover->lower(); })
-        || !wasUp)
-        return;
-    // A handler may have made it modal again on the way, or shown the Stage that Qt is hiding. Qt
-    // would then go on to hide each new seat.
-    if (seatIsHidden)
-        QTimer::singleShot(0, this, &StageWindow::followStage);
-    else
-        followStage();
-}
-
-void StageWindow::updateStanding()
-{
-    if (!m_mover->isUp())
-        return;
-    const Standing now = standing();
-    if (survives(this, [&] { m_node->setModal(true); }))
-        m_mover->change({now.priority, now.dimColor, now.leaving, [this] { dismissByKey(); }});
 }
 
 // The item
@@ -382,10 +336,13 @@ void StageWindow::classBegin()
 
 void StageWindow::componentComplete()
 {
+    m_look->findStyle();
     if (m_layout->setDefault(Part::Background, QStringLiteral("WindowBackground.qml")))
         Q_EMIT backgroundChanged();
     if (m_layout->setDefault(Part::Header, QStringLiteral("TitleBar.qml")))
         Q_EMIT headerChanged();
+    if (popupItemAround(this))
+        speakForContent(this);
     Actor::componentComplete();
     layOut(Settle::Now);
     followStage();
@@ -393,6 +350,8 @@ void StageWindow::componentComplete()
 
 void StageWindow::itemChange(ItemChange change, const ItemChangeData &data)
 {
+    if (change == ItemSceneChange && data.window)
+        polish();
     if (change == ItemChildAddedChange && m_layout)
         m_layout->content()->adopt(data.item);
     const auto passOn = [&] { Actor::itemChange(change, data); };
@@ -402,13 +361,15 @@ void StageWindow::itemChange(ItemChange change, const ItemChangeData &data)
             && isComponentComplete())
             followStage();
     } else if (survives(this, passOn) && change == ItemVisibleHasChanged && m_layout) {
-        if (survives(this, [&] { updateLift(); }) && m_fitIsDue)
-            fitStage();
+        polish();
+        survives(
+            this, [&] { updateLift(); }, [&] { pushOntoStage(); });
     }
 }
 
 void StageWindow::geometryChange(const QRectF &now, const QRectF &before)
 {
+    m_parking.noteMove(now.topLeft(), before.topLeft());
     if (now.size() == before.size() || !m_layout || !isComponentComplete())
         return Actor::geometryChange(now, before);
 

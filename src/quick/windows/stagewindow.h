@@ -1,6 +1,9 @@
 #pragma once
 
+#include "stagesight.h"
 #include "types/actor.h"
+#include "windowlook.h"
+#include "windowparking.h"
 
 #include <QtGui/QAccessible>
 #include <QtGui/QColor>
@@ -37,6 +40,7 @@ class StageWindow : public touchstage::Actor
         QQuickItem *background READ background WRITE setBackground NOTIFY backgroundChanged FINAL)
     Q_PROPERTY(QQuickItem *header READ header WRITE setHeader NOTIFY headerChanged FINAL)
     Q_PROPERTY(QQuickItem *footer READ footer WRITE setFooter NOTIFY footerChanged FINAL)
+    Q_PROPERTY(touchstage::WindowLook *look READ look CONSTANT)
     Q_PROPERTY(QQmlListProperty<QObject> contentData READ contentData CONSTANT FINAL)
     Q_CLASSINFO("DefaultProperty", "contentData")
 
@@ -68,6 +72,9 @@ public:
     void setHeader(QQuickItem *header);
     QQuickItem *footer() const;
     void setFooter(QQuickItem *footer);
+    WindowLook *look() const { return m_look; }
+
+    bool contains(const QPointF &point) const override;
 
 Q_SIGNALS:
     void titleChanged();
@@ -94,12 +101,21 @@ protected:
     };
 
     virtual QAccessible::Role accessibleRole() const { return QAccessible::Window; }
+    virtual QString accessibleName() const { return m_title; }
     virtual Standing standing() const { return {}; }
     /// Whether it is meant to be on the screen, wherever it is just now.
     virtual bool isPresented() const;
+    /// Whether it is to be presented once it can be seen.
+    virtual bool isWaiting() const { return false; }
+    /// Whether it must keep its size and place for now.
+    virtual bool staysStill() { return false; }
     virtual QSizeF largestSize() const { return {qInf(), qInf()}; }
-    /// It has been laid out.
+    /// It has been given its size.
     virtual void place() {}
+    /// Its parts have been given theirs.
+    virtual void fitContent() {}
+    /// A finger has moved or resized it.
+    virtual void noteDrag() { m_parking.noteDrag(); }
     /// The Stage has been resized.
     virtual void fitStage();
     /// The Stage has been shown or hidden.
@@ -110,16 +126,22 @@ protected:
     Stage *stage() const;
     QQuickItem *home() const;
     bool isBeingMoved() const;
+    bool isBlocking() const;
+    WindowLayout &layout() const { return *m_layout; }
+    StageSight &sight() { return m_sight; }
+    void updateSight();
     void updateLift();
     void updateStanding();
-    void setPartsEnabled(bool enabled);
+    void updateAccessibleName();
+    /// Returns the footer that it has made, or null if the program has set one.
+    QQuickItem *setDefaultFooter(const QString &file, const QVariantMap &properties);
     /// Whether Layouts and positioners inside may wait for the next frame.
     enum class Settle { Later, Now };
     void layOut(Settle settle = Settle::Later);
 
     void classBegin() override;
     void componentComplete() override;
-    void updatePolish() override { layOut(); }
+    void updatePolish() override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
     void geometryChange(const QRectF &now, const QRectF &before) override;
 
@@ -127,11 +149,15 @@ protected:
     bool m_keepWithinStage = true;
 
 private:
+    static constexpr qreal fingerWideBorder = 32;
+
     qreal checkedLength(qreal value, const char *name) const;
     void applyOptions();
     QSizeF wantedSize() const;
     void watchImplicitSize();
     void arrange();
+    void pushOntoStage();
+    bool needsLift() const;
     void followStage();
     void raise(Stage &host);
     void lower();
@@ -140,11 +166,15 @@ private:
     WindowNode *m_node;
     WindowLayout *m_layout = nullptr;
     ModalMover *m_mover;
+    WindowLook *m_look;
+    WindowParking m_parking;
+    StageSight m_sight{this};
     QPointer<Stage> m_stage;
     QString m_title;
+    QString m_accessibleName; // as last told to assistive tools
     std::optional<qreal> m_titleBarHeight;
     qreal m_announcedTitleBarHeight = 0;
-    qreal m_resizeBorder = 32;
+    qreal m_resizeBorder = fingerWideBorder;
     std::optional<qreal> m_minimumWidth;
     std::optional<qreal> m_minimumHeight;
     std::optional<qreal> m_givenImplicitWidth;
@@ -154,7 +184,6 @@ private:
     bool m_modal = false;
     bool m_resizable = false;
     bool m_layingOut = false;
-    bool m_fitIsDue = false; // the Stage was resized while the window was hidden
     bool m_warnedOfMinimum = false;
 };
 

@@ -1,11 +1,13 @@
 #include "windowlayout.h"
 
 #include "items/frame.h"
+#include "items/itemtree.h"
 #include "items/looks.h"
 #include "mirror/sceneitem.h"
-#include "qt/stocktypes.h"
+#include "qt/itemtraits.h"
 
 #include <QtCore/QScopedValueRollback>
+#include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
 
@@ -35,6 +37,7 @@ WindowLayout::WindowLayout(QQuickItem *window)
       m_body(new Frame(window, window)),
       m_viewport(new Frame(m_body, window)),
       m_content(new Frame(m_viewport, window)),
+      m_contentHolder(m_content),
       m_contentSize(m_content),
       m_slots{{{m_backdrop}, {m_titleBar}, {m_body}}}
 {
@@ -44,8 +47,34 @@ WindowLayout::WindowLayout(QQuickItem *window)
     connect(&m_contentSize, &ContentSize::changed, this, &WindowLayout::changed);
 }
 
+void WindowLayout::wrapContent(QQuickItem *wrapper)
+{
+    m_contentHolder = wrapper;
+    wrapper->setParentItem(m_viewport);
+}
+
+// Null if the item will do.
+const char *WindowLayout::faultOf(Part part, const QQuickItem *item) const
+{
+    // A modal that is lifted has left the items that it was declared in.
+    const QQuickItem *declaredIn = itemOf(m_window->parent());
+    if (encloses(item, m_content) || encloses(item, declaredIn))
+        return "the window itself, its contentItem or an item around it";
+    const auto isOther = [&](const Slot &other) {
+        return &other != &slot(part) && other.item == item;
+    };
+    return item && std::any_of(m_slots.begin(), m_slots.end(), isOther)
+               ? "another part of the window"
+               : nullptr;
+}
+
 bool WindowLayout::setPart(Part part, QQuickItem *item)
 {
+    if (const char *fault = faultOf(part, item)) {
+        constexpr const char *names[] = {"background", "header", "footer"};
+        qmlWarning(m_window) << names[int(part)] << " cannot be " << fault;
+        return false;
+    }
     const Origin before = std::exchange(slot(part).origin, Origin::Given);
     if (item == slot(part).item)
         return false;
@@ -76,12 +105,12 @@ bool WindowLayout::setPart(Part part, QQuickItem *item)
     return true;
 }
 
-bool WindowLayout::setDefault(Part part, const QString &file)
+bool WindowLayout::setDefault(Part part, const QString &file, QVariantMap properties)
 {
     if (slot(part).origin != Origin::Unset)
         return false;
-    setPart(part, createLook(QStringLiteral("parts/") + file, m_window,
-                             {{QStringLiteral("window"), QVariant::fromValue(m_window)}}));
+    properties.insert(QStringLiteral("window"), QVariant::fromValue(m_window));
+    setPart(part, createLook(QStringLiteral("parts/") + file, m_window, properties));
     slot(part).origin = Origin::Default;
     return true;
 }
@@ -148,7 +177,7 @@ void WindowLayout::arrange(Metrics metrics)
     m_viewport->setClip(footerHeight() > 0);
     m_viewport->setY(-metrics.titleBarHeight);
     m_viewport->setSize({width, std::max<qreal>(0, m_window->height() - footerHeight())});
-    m_content->setPosition({metrics.padding, metrics.titleBarHeight + metrics.padding});
+    m_contentHolder->setPosition({metrics.padding, metrics.titleBarHeight + metrics.padding});
     const QSizeF room = QSizeF(width, bodyHeight - footerHeight()) - QSizeF(2, 2) * metrics.padding;
     m_contentSize.resize(room.expandedTo({0, 0}));
 }

@@ -38,7 +38,9 @@ public:
     /// These two return whether the part has changed.
     bool setPart(Part part, QQuickItem *item);
     /// Gives the part its default look, unless it has been set, if only to null.
-    bool setDefault(Part part, const QString &file);
+    bool setDefault(Part part, const QString &file, QVariantMap properties = {});
+    /// Places this item instead of the content, which the caller puts inside it.
+    void wrapContent(QQuickItem *wrapper);
 
     /// What the header asks for.
     qreal headerHeight() const;
@@ -63,6 +65,7 @@ private:
 
     Slot &slot(Part part) { return m_slots[std::size_t(part)]; }
     const Slot &slot(Part part) const { return m_slots[std::size_t(part)]; }
+    const char *faultOf(Part part, const QQuickItem *item) const;
     QQuickItem *shownPart(Part part) const;
     qreal footerHeight() const;
 
@@ -72,6 +75,7 @@ private:
     Frame *m_body;
     Frame *m_viewport; // the window without the footer
     Frame *m_content;
+    QQuickItem *m_contentHolder;
     ContentSize m_contentSize;
     std::array<Slot, 3> m_slots;
     bool m_arranging = false;

@@ -32,6 +32,15 @@ void WindowNode::setGeometry(const QRectF &geometry)
         window->setHeight(geometry.height());
     if (window)
         window->setPosition(geometry.topLeft());
+    if (window)
+        onDragged();
+}
+
+std::optional<QRectF> WindowNode::hitBounds() const
+{
+    const std::optional<QRectF> bounds = ItemNode::hitBounds();
+    const qreal band = options.resizable ? options.resizeBorder / 2 : 0;
+    return bounds ? std::optional(bounds->adjusted(-band, 0, band, band)) : std::nullopt;
 }
 
 void WindowNode::sceneChanged(Scene *before)

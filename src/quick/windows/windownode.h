@@ -13,8 +13,10 @@ public:
 
     std::function<void()> onTappedOutside;
     std::function<void()> onEnteredScene;
+    std::function<void()> onDragged;
 
     void setGeometry(const QRectF &geometry) override;
+    std::optional<QRectF> hitBounds() const override;
 
 protected:
     void tappedOutside() override { onTappedOutside(); }

@@ -1,0 +1,53 @@
+#include "dialogfingers.h"
+
+#include "stage/stagehost.h"
+
+namespace touchstage {
+
+DialogFingers::DialogFingers(QQuickItem *dialog) : m_dialog(dialog)
+{
+    m_retry.setInterval(50);
+    connect(&m_retry, &QTimer::timeout, this, &DialogFingers::look);
+}
+
+void DialogFingers::watch(Stage *stage)
+{
+    m_stage = stage;
+    m_older = stage ? stage->router().touches() : Touches();
+}
+
+bool DialogFingers::areDown()
+{
+    if (!m_stage)
+        return false;
+    const auto isOnDialog = [this](QPointF point) {
+        return m_dialog->contains(m_dialog->mapFromItem(m_stage, point));
+    };
+    const auto counts = [&](const Touch &touch) {
+        const auto isSame = [&](const Touch &other) {
+            return other.id == touch.id && other.start == touch.start;
+        };
+        // One that drags the dialog along is no longer where it began.
+        return std::none_of(m_older.begin(), m_older.end(), isSame)
+               && (isOnDialog(touch.start) || isOnDialog(touch.position));
+    };
+    const Touches touches = m_stage->router().touches();
+    const bool down = std::any_of(touches.begin(), touches.end(), counts);
+    if (down && !m_retry.isActive()) {
+        m_retry.start();
+        m_connection =
+            connect(&m_stage->host(), &StageHost::fingersChanged, this, &DialogFingers::look);
+    }
+    return down;
+}
+
+void DialogFingers::look()
+{
+    if (areDown())
+        return;
+    m_retry.stop();
+    disconnect(m_connection);
+    Q_EMIT lifted();
+}
+
+} // namespace touchstage

@@ -1,0 +1,145 @@
+#include "dialogscroller.h"
+
+#include "mirror/sceneitem.h"
+#include "qt/attached.h"
+#include "qt/flickable.h"
+#include "qt/itemtraits.h"
+#include "qt/stockproperties.h"
+
+#include <QtQuick/QQuickWindow>
+
+namespace touchstage {
+
+namespace {
+
+// What the item's descendants cover, in its own coordinates. A Layout that is squeezed overflows,
+// and a view does not, so sizes alone do not tell.
+QRectF reachOfChildren(const QQuickItem *item)
+{
+    QRectF reach;
+    const QList<QQuickItem *> children = item->childItems();
+    for (const QQuickItem *child : children) {
+        if (!child->isVisible())
+            continue;
+        const auto *ours = qobject_cast<const SceneItem *>(child);
+        QRectF rect(QPointF(), child->size());
+        if (!child->clip() && !isA(child, Stock::Flickable) && !(ours && ours->isGroup()))
+            rect |= child->boundingRect() | reachOfChildren(child);
+        rect = child->mapRectToItem(item, rect);
+        if (qIsFinite(rect.right() + rect.bottom()))
+            reach |= rect;
+    }
+    return reach;
+}
+
+// The stretch of one axis to scroll over, which is the view's own if nothing is cut off.
+std::pair<qreal, qreal> rangeOf(qreal first, qreal last, qreal view, qreal wanted, qreal padding)
+{
+    first = std::max(first, view - wanted);
+    last = std::min(last, wanted);
+    return {first < -padding ? first : 0, last > view + padding ? last : view};
+}
+
+// Not a button that has just been tapped, nor a view's current row, which gets the focus wherever
+// the program has scrolled to.
+bool wantsToBeSeen(const QQuickItem *focus)
+{
+    const bool wasTapped = isA(focus, Stock::Control)
+                           && focus->property("focusReason").toInt() == Qt::MouseFocusReason;
+    return (focus->flags() & QQuickItem::ItemAcceptsInputMethod)
+           || (focus->activeFocusOnTab() && !wasTapped);
+}
+
+} // namespace
+
+DialogScroller::DialogScroller(QQuickItem *view, QQuickItem *content)
+    : QObject(view), m_view(view), m_content(content)
+{
+    markAsPart(view);
+    switchFlickable(view, false);
+    // Content is seen in the padding too.
+    view->setFlag(QQuickItem::ItemIsViewport, false);
+    content->setParentItem(contentItemOf(view));
+    connect(view, &QQuickItem::widthChanged, this, &DialogScroller::noteRevealIsDue);
+    connect(view, &QQuickItem::heightChanged, this, &DialogScroller::noteRevealIsDue);
+}
+
+void DialogScroller::fit(const Room &room)
+{
+    const QSizeF view(m_content->width(), std::max<qreal>(0, m_content->height() - room.covered));
+    const bool mayOverflow = room.wanted.width() > view.width() + room.padding
+                             || room.wanted.height() > view.height() + room.padding;
+    const QRectF reach = mayOverflow ? reachOfChildren(m_content) : QRectF();
+    const auto [left, right] =
+        rangeOf(reach.left(), reach.right(), view.width(), room.wanted.width(), room.padding);
+    const auto [top, bottom] =
+        rangeOf(reach.top(), reach.bottom(), view.height(), room.wanted.height(), room.padding);
+    const QSizeF whole(right - left, bottom - top);
+
+    m_view->setSize(view);
+    m_content->setPosition({-left, -top});
+    m_view->setProperty("contentWidth", whole.width());
+    m_view->setProperty("contentHeight", whole.height());
+    switchFlickable(m_view, whole != view);
+    if (whole == view)
+        rewind();
+}
+
+void DialogScroller::rewind()
+{
+    m_view->setProperty("contentX", 0);
+    m_view->setProperty("contentY", 0);
+}
+
+void DialogScroller::watchFocusIn(QQuickWindow *window)
+{
+    disconnect(m_focusWatch);
+    if (window) {
+        m_focusWatch = connect(window, &QQuickWindow::activeFocusItemChanged, this,
+                               [this, window] { followFocus(window->activeFocusItem()); });
+    }
+    followFocus(window ? window->activeFocusItem() : nullptr);
+}
+
+void DialogScroller::followFocus(QQuickItem *focus)
+{
+    disconnect(m_cursorWatch);
+    const bool isField = focus && m_content->isAncestorOf(focus) && wantsToBeSeen(focus);
+    m_field = isField ? focus : nullptr;
+    if (!isField)
+        return;
+    if (isA(focus, Stock::TextEdit))
+        m_cursorWatch = connectToChange(focus, "cursorRectangle", this, "noteRevealIsDue()");
+    noteRevealIsDue();
+}
+
+void DialogScroller::noteRevealIsDue()
+{
+    if (m_field && !std::exchange(m_revealIsDue, true))
+        Q_EMIT revealIsDue();
+}
+
+void DialogScroller::revealFocus()
+{
+    if (!std::exchange(m_revealIsDue, false) || !m_field)
+        return;
+    // The cursor comes last, and so wins where the field is too large.
+    QList<QRectF> parts{{QPointF(), m_field->size()}};
+    if (isA(m_field, Stock::TextEdit))
+        parts.append(m_field->property("cursorRectangle").toRectF());
+
+    QPointer<QQuickItem> outer = m_field;
+    while (outer && outer != m_view) {
+        outer = outer->parentItem();
+        for (const QRectF &part : std::as_const(parts)) {
+            if (m_field && isA(outer, Stock::Flickable)
+                && outer->property("contentHeight").toReal() > outer->height())
+                scrollIntoView(outer, m_field, part, Qt::Vertical);
+            if (m_field && outer == m_view
+                && m_view->property("contentWidth").toReal() > m_view->width())
+                scrollIntoView(m_view, m_field, part, Qt::Horizontal);
+        }
+    }
+}
+
+} // namespace touchstage

@@ -1,0 +1,94 @@
+// How a StageDialog that is opened while nobody could see it waits until somebody can.
+#include "stagedialog.h"
+
+#include "items/survives.h"
+#include "modal/windowstages.h"
+
+#include <QtQuick/QQuickWindow>
+
+namespace touchstage {
+
+namespace {
+
+// A popup shows its items before it takes its place in the stack, which would then be above theirs.
+bool isInOpeningPopup(const QQuickItem *item, const QQuickWindow *window)
+{
+    const QQuickItem *popup = popupItemAround(item);
+    const WindowStages *stages = WindowStages::find(window);
+    if (!popup || !popup->isVisible() || !popup->window() || !stages)
+        return false;
+    const std::vector<PopupPlace> places = stages->stack().popups();
+    return std::none_of(places.begin(), places.end(),
+                        [popup](const PopupPlace &place) { return place.open.item == popup; });
+}
+
+} // namespace
+
+bool StageDialog::canBeSeen()
+{
+    sight().watch(stage());
+    return sight().check() && !isOrphaned() && (isModal() || home()->isVisible())
+           && !isInOpeningPopup(home(), stage()->window());
+}
+
+void StageDialog::wait()
+{
+    m_openLater = true;
+    if (!std::exchange(m_waiting, true)) {
+        m_owner.goLast();
+        if (QQuickWindow *screen = stage()->window())
+            screen->update();
+    }
+    // Where `visible` has opened it, that stays true if it can, so that its binding may take it
+    // back.
+    if (sight().isOnScreen() && isVisible()) {
+        m_waiting = false;
+        if (survives(this, [&] { setVisible(false); }) && m_openLater) {
+            m_waiting = true;
+            updateSight();
+        }
+    }
+}
+
+void StageDialog::stopWaiting()
+{
+    m_waiting = false;
+    m_waitWarning.reset();
+    updateSight();
+}
+
+// Only one that `visible` has opened is visible while it waits. It opens anew when its page is
+// shown.
+void StageDialog::hideWhileWaiting()
+{
+    if (parentItem() && parentItem()->isVisible())
+        return reject();
+    m_openLater = false;
+    stopWaiting();
+}
+
+void StageDialog::checkWait()
+{
+    if (!m_waiting)
+        return;
+    if (m_retired || m_owner.isDestroyed())
+        reject();
+    else if (stage() && canBeSeen())
+        open();
+}
+
+// A page that is about to be shown takes no longer than a transition. The time that the program
+// takes to start does not count.
+void StageDialog::checkWaitAtFrame()
+{
+    if (!m_waiting || !survives(this, [&] { checkWait(); }) || !m_waiting || m_waitWarning
+        || !stage())
+        return;
+    constexpr int patience = 750;
+    m_waitWarning.emplace().start(WindowClock::of(stage()->window()), patience, [this] {
+        const bool isOffScreen = stage() && stage()->isVisible() && !sight().isOnScreen();
+        sight().warn(isOffScreen ? "its Stage is off the screen" : "its owner is hidden");
+    });
+}
+
+} // namespace touchstage

@@ -1,0 +1,127 @@
+import QtQuick
+import TouchStage
+import "support"
+
+// Content that does not fit, and the on-screen keyboard.
+SceneCase {
+    name: "DialogScrolling"
+
+    readonly property string fields: "Repeater { model: 9; TextField { implicitHeight: 40 } } TextField { id: last; implicitHeight: 40 }"
+    readonly property string footer: "footer: Item { height: 40 }"
+
+    function isInSight(s, item, top = 0, bottom = item.height) {
+        const limit = Math.min(s.height - s.bottomInset, s.dialog.footer.mapToItem(s, 0, 0).y)
+        return item.mapToItem(s.dialog, 0, top).y >= s.dialog.titleBarHeight && item.mapToItem(s, 0, bottom).y <= limit
+    }
+
+    function test_theFocusedFieldStaysInSight_data() {
+        return [
+            {tag: "Column", content: `Column { ${fields} }`},
+            {tag: "ColumnLayout", content: `ColumnLayout { anchors.fill: parent; ${fields} }`},
+            {tag: "ScrollView", content: `ScrollView { anchors.fill: parent; Column { ${fields} } }`},
+            {tag: "fixed ScrollView", content: `ScrollView { width: 200; height: 400; Column { ${fields} } }`},
+            {tag: "given size", content: `width: 300; height: 540; Item { anchors.fill: parent; Column { ${fields} } }`},
+            {tag: "centred content", content: `Column { anchors.centerIn: parent; ${fields} }`},
+            {tag: "anchored dialog", content: `anchors.centerIn: parent; Column { ${fields} }`},
+            {tag: "modeless", content: `modal: false; Column { ${fields} }`},
+        ]
+    }
+
+    function test_theFocusedFieldStaysInSight(data) {
+        const s = scene(`bottomInset: Window.activeFocusItem instanceof TextField ? 300 : 0
+            StageDialog { id: dialog; title: "Recipe"; ${footer} ${data.content} }`)
+        s.dialog.open()
+        tester.tap(s.last)
+        tryVerify(() => s.bottomInset === 300 && s.last.activeFocus && isInSight(s, s.last))
+        const first = s.last.parent.children[0]
+        first.forceActiveFocus()
+        tryVerify(() => isInSight(s, first))
+    }
+
+    function test_theCursorOfALongTextStaysInSight() {
+        const s = scene(`bottomInset: 300; StageDialog { id: dialog; ${footer} TextArea { id: area; focus: true } }`)
+        s.dialog.open()
+        for (let line = 0; line < 30; ++line)
+            keyClick(Qt.Key_Return)
+        tryVerify(() => s.area.height > 300 && isInSight(s, s.area, s.area.cursorRectangle.top, s.area.cursorRectangle.bottom))
+    }
+
+    function test_contentThatDoesNotFitScrolls_data() {
+        const button = `Button { width: 200; height: 50; onClicked: note("clicked") }`
+        const actor = `Actor { width: 200; height: 50; ClickListener { onClicked: note("clicked") } }`
+        const dragUp = s => drag(s, 400, 450, 0, -300)
+        return [
+            {tag: "finger on Buttons", row: button, scroll: dragUp},
+            {tag: "finger on Actors", row: actor, scroll: dragUp},
+            {tag: "wheel", row: button, scroll: s => mouseWheel(s, 400, 300, 0, -600)},
+        ]
+    }
+
+    function test_contentThatDoesNotFitScrolls(data) {
+        const s = scene(`StageDialog { id: dialog; ${footer} Column { id: rows; Repeater { model: 13; ${data.row} } } }`)
+        const last = s.rows.children[12]
+        for (const opening of [1, 2]) {
+            s.dialog.open()
+            verify(!isInSight(s, last))
+            data.scroll(s)
+            tryVerify(() => isInSight(s, last))
+            compare(s.heard(), "")
+            s.dialog.close()
+        }
+    }
+
+    function test_contentThatGivesWayDoesNotScroll() {
+        const s = scene(`StageDialog { id: dialog; ColumnLayout { anchors.fill: parent
+            ListView { Layout.fillHeight: true; implicitWidth: 200; implicitHeight: 2000; model: 40; delegate: Item { height: 50 } }
+            MouseArea { id: area; implicitWidth: 200; implicitHeight: 50; onCanceled: note("stolen") } } }`)
+        s.dialog.open()
+        const before = rectOf(s.area, s)
+        drag(s.area, 100, 25, 0, -200)
+        compare([s.heard(), rectOf(s.area, s)], ["", before])
+    }
+
+    function test_doesNotMoveUnderAFinger_data() {
+        const rows = []
+        for (const [name, change] of [["keyboard", "stage.bottomInset = 300"], ["content", "rest.height = 250"]]) {
+            rows.push({tag: name + ", finger", change, press: s => { const finger = tester.press(s.button); return () => finger.release() }},
+                      {tag: name + ", mouse", change, press: s => {
+                          const at = s.button.mapToItem(s, 5, 5)
+                          mousePress(s, at.x, at.y)
+                          return () => mouseRelease(s, at.x, at.y)
+                      }})
+        }
+        return rows
+    }
+
+    function test_doesNotMoveUnderAFinger(data) {
+        const s = scene(`StageDialog { id: dialog; Item { id: rest; width: 200; height: 50 }
+            footer: Button { id: button; onPressed: ${data.change}; onClicked: note("clicked") } }`)
+        s.dialog.open()
+        const before = rectOf(s.dialog, s)
+        const release = data.press(s)
+        settle()
+        compare(rectOf(s.dialog, s), before)
+        release()
+        compare(s.heard(), "clicked")
+        verify(rectOf(s.dialog, s) !== before)
+    }
+
+    function test_movesOnceTheFingerIsCanceled() {
+        const s = scene(`StageDialog { id: dialog; width: 200; height: 100 }`)
+        s.dialog.open()
+        tester.press(s.dialog)
+        s.bottomInset = 300
+        compare(s.dialog.y, 250)
+        tester.systemCancel()
+        tryCompare(s.dialog, "y", 100)
+    }
+
+    function test_anInsetTallerThanTheStageIsIgnored() {
+        const s = scene(`bottomInset: 800; StageMessageBox { id: box; text: "Hot" }`)
+        ignoreWarning(/:\d+:\d+: QML Stage: bottomInset is ignored/)
+        s.box.open()
+        settle()
+        tester.tap(labelled(s.box, "OK"))
+        compare(s.box.clickedButton, 0)
+    }
+}
