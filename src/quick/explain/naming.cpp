@@ -1,5 +1,6 @@
 #include <touchstage/inspection.h>
 
+#include "ids.h"
 #include "items/frame.h"
 #include "qt/stocktypes.h"
 
@@ -26,7 +27,7 @@ QString idOf(const QObject *object)
 {
     for (const QQmlContext *context = qmlContext(object); context;
          context = context->parentContext()) {
-        if (QString id = context->nameForObject(object); !id.isEmpty())
+        if (QString id = idIn(*context, *object); !id.isEmpty())
             return id;
     }
     return {};
