@@ -3,7 +3,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME touchstage)
 set(CPACK_PACKAGE_CONTACT "The TouchStage authors")
 set(CPACK_PACKAGE_DESCRIPTION
-    "The QML module, its shared libraries, the C++ headers and the CMake package.")
+    "The QML module, its libraries, the plugin for attaching, the headers and the CMake package.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION libs)

@@ -25,6 +25,11 @@ touchstage_add_check(leakmatrix_touchstage_at_scale_factor_1.5 LABELS leakmatrix
     ENVIRONMENT QT_SCALE_FACTOR=1.5)
 
 # A Popup keeps a second finger from these four kinds of its own content, sealed or not.
+set(all_but_four "^(?!inside-second-finger/(mouseArea|button|multiPointTouchArea|listView)/)")
 touchstage_add_check(leakmatrix_sealed-popup LABELS leakmatrix
-    COMMAND leakmatrix --blocker "${blockers}/sealed-popup.qml"
-            --only "^(?!inside-second-finger/(mouseArea|button|multiPointTouchArea|listView)/)")
+    COMMAND leakmatrix --blocker "${blockers}/sealed-popup.qml" --only "${all_but_four}")
+if(TARGET TouchStageGenericPlugin)
+    touchstage_add_check(leakmatrix_attached-popup LABELS leakmatrix
+        COMMAND leakmatrix --blocker "${blockers}/popup.qml" --only "${all_but_four}"
+        ENVIRONMENT ${TOUCHSTAGE_ATTACHING})
+endif()

@@ -14,6 +14,7 @@
 #include "stage/stocksearch.h"
 #include "touchlayer.h"
 
+#include <touchstage/detail/driving.h>
 #include <touchstage/stagerouter.h>
 
 #include <QtCore/QLoggingCategory>
@@ -300,8 +301,10 @@ void Stage::enter(QQuickWindow *window)
 {
     m_host->setDelivery(nullptr);
     // The last cancels of a dying Stage run handlers, and those may move it.
-    if (window && !m_host->isBeingDestroyed())
+    if (window && !m_host->isBeingDestroyed()) {
         WindowInput::of(*window).stages().add(*m_modals);
+        noteStageIn(*window);
+    }
 }
 
 void Stage::geometryChange(const QRectF &now, const QRectF &before)

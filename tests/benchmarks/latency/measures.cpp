@@ -47,6 +47,25 @@ QQuickItem *cellItem(QQuickItem &repeater, int cell)
     return item;
 }
 
+// The two take turns, and the best of each counts.
+double ratioWithRecorder(Bench &bench, const std::function<qint64()> &measure)
+{
+    QQmlComponent component(bench.view().engine());
+    component.setData("import TouchStage\nStageRecorder {}", QUrl());
+    qint64 plain = LLONG_MAX;
+    qint64 recorded = LLONG_MAX;
+    for (int round = 0; round < 3; ++round) {
+        plain = std::min(plain, measure());
+        const std::unique_ptr<QObject> recorder(component.beginCreate(qmlContext(&bench.root())));
+        if (!recorder)
+            fail(component.errorString());
+        recorder->setParent(&bench.root());
+        component.completeCreate();
+        recorded = std::min(recorded, measure());
+    }
+    return double(recorded) / double(plain);
+}
+
 } // namespace
 
 QJsonObject measureLatency(Bench &bench)
@@ -85,7 +104,7 @@ QJsonObject measureLatency(Bench &bench)
         });
     };
 
-    return {
+    QJsonObject result{
         {"load_ms", milliseconds(load)},
         {"first_event_ns", firstEvent},
         {"rss_bytes_per_cell", residentBefore < 0 ? QJsonValue() : growth / bench.count()},
@@ -94,6 +113,10 @@ QJsonObject measureLatency(Bench &bench)
         {"mouse_click_ns", median("mouse click", hover, click, nothing)},
         {"hover_move_ns", median("hover move", nothing, hover, nothing)},
     };
+    if (bench.root().inherits("touchstage::Stage"))
+        result["recorded_tap_ratio"] =
+            ratioWithRecorder(bench, [&] { return median("touch tap", nothing, tap, nothing); });
+    return result;
 }
 
 QJsonObject measureMotion(Bench &bench)

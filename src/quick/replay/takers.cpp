@@ -1,0 +1,123 @@
+#include "takers.h"
+
+#include "explain/ids.h"
+#include "explain/routereport.h"
+#include "input/windowinput.h"
+#include "qt/stocktypes.h"
+#include "types/stage.h"
+
+#include <QtQml/QQmlContext>
+
+namespace touchstage {
+
+namespace {
+
+// As in describe(), whose regular expression is too slow for every press.
+QLatin1String bareTypeOf(const QObject &object)
+{
+    const char *name = object.metaObject()->className();
+    if (const char *colon = strrchr(name, ':'))
+        name = colon + 1;
+    else if (QLatin1String(name).startsWith(QLatin1String(Stock::classPrefix)))
+        name += qstrlen(Stock::classPrefix);
+    const char *end = strstr(name, "_QML");
+    return end ? QLatin1String(name, end) : QLatin1String(name);
+}
+
+// Returns whether it has an id or an objectName.
+bool appendLabel(QString &name, QObject &object)
+{
+    const QString id = ownIdOf(object);
+    const QString objectName = object.objectName();
+    if (!id.isEmpty())
+        name.append(u' ').append(id);
+    if (!objectName.isEmpty() && objectName != id)
+        name.append(u" \"").append(objectName).append(u'"');
+    return !id.isEmpty() || !objectName.isEmpty();
+}
+
+// Says which of its kind it is, and in what. Only what is inside its own file's root counts, so
+// that the name is the same in a test.
+void appendPlace(QString &name, const QObject &object, const QQmlContext &context)
+{
+    constexpr int mostSiblings = 100;
+    QObject *outer = object.parent();
+    if (outer && outer->children().size() <= mostSiblings) {
+        const QObjectList &all = outer->children();
+        const QLatin1String type = bareTypeOf(object);
+        const auto before =
+            std::count_if(all.begin(), std::find(all.begin(), all.end(), &object),
+                          [type](const QObject *sibling) { return bareTypeOf(*sibling) == type; });
+        if (before > 0)
+            name.append(u" no. ").append(QString::number(before + 1));
+    }
+    for (; outer; outer = outer->parent()) {
+        const QQmlContext *its = qmlContext(outer);
+        if ((its && its != &context) || outer == context.contextObject())
+            break;
+        if (QString label; its && appendLabel(label, *outer)) {
+            name.append(u" in").append(label);
+            break;
+        }
+    }
+}
+
+QString stableNameOf(QObject &object)
+{
+    if (qobject_cast<const Stage *>(&object))
+        return QStringLiteral("Stage"); // often a file's root, which a test gives another id
+    constexpr int usualLength = 48;
+    QString name;
+    name.reserve(usualLength);
+    name += bareTypeOf(object);
+    const bool isNamed = appendLabel(name, object);
+    const QQmlContext *context = qmlContext(&object);
+    if (!context || !context->isValid())
+        return name;
+    const QVariant row = context->contextProperty(QStringLiteral("index"));
+    if (row.typeId() == QMetaType::Int)
+        name.append(u'[').append(QString::number(row.toInt())).append(u']');
+    else if (!isNamed)
+        appendPlace(name, object, *context);
+    return name;
+}
+
+Taker takerFor(QObject *object)
+{
+    return {object, object ? stableNameOf(*object) : describe(nullptr)};
+}
+
+} // namespace
+
+// Processors and layers may hold a press beside the item that took it.
+Taker takerOf(WindowInput &input, int touchId)
+{
+    if (QObject *stock = input.presses().stockHolderOf(touchId))
+        return takerFor(declaredObjectOf(stock));
+    const Receiver *chosen = nullptr;
+    const StageHost *home = nullptr;
+    for (const QPointer<StageHost> &host : input.stages().hosts()) {
+        for (const Receiver *holder : host->router().holders(touchId)) {
+            if (!chosen || (holder->node() && !chosen->node())) {
+                chosen = holder;
+                home = host;
+            }
+        }
+    }
+    if (!chosen)
+        return {nullptr, QStringLiteral("nobody")};
+    return takerFor(objectOf(static_cast<Stage *>(home->stage())->modals(), chosen));
+}
+
+Taker takerOf(QQuickWindow &window, int touchId)
+{
+    return takerOf(WindowInput::of(window), touchId);
+}
+
+bool isBlockedIn(const QQuickWindow &window, QObject *object)
+{
+    const WindowStages *stages = WindowStages::find(&window);
+    return stages && stages->isBlocked(object);
+}
+
+} // namespace touchstage
