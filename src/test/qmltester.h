@@ -57,8 +57,12 @@ public:
     Q_INVOKABLE void systemCancel();
     Q_INVOKABLE QJSValue leaks(const QJSValue &item);
     Q_INVOKABLE void reset();
+    Q_INVOKABLE QJSValue replay(const QUrl &recording, const QJSValue &window = {});
+    Q_INVOKABLE QJSValue monkey(const QJSValue &options = {}, const QJSValue &window = {});
 
 private:
+    std::optional<QQuickWindow *> windowFor(const char *call, const QJSValue &place);
+
     StageTester m_tester;
 };
 

@@ -151,7 +151,8 @@ void Touchscreen::cancel()
     listen();
     m_hasLifted = true;
     QTouchEvent event(QEvent::TouchCancel, m_device);
-    QCoreApplication::sendEvent(&m_window, &event);
+    QSpontaneKeyEvent::setSpontaneous(&event);
+    QCoreApplication::instance()->notify(&m_window, &event);
 }
 
 // Time

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <touchstage/export.h>
+#include <touchstage/monkey.h>
 
 #include <QtCore/QPointF>
 #include <QtCore/QStringList>
@@ -11,6 +12,7 @@
 #include <optional>
 
 class QQuickItem;
+class QQuickWindow;
 
 namespace touchstage {
 
@@ -69,6 +71,11 @@ private:
     std::shared_ptr<Contact> m_contact; // null if the press was refused
 };
 
+enum class ReplayMode {
+    Test, ///< As fast as it can.
+    Show, ///< At the recorded pace, with long pauses cut short, and at the recorded size.
+};
+
 /// Touches a scene with real events, sent through its window. Everybody has heard an event by the
 /// time that the call returns, and no two taps make a double tap by accident.
 class TOUCHSTAGE_TEST_EXPORT StageTester
@@ -103,6 +110,15 @@ public:
     QStringList leaks(QQuickItem *item);
     /// Lifts every finger, and closes every dialog and Controls popup.
     void reset();
+
+    // Without a window, these two take the one that is shown and has a Stage.
+
+    /// Plays a recording, and lists the presses that somebody else took this time. If the window's
+    /// size is not the recorded one, that comes first.
+    QStringList replay(const QUrl &recording, QQuickWindow *window = nullptr,
+                       ReplayMode mode = ReplayMode::Test);
+    /// Throws random input at the screen until a promise breaks or the check fails.
+    MonkeyResult monkey(const MonkeyOptions &options, QQuickWindow *window = nullptr);
 
 private:
     std::shared_ptr<Hand> m_hand;

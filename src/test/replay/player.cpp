@@ -1,0 +1,304 @@
+#include "player.h"
+
+#include <QtCore/QScopedValueRollback>
+#include <QtGui/QGuiApplication>
+#include <QtGui/QStyleHints>
+#include <QtTest/QTest>
+
+#include <array>
+
+namespace touchstage {
+
+namespace {
+
+using Played = RecordedEvent::Type;
+
+// Qt Quick keeps pointers to the devices that it has seen, so these last as long as the
+// application.
+
+const QPointingDevice *playedScreen(int number)
+{
+    static std::array<QPointer<QPointingDevice>, RecordedEvent::mostScreens> screens;
+    if (!screens[number]) {
+        screens[number] = QTest::createTouchDevice();
+        screens[number]->setParent(QCoreApplication::instance());
+    }
+    return screens[number];
+}
+
+template<QInputDevice::DeviceType type, QPointingDevice::PointerType pointer>
+const QPointingDevice *playedDevice()
+{
+    static QPointer<QPointingDevice> device;
+    using Can = QInputDevice::Capability;
+    if (!device) {
+        device = new QPointingDevice(QStringLiteral("A recorded device"), 0x7100 + int(type), type,
+                                     pointer, Can::Position | Can::Pressure | Can::Hover, 1, 3, {},
+                                     {}, QCoreApplication::instance());
+    }
+    return device;
+}
+
+constexpr auto playedStylus =
+    playedDevice<QInputDevice::DeviceType::Stylus, QPointingDevice::PointerType::Pen>;
+constexpr auto playedTrackpad =
+    playedDevice<QInputDevice::DeviceType::TouchPad, QPointingDevice::PointerType::Finger>;
+
+QEvent::Type typeFor(const RecordedPoint &point, QEvent::Type press, QEvent::Type move,
+                     QEvent::Type release)
+{
+    return point.state == QEventPoint::Pressed   ? press
+           : point.state == QEventPoint::Updated ? move
+                                                 : release;
+}
+
+QEvent::Type mouseTypeFor(const RecordedPoint &point)
+{
+    return typeFor(point, QEvent::MouseButtonPress, QEvent::MouseMove, QEvent::MouseButtonRelease);
+}
+
+// Without it no item has the keys.
+QQuickWindow &activated(QQuickWindow &window)
+{
+    if (!window.isActive()) {
+        constexpr int patience = 1000;
+        window.requestActivate();
+        if (!QTest::qWaitForWindowActive(&window, patience))
+            qInfo("StageTester: the window does not become active, so keys may reach nobody.");
+    }
+    return window;
+}
+
+} // namespace
+
+Player::Player(QQuickWindow &window, SteppedTime::Pace pace)
+    : m_window(&window), m_attachment(attachStage(window)), m_time(activated(window), pace)
+{
+    // The first tap completes no double tap.
+    m_time.skip(QGuiApplication::styleHints()->mouseDoubleClickInterval() + 1);
+}
+
+Player::~Player()
+{
+    interrupt();
+    delete m_attachment;
+}
+
+QList<Taker> Player::play(const RecordedEvent &event)
+{
+    constexpr qint64 longestPause = qint64(24) * 60 * 60 * 1000;
+    m_time.wait(std::min(event.time - std::exchange(m_eventTime, event.time), longestPause));
+    const auto isMove = [](const RecordedPoint &p) { return p.state == QEventPoint::Updated; };
+    const qsizetype moves = std::count_if(event.points.begin(), event.points.end(), isMove);
+    if (event.type != Played::Touch || moves < event.points.size())
+        m_time.frame();
+    send(event);
+
+    QList<Taker> takers;
+    for (const RecordedPoint &point : event.points) {
+        const bool isTaken = m_window && event.isPointerPress(point);
+        takers.append(isTaken ? takerOf(*m_window, event.touchIdOf(point)) : Taker());
+    }
+    if (event.type == Played::Touch && moves > 0)
+        m_time.frame();
+    m_time.settle();
+    return takers;
+}
+
+// A button's grab goes as the window is deactivated. Its release is for those who keep count.
+void Player::interrupt()
+{
+    for (const int screen : m_fingers.keys())
+        send({Played::Cancel, 0, {}, {}, screen});
+    for (const int key : QList(m_keys))
+        send({Played::Key, 0, {{key, QEventPoint::Released}}});
+    if (m_mouse.buttons || m_stylus.buttons) {
+        QEvent deactivation(QEvent::WindowDeactivate);
+        QEvent activation(QEvent::WindowActivate);
+        sendAsSystem(deactivation);
+        constexpr QPointF outside(-1000, -1000);
+        for (int button = Qt::LeftButton; button <= int(Qt::MaxMouseButton); button <<= 1) {
+            for (const Played type : {Played::Mouse, Played::Stylus})
+                send({type, 0, {{button, QEventPoint::Released, outside}}});
+        }
+        sendAsSystem(activation);
+    }
+    m_time.settle();
+}
+
+// Sending
+
+void Player::send(const RecordedEvent &event)
+{
+    if (!m_window)
+        return;
+    // The filter that was installed last is the first to see the event.
+    QCoreApplication::instance()->installEventFilter(this);
+    const QScopedValueRollback sending(m_isSending, true);
+    switch (event.type) {
+    case Played::Touch:
+        return sendTouch(event);
+    case Played::Mouse:
+        return sendMouse(event);
+    case Played::Stylus:
+        return sendStylus(event);
+    case Played::Key:
+        return sendKey(event);
+    case Played::Wheel:
+        return sendWheel(event);
+    case Played::Gesture:
+        return sendGesture(event);
+    case Played::Cancel:
+        return cancelFingers(event.screen);
+    case Played::Interrupt:
+        return interrupt();
+    case Played::Leave: {
+        QEvent leave(QEvent::Leave);
+        return void(sendAsSystem(leave));
+    }
+    case Played::Resize:
+        return m_window->resize(event.size);
+    case Played::Secret:
+    case Played::Wait:
+        break;
+    }
+}
+
+void Player::sendTouch(const RecordedEvent &event)
+{
+    QMap<int, QPointF> &down = m_fingers[event.screen];
+    QMap<int, QEventPoint::State> changes;
+    for (const RecordedPoint &point : event.points) {
+        if (point.state == QEventPoint::Pressed || down.contains(point.id)) {
+            changes.insert(point.id, point.state);
+            down.insert(point.id, point.position);
+        }
+    }
+    QList<QEventPoint> points;
+    for (auto finger = down.begin(); finger != down.end();) {
+        const QEventPoint::State state = changes.value(finger.key(), QEventPoint::Stationary);
+        points.emplace_back(finger.key(), state, *finger, m_window->mapToGlobal(*finger));
+        finger = state == QEventPoint::Released ? down.erase(finger) : std::next(finger);
+    }
+    if (!changes.isEmpty())
+        qt_handleTouchEvent(m_window, watched(playedScreen(event.screen)), points, event.modifiers);
+}
+
+void Player::cancelFingers(int screen)
+{
+    QTouchEvent cancel(QEvent::TouchCancel, playedScreen(screen));
+    if (!m_fingers.take(screen).isEmpty())
+        sendAsSystem(cancel);
+}
+
+bool Player::Pointer::follow(const RecordedPoint &point)
+{
+    const auto button = Qt::MouseButton(point.id);
+    if (point.state == QEventPoint::Released && !buttons.testFlag(button))
+        return false;
+    buttons.setFlag(button, point.state == QEventPoint::Pressed);
+    return true;
+}
+
+void Player::sendMouse(const RecordedEvent &event)
+{
+    const RecordedPoint &point = event.points.first();
+    if (!m_mouse.follow(point))
+        return;
+    watched(QPointingDevice::primaryPointingDevice());
+    qt_handleMouseEvent(m_window, point.position, m_window->mapToGlobal(point.position),
+                        m_mouse.buttons, Qt::MouseButton(point.id), mouseTypeFor(point),
+                        event.modifiers, int(m_time.now()));
+}
+
+// Like Qt, it follows a stylus event that nobody accepts with a mouse event.
+void Player::sendStylus(const RecordedEvent &event)
+{
+    const RecordedPoint &point = event.points.first();
+    if (!m_stylus.follow(point))
+        return;
+    const QPointF global = m_window->mapToGlobal(point.position);
+    const auto button = Qt::MouseButton(point.id);
+    QTabletEvent tablet(
+        typeFor(point, QEvent::TabletPress, QEvent::TabletMove, QEvent::TabletRelease),
+        watched(playedStylus()), point.position, global, event.value, 0, 0, 0, 0, 0,
+        event.modifiers, button, m_stylus.buttons);
+    tablet.ignore();
+    if (sendAsSystem(tablet))
+        return;
+    QMouseEvent twin(mouseTypeFor(point), point.position, point.position, global, button,
+                     m_stylus.buttons, event.modifiers, playedStylus());
+    sendAsSystem(twin);
+}
+
+// A masked key types an x.
+void Player::sendKey(const RecordedEvent &event)
+{
+    const RecordedPoint &point = event.points.first();
+    const bool isPress = point.state == QEventPoint::Pressed;
+    if (!event.autoRepeat && isPress)
+        m_keys.append(point.id);
+    else if (!event.autoRepeat && !m_keys.removeOne(point.id))
+        return;
+    qt_handleKeyEvent(m_window, isPress ? QEvent::KeyPress : QEvent::KeyRelease,
+                      point.id ? point.id : Qt::Key_X, event.modifiers,
+                      point.id ? event.text : QStringLiteral("x"), event.autoRepeat);
+}
+
+void Player::sendWheel(const RecordedEvent &event)
+{
+    const QPointF position = event.points.first().position;
+    const bool isTrackpad = event.phase != Qt::NoScrollPhase;
+    QWheelEvent wheel(position, m_window->mapToGlobal(position), event.pixelDelta, event.angleDelta,
+                      m_mouse.buttons, event.modifiers, Qt::ScrollPhase(event.phase),
+                      event.inverted,
+                      isTrackpad ? Qt::MouseEventSynthesizedBySystem : Qt::MouseEventNotSynthesized,
+                      isTrackpad ? playedTrackpad() : QPointingDevice::primaryPointingDevice());
+    sendAsSystem(wheel);
+}
+
+void Player::sendGesture(const RecordedEvent &event)
+{
+    const QPointF position = event.points.first().position;
+    QNativeGestureEvent gesture(Qt::NativeGestureType(event.phase), playedTrackpad(), 2, position,
+                                position, m_window->mapToGlobal(position), event.value,
+                                event.pixelDelta);
+    sendAsSystem(gesture);
+}
+
+// Qt Test has no function for these events. Returns whether the event was accepted.
+bool Player::sendAsSystem(QEvent &event)
+{
+    QSpontaneKeyEvent::setSpontaneous(&event);
+    if (m_window)
+        QCoreApplication::instance()->notify(m_window, &event);
+    return event.isAccepted();
+}
+
+const QPointingDevice *Player::watched(const QPointingDevice *device)
+{
+    connect(device, &QPointingDevice::grabChanged, this, &Player::noteGrab, Qt::UniqueConnection);
+    return device;
+}
+
+// Qt Test stamps events with the real time.
+bool Player::eventFilter(QObject *receiver, QEvent *event)
+{
+    if (!m_isSending || receiver != m_window || !event->isInputEvent())
+        return false;
+    auto *input = static_cast<QInputEvent *>(event);
+    const qint64 now = m_time.now();
+    if (input->deviceType() == QInputDevice::DeviceType::TouchScreen && now > m_lastTouchTime) {
+        // Qt averages a finger's speed at each stamp, and the real time has spoilt that average.
+        // A few stamps at the recorded interval mend it.
+        constexpr qint64 longestInterval = 1000;
+        const qint64 interval =
+            std::min(now - std::exchange(m_lastTouchTime, now), longestInterval);
+        for (int before = 4; before > 0; --before)
+            input->setTimestamp(quint64(std::max<qint64>(1, now - before * interval)));
+    }
+    input->setTimestamp(quint64(now));
+    return false;
+}
+
+} // namespace touchstage

@@ -1,0 +1,184 @@
+#include "steppedtime.h"
+
+#include <QtCore/QAbstractEventDispatcher>
+#include <QtCore/QCoreApplication>
+#include <QtCore/QElapsedTimer>
+#include <QtCore/QThread>
+
+#include <algorithm>
+#include <atomic>
+
+namespace touchstage {
+
+class SteppedTime::Driver : public QAnimationDriver
+{
+public:
+    Driver() { install(); }
+    // Qt reads elapsed() as it goes back to its own driver.
+    ~Driver() override
+    {
+        if (isRunning())
+            uninstall();
+    }
+
+    qint64 elapsed() const override { return m_elapsed; }
+    void step(qint64 milliseconds)
+    {
+        m_elapsed += milliseconds;
+        if (isRunning())
+            advance();
+    }
+
+protected:
+    void start() override
+    {
+        m_elapsed = 0;
+        QAnimationDriver::start();
+    }
+
+private:
+    qint64 m_elapsed = 0;
+};
+
+SteppedTime::SteppedTime(QQuickWindow &window, Pace pace)
+    : m_window(&window), m_pace(pace), m_clock(window)
+{
+    QCoreApplication::instance()->installEventFilter(this);
+    if (rendersOnAnotherThread()) {
+        qInfo("StageTester: animations and Timers run in real time, since Qt renders on a thread. "
+              "Set QSG_RENDER_LOOP=basic for them to follow the input's times.");
+        return;
+    }
+    m_driver = std::make_unique<Driver>();
+    m_endless.setStartValue(0);
+    m_endless.setEndValue(1);
+    m_endless.setLoopCount(-1);
+    m_endless.start();
+    settle();
+}
+
+SteppedTime::~SteppedTime()
+{
+    QCoreApplication::instance()->removeEventFilter(this);
+    m_driver.reset();
+    m_endless.stop();
+    settle(); // Qt warns if another animation comes and goes while that one is still stopping
+    if (m_window)
+        m_window->requestUpdate();
+}
+
+// That render loop has an animation driver of its own, and there can be only one.
+bool SteppedTime::rendersOnAnotherThread()
+{
+    const auto found = std::make_shared<std::atomic<bool>>(false);
+    const QMetaObject::Connection connection = connect(
+        m_window, &QQuickWindow::beforeSynchronizing, this,
+        [found, own = thread()] { *found = QThread::currentThread() != own; },
+        Qt::DirectConnection);
+    m_window->update();
+    frame();
+    disconnect(connection);
+    return *found;
+}
+
+// A long pause is crossed in strides, which grow from its start and shrink towards its end.
+void SteppedTime::wait(qint64 milliseconds)
+{
+    constexpr qint64 frameTime = 16;
+    constexpr qint64 longestShownPause = 1500;
+    QElapsedTimer real;
+    real.start();
+    for (qint64 done = 0; done < milliseconds && m_window;) {
+        const qint64 left = milliseconds - done;
+        const qint64 stride = std::max(frameTime, std::min({done, left, milliseconds / 64}) / 8);
+        done += std::min(left, stride);
+        step(std::min(left, stride));
+        if (m_pace == Pace::Watchable && done <= longestShownPause) {
+            frame();
+            QThread::msleep(ulong(std::max<qint64>(0, done - real.elapsed())));
+        }
+    }
+}
+
+void SteppedTime::step(qint64 milliseconds)
+{
+    m_clock.advance(milliseconds);
+    if (m_driver)
+        m_driver->step(milliseconds);
+    fireStockTimers();
+    settle();
+}
+
+void SteppedTime::frame()
+{
+    QEvent update(QEvent::UpdateRequest);
+    send(m_window, update);
+}
+
+// An animation takes two queued calls to start.
+void SteppedTime::settle()
+{
+    QCoreApplication::sendPostedEvents();
+    QCoreApplication::sendPostedEvents();
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    findStockTimers();
+}
+
+// Stock timers
+
+void SteppedTime::follow(QObject *holder)
+{
+    if (holder && !m_holders.contains(holder))
+        m_holders.append(holder);
+}
+
+void SteppedTime::findStockTimers()
+{
+    const std::vector<StockTimer> known = std::exchange(m_timers, {});
+    for (const QPointer<QObject> &holder : std::exchange(m_holders, {})) {
+        if (!holder)
+            continue;
+        const auto running = QAbstractEventDispatcher::instance()->registeredTimers(holder);
+        for (const auto &timer : running) {
+            const auto old = std::find_if(known.begin(), known.end(), [&](const StockTimer &other) {
+                return other.owner == holder && other.id == timer.timerId
+                       && other.interval == timer.interval;
+            });
+            m_timers.push_back({holder, timer.timerId, timer.interval,
+                                old == known.end() ? now() + timer.interval : old->due});
+            follow(holder);
+        }
+    }
+}
+
+void SteppedTime::fireStockTimers()
+{
+    for (StockTimer &timer : m_timers) {
+        if (timer.due > now())
+            continue;
+        timer.due = std::max(timer.due + timer.interval, now());
+        QTimerEvent event(timer.id);
+        send(timer.owner, event);
+    }
+}
+
+// Events that real time brings
+
+void SteppedTime::send(QObject *receiver, QEvent &event)
+{
+    const QEvent *outer = std::exchange(m_ownEvent, &event);
+    if (receiver)
+        QCoreApplication::sendEvent(receiver, &event);
+    m_ownEvent = outer;
+}
+
+bool SteppedTime::eventFilter(QObject *receiver, QEvent *event)
+{
+    if (event == m_ownEvent)
+        return false;
+    return (event->type() == QEvent::UpdateRequest && receiver == m_window)
+           || (event->type() == QEvent::Timer && m_holders.contains(receiver));
+}
+
+} // namespace touchstage

@@ -1,0 +1,3 @@
+import TouchStage
+
+Stage { objectName: "own"; width: 100; height: 100 }
