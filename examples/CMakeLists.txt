@@ -1,4 +1,4 @@
-add_executable(touchstage-demo launcher/main.cpp launcher/tour.cpp canvas/board.cpp)
+add_executable(touchstage-demo launcher/main.cpp launcher/playing.cpp launcher/tour.cpp canvas/board.cpp)
 # The examples' C++ types. Their QML is read where it lies, so an edit needs no build.
 qt_add_qml_module(touchstage-demo URI TouchStageExamples VERSION 1.0 DEPENDENCIES QtQuick
     OUTPUT_DIRECTORY "${TOUCHSTAGE_IMPORT_PATH}/TouchStageExamples"

@@ -1,4 +1,5 @@
-// Opens an example, or plays its tour.
+// Opens an example, or plays its tour, a recording or the monkey on it.
+#include "playing.h"
 #include "tour.h"
 
 #include <QtCore/QCommandLineParser>
@@ -41,12 +42,53 @@ bool save(const QImage &picture, const QString &file)
     return false;
 }
 
-bool playTour(const QUrl &file, QQuickView &view, const QString &screenshot)
+/// A QML file in a window: its own, if its root is one.
+class Scene
 {
-    QQmlComponent component(view.engine(), file);
-    const std::unique_ptr<QObject> object(
-        component.createWithInitialProperties({{"parent", QVariant::fromValue(view.contentItem())},
-                                               {"scene", QVariant::fromValue(view.rootObject())}}));
+public:
+    explicit Scene(QUrl file) : m_file(std::move(file))
+    {
+        QObject::connect(view.engine(), &QQmlEngine::warnings, &view,
+                         [this](const QList<QQmlError> &all) { warning = all.first().toString(); });
+        view.setResizeMode(QQuickView::SizeRootObjectToView);
+    }
+
+    /// Creates it, or creates it anew. Returns whether it could.
+    bool load()
+    {
+        warning.clear();
+        delete view.rootObject();
+        auto *component = new QQmlComponent(view.engine(), m_file, &view);
+        QObject *root = component->isReady() ? component->create() : nullptr;
+        if (!root)
+            qCritical().noquote() << component->errorString();
+        else if (auto *window = qobject_cast<QQuickWindow *>(root))
+            ownWindow.reset(window);
+        else
+            view.setContent(m_file, component, root);
+        return ownWindow || view.rootObject();
+    }
+
+    QQuickWindow &window() { return ownWindow ? *ownWindow : view; }
+    QObject *root() const
+    {
+        return ownWindow ? static_cast<QObject *>(ownWindow.get()) : view.rootObject();
+    }
+
+    QString warning; // the last
+    QQuickView view;
+    std::unique_ptr<QQuickWindow> ownWindow;
+
+private:
+    QUrl m_file;
+};
+
+bool playTour(const QUrl &file, Scene &scene, const QString &screenshot)
+{
+    QQmlComponent component(scene.view.engine(), file);
+    const std::unique_ptr<QObject> object(component.createWithInitialProperties(
+        {{"parent", QVariant::fromValue(scene.window().contentItem())},
+         {"scene", QVariant::fromValue(scene.root())}}));
     auto *tour = qobject_cast<Tour *>(object.get());
     if (!tour) {
         qCritical().noquote() << component.errorString();
@@ -64,9 +106,15 @@ int main(int argc, char **argv)
     const QCommandLineOption list("list", "List the examples.");
     const QCommandLineOption tour("tour", "Play scripted touches; exit with 1 if one goes astray.");
     const QCommandLineOption screenshot("screenshot", "Play the tour and save a picture.", "file");
+    const QCommandLineOption replay(
+        "replay", "Play a recording under the inspector; exit with 1 if a press goes astray.",
+        "file");
+    const QCommandLineOption monkey("monkey", "Throw random input at it, and look for faults.",
+                                    "steps");
+    const QCommandLineOption seed("seed", "The monkey's seed.", "number", "1");
     QCommandLineParser parser;
     parser.addHelpOption();
-    parser.addOptions({list, tour, screenshot});
+    parser.addOptions({list, tour, screenshot, replay, monkey, seed});
     parser.addPositionalArgument("name", "An example (demo by default), or a QML file of your own.",
                                  "[name]");
     parser.process(app);
@@ -86,20 +134,36 @@ int main(int argc, char **argv)
         return 2;
     }
 
-    bool warned = false;
-    QQuickView view;
-    QObject::connect(view.engine(), &QQmlEngine::warnings, &view, [&warned] { warned = true; });
-    view.setTitle("TouchStage: " + name);
-    view.setResizeMode(QQuickView::SizeRootObjectToView);
-    view.setSource(isFile ? QUrl::fromLocalFile(name) : example->file());
-    if (!view.rootObject())
+    if (parser.isSet(replay))
+        qputenv("TOUCHSTAGE_INSPECT", "1");
+    if (parser.isSet(replay) || parser.isSet(monkey))
+        qputenv("QSG_RENDER_LOOP", "basic"); // so that animations follow the input's times
+    Scene scene(isFile ? QUrl::fromLocalFile(name) : example->file());
+    scene.view.setTitle("TouchStage: " + name);
+    if (!scene.load())
         return 1;
-    view.show();
-    if (!parser.isSet(tour) && !parser.isSet(screenshot))
-        return QGuiApplication::exec();
+    QQuickWindow &window = scene.window();
+    window.show();
+
     const QString picture = parser.value(screenshot);
-    const bool passed = QTest::qWaitForWindowExposed(&view)
-                        && (isFile ? save(view.grabWindow(), picture)
-                                   : playTour(example->file("Tour"), view, picture));
-    return passed && !warned ? 0 : 1;
+    const bool exitsWhenDone = parser.isSet(tour) || parser.isSet(screenshot);
+    if (parser.isSet(monkey)) {
+        const std::function<void()> reload = [&scene] { scene.load(); };
+        return !runMonkey(parser.value(monkey).toInt(), parser.value(seed).toUInt(), window,
+                          scene.ownWindow ? nullptr : reload, [&scene] { return scene.warning; });
+    }
+    if (parser.isSet(replay)) {
+        QImage moment;
+        const Shown shown =
+            showRecording(parser.value(replay), window, picture.isEmpty() ? nullptr : &moment);
+        if (shown != Shown::Refused && !exitsWhenDone && window.isVisible())
+            QGuiApplication::exec();
+        return shown != Shown::Refused && save(moment, picture) && shown == Shown::Same ? 0 : 1;
+    }
+    if (!exitsWhenDone)
+        return QGuiApplication::exec();
+    const bool passed = QTest::qWaitForWindowExposed(&window)
+                        && (isFile ? save(window.grabWindow(), picture)
+                                   : playTour(example->file("Tour"), scene, picture));
+    return passed && scene.warning.isEmpty() ? 0 : 1;
 }
