@@ -46,17 +46,18 @@ StyledCase {
     }
 
     function test_theDefaultButtonHasTheAccent_data() {
-        return [{tag: "Material"}, {tag: "Universal"}]
+        return [{tag: "Material", name: "Material.accent"}, {tag: "Universal", name: "Universal.accent"},
+                {tag: "Basic", name: "palette.highlight"}]
     }
 
     function test_theDefaultButtonHasTheAccent(data) {
-        const app = application(data.tag, `property color accent; ${data.tag}.accent: accent; ${dialogs}`)
+        const app = application(data.tag, `property color accent; ${data.name}: accent; ${dialogs}`)
         app.box.open()
-        for (const [accent, ink] of [["#104080", "#ffffff"], ["#ffe040", "#000000"]]) {
+        for (const [accent, lightText] of [["#104080", true], ["#ffe040", false]]) {
             app.accent = accent
             const label = textOf(app.box, "Proceed")
             const edge = label.mapToItem(null, -3, 5)
-            compare([String(grabImage(app.contentItem).pixel(edge.x, edge.y)), String(label.color)], [accent, ink])
+            compare([String(grabImage(app.contentItem).pixel(edge.x, edge.y)), label.color.hslLightness > 0.5], [accent, lightText])
         }
     }
 

@@ -35,6 +35,17 @@ QColor colorOf(const QObject *object, const char *name)
     return object->property(name).value<QColor>();
 }
 
+bool isLight(const QColor &color)
+{
+    constexpr int lightestUnderWhite = 150;
+    return qGray(color.rgb()) > lightestUnderWhite;
+}
+
+QColor inkOn(const QColor &color)
+{
+    return isLight(color) ? Qt::black : Qt::white;
+}
+
 QColor faintShadeOf(QColor color)
 {
     color.setAlphaF(0.09F);
@@ -93,6 +104,9 @@ void WindowLook::readPalette()
     m_buttonText = m_control ? colorOf(palette, "buttonText") : m_text;
     m_accent = colorOf(palette, "highlight");
     m_accentText = colorOf(palette, "highlightedText");
+    // Basic's is black, on a deep blue.
+    if (m_control && isLight(m_accentText) == isLight(m_accent))
+        m_accentText = inkOn(m_accent);
 }
 
 void WindowLook::readTheme()
@@ -103,8 +117,7 @@ void WindowLook::readTheme()
     m_button = faintShadeOf(m_text);
     m_buttonText = m_text;
     m_accent = ownColor("highlight", colorOf(m_theme, names.accent));
-    constexpr int lightestUnderWhite = 150;
-    m_accentText = qGray(m_accent.rgb()) > lightestUnderWhite ? Qt::black : Qt::white;
+    m_accentText = inkOn(m_accent);
 }
 
 // A colour that is set in the window's own palette wins over the theme's.
