@@ -196,6 +196,35 @@ SceneCase {
         compare(s.heard(), "")
     }
 
+    function test_theRouteSaysWhoCompetedAndWhyTheWinnerWon() {
+        const s = scene(`onDecided: route => note(route.gesture); StageInspector { id: inspector }
+            Flickable { id: view; anchors.fill: parent; contentHeight: 2000
+                Actor { width: 600; height: 600; DragListener { id: slide; axis: Qt.Horizontal } ClickListener {}
+                    Actor { id: button; width: 300; height: 400; ClickListener { id: click } } } }`)
+        compare(s.explain(100, 100).contenders, [s.click, s.slide, s.view])
+        const tap = tester.tap(s.button)
+        compare([tap.contenders, tap.winner, s.heard()], [[s.click, s.slide, s.view], s.click, "click"])
+
+        let finger = tester.press(s.button)
+        compare(finger.route.winner, null)
+        verify(/ClickListener click .*, DragListener slide .* and Flickable view .* compete for the finger/.test(finger.route.text), finger.route.text)
+        finger.slideTo(s.button, 290, 200)
+        finger.release()
+        compare([finger.route.winner, s.heard()], [s.slide, "drag"])
+        verify(/DragListener slide .* won finger 0 against ClickListener click .* first to recognise a drag/.test(s.inspector.text), s.inspector.text)
+
+        finger = tester.press(s.button)
+        finger.slideTo(s.button, 150, 20)
+        compare([finger.route.winner, s.heard()], [s.view, "drag"])
+    }
+
+    function test_aFingerThatIsWonAsItLandsIsReportedToo() {
+        const s = scene("Viewport { id: view; anchors.fill: parent }")
+        tester.press(s).flickTo(s, 100, 300)
+        const route = tester.tap(s)
+        compare([route.winner, route.gesture], [s.view, "stop"])
+    }
+
     function test_everyDeviceDrags_data() {
         const window = () => Window.window
         return [

@@ -1,5 +1,6 @@
 #include "routereport.h"
 
+#include "contestreport.h"
 #include "items/itemtree.h"
 #include "mirror/itemnode.h"
 #include "modal/modalstack.h"
@@ -121,7 +122,13 @@ QJSValue RouteReport::toScriptValue() const
     route.setProperty(QStringLiteral("modal"), wrap(m_route.modal));
     route.setProperty(QStringLiteral("steps"), steps);
     route.setProperty(QStringLiteral("text"), text());
+    QJSValue contenders = engine->newArray();
+    count = 0;
+    for (QObject *contender : contendersOf(m_route))
+        contenders.setProperty(count++, engine->toScriptValue(contender));
+    route.setProperty(QStringLiteral("contenders"), contenders);
     if (m_tense == Tense::Did) {
+        route.setProperty(QStringLiteral("winner"), QJSValue::NullValue);
         route.setProperty(QStringLiteral("pointId"), m_route.pointId);
         route.setProperty(QStringLiteral("takenBy"), wrap(m_route.takenBy));
     }
@@ -217,6 +224,8 @@ QString RouteReport::text() const
     }
     if (m_route.entries.size() > maximumLines)
         text += QStringLiteral("\n  and %1 more").arg(m_route.entries.size() - maximumLines);
+    if (const QObjectList contenders = contendersOf(m_route); contenders.size() > 1)
+        text += QStringLiteral("\n%1 compete for the finger.").arg(describeAll(contenders));
     return text;
 }
 

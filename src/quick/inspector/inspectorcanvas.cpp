@@ -130,6 +130,7 @@ void InspectorCanvas::follow(Stage *stage)
     m_hadStage = true;
     m_connections = {
         connect(stage, &Stage::routed, this, &InspectorCanvas::noteRoute),
+        connect(stage, &Stage::decided, this, &InspectorCanvas::noteRoute),
         connect(&stage->host(), &StageHost::fingersChanged, this, &InspectorCanvas::refresh),
         connect(
             stage, &Stage::windowChanged, this, [this] { follow(m_stage); }, Qt::QueuedConnection)};

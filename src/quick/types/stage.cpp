@@ -1,5 +1,6 @@
 #include "stage.h"
 
+#include "explain/contestreport.h"
 #include "explain/routereport.h"
 #include "input/windowinput.h"
 #include "items/itemtree.h"
@@ -51,6 +52,14 @@ Stage::Stage()
     for (const auto signal :
          {&QInputMethod::visibleChanged, &QInputMethod::keyboardRectangleChanged})
         connect(QGuiApplication::inputMethod(), signal, this, &Stage::updateInset);
+    m_contests = new ContestReport(*m_host);
+    connect(m_contests, &ContestReport::decided, this,
+            [this](const QJSValue &route, const QString &sentence) {
+                if (!sentence.isEmpty())
+                    qCDebug(routing).noquote() << sentence;
+                if (!m_retired)
+                    Q_EMIT decided(route);
+            });
     router().setCancelObserver([this](const Receiver &holder, const Touch &touch) {
         qCDebug(routing).noquote()
             << QStringLiteral("%1 lost press %2: %3.")
@@ -62,6 +71,7 @@ Stage::Stage()
 Stage::~Stage()
 {
     router().setCancelObserver({});
+    m_contests->setObserved(false);
     m_modals->disconnect(this);
     // Its last cancels run handlers, which may still read this Stage's properties.
     m_host->beginDestruction();
@@ -246,7 +256,10 @@ void Stage::prepareToRoute()
 {
     TouchLayer::admitNewcomers();
     static const QMetaMethod routedSignal = QMetaMethod::fromSignal(&Stage::routed);
-    const bool observed = isSignalConnected(routedSignal) || routing().isDebugEnabled();
+    static const QMetaMethod decidedSignal = QMetaMethod::fromSignal(&Stage::decided);
+    const bool observed = isSignalConnected(routedSignal) || isSignalConnected(decidedSignal)
+                          || routing().isDebugEnabled();
+    m_contests->setObserved(observed && !m_host->isBeingDestroyed());
     if (observed && !m_host->isObserved())
         m_host->setRouteObserver([this](const Route &route) { report(route); });
     else if (!observed && m_host->isObserved())
@@ -260,8 +273,11 @@ void Stage::report(const Route &route)
     const RouteReport report(*m_modals, route, RouteReport::Tense::Did);
     qCDebug(routing).noquote() << report.text();
     // A handler's event loop can bring a press between destroy() and the deletion.
-    if (!m_retired)
-        Q_EMIT routed(report.toScriptValue());
+    if (m_retired)
+        return;
+    const QJSValue value = report.toScriptValue();
+    survives(
+        this, [&] { Q_EMIT routed(value); }, [&] { m_contests->follow(route.pointId, value); });
 }
 
 void Stage::retire()

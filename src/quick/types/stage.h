@@ -11,6 +11,7 @@ Q_MOC_INCLUDE("types/stageattached.h")
 
 namespace touchstage {
 
+class ContestReport;
 class ModalStack;
 class StageAttached;
 class StageHost;
@@ -77,6 +78,7 @@ Q_SIGNALS:
     void sealsPopupsChanged();
     void bottomInsetChanged();
     void routed(const QJSValue &route);
+    void decided(const QJSValue &route);
 
 protected:
     void componentComplete() override;
@@ -96,6 +98,7 @@ private:
 
     StageHost *m_host = nullptr;
     ModalStack *m_modals = nullptr;
+    ContestReport *m_contests = nullptr;
     std::optional<qreal> m_givenInset;
     qreal m_bottomInset = 0;
     bool m_retired = false;
