@@ -18,6 +18,12 @@ Stage {
         ClickListener { id: click; enabled: false }
         DragListener { id: drag; enabled: false }
     }
+    Actor {
+        PinchListener { id: pinch }
+        DragSource { id: source }
+        DropListener { id: drop }
+    }
+    Viewport { id: viewport }
     ActorGroup { id: group }
     ActorView { id: view }
     InputProcessor { id: processor }
@@ -74,10 +80,23 @@ Stage {
             offers(drag, ofGestures + "dragging target dragThreshold dragStarted dragged dragStopped")
         }
 
+        function test_gestures() {
+            offers(click, "cancelOnLeave doubleClicked singleClicked")
+            offers(drag, "axis holdToDrag swiped")
+            offers(DragListener, "Left Right Up Down")
+            offers(pinch, "enabled pinching scale rotation centroid target pinchStarted pinched pinchStopped canceled")
+            offers(source, "dragging payload keys proxy finished")
+            offers(drop, "enabled keys containsDrag entered moved exited dropped")
+            offers(viewport, "contentItem zoom minimumZoom maximumZoom angle rotatable center contentBounds moving fit zoomAt")
+            offers(group, "cursorShape hitMargin focusOnPress actorsIn")
+            offers(stage, "decided")
+            offers(tester, "pinch longPress wait")
+        }
+
         function test_touchesAndEvents() {
             mouseClick(actor)
             const ofPoints = "pointId x y stageX stageY startX startY deltaX deltaY pressure "
-                + "button modifiers deviceType cancelReason "
+                + "button modifiers deviceType cancelReason timestamp velocityX velocityY previousX previousY "
             offers(lastTouch, ofPoints + "claim")
             offers(lastEvent, ofPoints + "target relatedActor key text autoRepeat angleDelta "
                    + "pixelDelta handle stop cancel")
@@ -100,7 +119,7 @@ Stage {
             offers(box, "text buttons defaultButton cancelButton clickedButton")
             offers(inspector, "stage text")
             offers(tester, "tap doubleTap press together systemCancel leaks reset")
-            offers(tester.press(actor), "moveTo slideTo release route down pointId")
+            offers(tester.press(actor), "moveTo slideTo flickTo release route down pointId")
             tester.reset()
         }
 

@@ -1,14 +1,18 @@
 // The C++ names that the manual shows. This compiles only while the installed headers offer every
 // one.
 #include <touchstage/clickgesture.h>
+#include <touchstage/clickrecognizer.h>
 #include <touchstage/dialogstate.h>
 #include <touchstage/dispatcher.h>
 #include <touchstage/draggesture.h>
+#include <touchstage/dragrecognizer.h>
+#include <touchstage/dragsession.h>
 #include <touchstage/event.h>
 #include <touchstage/handle.h>
 #include <touchstage/inspection.h>
 #include <touchstage/multiplexer.h>
 #include <touchstage/node.h>
+#include <touchstage/pinchrecognizer.h>
 #include <touchstage/receiver.h>
 #include <touchstage/route.h>
 #include <touchstage/router.h>
@@ -20,6 +24,9 @@
 
 namespace offered {
 
+using touchstage::Recognizer, touchstage::ClickRecognizer, touchstage::DragRecognizer,
+    touchstage::PinchRecognizer, touchstage::Contest, touchstage::Decision, touchstage::DragSession,
+    touchstage::DropTarget;
 using touchstage::stageOf, touchstage::stagesIn, touchstage::actorNodeOf,
     touchstage::declaredObjectOf, touchstage::describe, touchstage::closeDialogsIn;
 using touchstage::Touches, touchstage::Handle, touchstage::nameOf, touchstage::routerOf;
@@ -27,7 +34,8 @@ using touchstage::Touches, touchstage::Handle, touchstage::nameOf, touchstage::r
 struct StageTesterNames : touchstage::StageTester
 {
     using StageTester::tap, StageTester::doubleTap, StageTester::press, StageTester::together,
-        StageTester::systemCancel, StageTester::leaks, StageTester::reset;
+        StageTester::systemCancel, StageTester::leaks, StageTester::reset, StageTester::pinch,
+        StageTester::longPress, StageTester::wait;
 };
 
 struct TouchNames : touchstage::Touch
@@ -148,7 +156,9 @@ struct RouterNames : touchstage::Router
     using Router::maximumNesting, Router::scene, Router::dispatcher, Router::beforeStage,
         Router::afterStage, Router::press, Router::move, Router::release, Router::cancel,
         Router::cancelTouches, Router::mouseMove, Router::hovered, Router::scroll, Router::keyDown,
-        Router::keyTyped, Router::keyUp, Router::explain, Router::setRouteObserver, Router::touches;
+        Router::keyTyped, Router::keyUp, Router::explain, Router::setRouteObserver, Router::touches,
+        Router::pinch, Router::endPinch, Router::advance, Router::nextDeadline,
+        Router::setContestObserver;
 };
 
 template<auto...>

@@ -13,7 +13,7 @@ Item {
     property var components: ({})
 
     readonly property int places: 16
-    readonly property var kinds: ["Pad", "Pad", "Pad", "LoadedPad", "Handle", "Layer", "Layer", "Crowd", "Panel", "Question", "Question", "Front", "Box", "StockArea", "StockButton", "StockFlickable", "StockFlickable", "StockHandlers", "StockPoints", "StockPopup"]
+    readonly property var kinds: ["Pad", "Pad", "Pad", "LoadedPad", "Handle", "Handle", "Card", "Card", "Camera", "Layer", "Layer", "Crowd", "Panel", "Question", "Question", "Front", "Box", "StockArea", "StockButton", "StockFlickable", "StockFlickable", "StockHandlers", "StockPoints", "StockPopup"]
 
     function create(kind, parent, properties) {
         const name = plain && !kind.startsWith("Stock") ? "Box" : kind;

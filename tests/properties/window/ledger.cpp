@@ -79,6 +79,34 @@ void Ledger::reacted(int serial, const QString &how)
     checkUncovered(hear(serial, qPrintable(how), 0).item, how);
 }
 
+void Ledger::recognised(int serial, const QString &gesture, const QString &finger)
+{
+    const Receiver &receiver = hear(serial, qPrintable(gesture), 0);
+    checkUncovered(receiver.item, "recognised " + gesture);
+    for (const auto &[otherSerial, other] : m_receivers) {
+        for (const auto &[otherGesture, otherFinger] : other.gestures) {
+            if (!finger.isEmpty() && otherFinger == finger)
+                fail(QString("%1's %2 has the finger of %3's %4")
+                         .arg(receiver.name, gesture, other.name, otherGesture));
+        }
+    }
+}
+
+void Ledger::began(int serial, const QString &gesture, const QString &finger)
+{
+    recognised(serial, gesture, finger);
+    m_receivers[serial].gestures.emplace(gesture, finger);
+}
+
+void Ledger::ended(int serial, const QString &gesture, bool isCancel)
+{
+    Receiver &receiver = hear(serial, qPrintable("ended " + gesture), 0);
+    if (const auto open = receiver.gestures.find(gesture); open != receiver.gestures.end())
+        receiver.gestures.erase(open);
+    else if (!isCancel)
+        fail(receiver.name + " ended a " + gesture + " that had not begun");
+}
+
 void Ledger::stockReacted(QQuickItem *item, const QString &how)
 {
     ++m_callbacks;
@@ -162,6 +190,9 @@ void Ledger::checkHolds(const QQuickWindow *window, const std::map<int, int> &do
     for (const int serial : std::exchange(m_struck, {})) {
         if (!m_receivers[serial].keys.empty())
             fail(m_receivers[serial].name + " was destroyed, and its key has not ended");
+        if (!m_receivers[serial].gestures.empty())
+            fail(m_receivers[serial].name + " was destroyed, and its "
+                 + m_receivers[serial].gestures.begin()->first + " has not ended");
         m_receivers.erase(serial);
     }
 }
@@ -171,6 +202,8 @@ void Ledger::checkKeysAreUp()
     for (const auto &[serial, receiver] : m_receivers) {
         if (!receiver.keys.empty())
             fail(receiver.name + " holds a key that is up");
+        if (!receiver.gestures.empty())
+            fail(receiver.name + "'s " + receiver.gestures.begin()->first + " has not ended");
     }
 }
 

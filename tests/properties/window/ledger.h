@@ -35,6 +35,13 @@ public:
     Q_INVOKABLE void reacted(int serial, const QString &how);
     Q_INVOKABLE void stockReacted(QQuickItem *item, const QString &how);
 
+    /// A gesture, or a drag's stay over a target. `finger` names the one that it has won, if any.
+    Q_INVOKABLE void began(int serial, const QString &gesture, const QString &finger = {});
+    /// A cancel may also come for a finger that had made no gesture.
+    Q_INVOKABLE void ended(int serial, const QString &gesture, bool isCancel = false);
+    /// A click or a long press, which has no duration.
+    Q_INVOKABLE void recognised(int serial, const QString &gesture, const QString &finger);
+
     /// Returns the ticket to hand in when the Promise resolves.
     Q_INVOKABLE int asked(QQuickItem *dialog);
     Q_INVOKABLE void resolved(int ticket);
@@ -49,6 +56,7 @@ public:
     Q_INVOKABLE void forgetModals() { setModals({}); }
     /// Between events: every hold has a live holder, and a finger that is down.
     void checkHolds(const QQuickWindow *window, const std::map<int, int> &downByDeviceType);
+    /// With every finger and key up.
     void checkKeysAreUp();
     void checkPromises();
     /// What is deleted from C++ is owed no cancel, and a dead engine resolves nothing.
@@ -70,6 +78,7 @@ private:
         bool hasItem = false;
         std::map<int, int> presses; // the device type of each point
         std::set<int> keys;
+        std::multimap<QString, QString> gestures = {}; // each with its finger
     };
 
     Receiver &hear(int serial, const char *what, int id);
