@@ -21,7 +21,8 @@ int main(int argc, char **argv)
 
     const QMap<QString, QJsonObject (*)(Bench &)> measures{
         {"latency", measureLatency}, {"motion", measureMotion},       {"fingers", measureFingers},
-        {"dialog", measureDialog},   {"lifecycle", measureLifecycle},
+        {"dialog", measureDialog},   {"lifecycle", measureLifecycle}, {"camera", measureCamera},
+        {"growth", measureGrowth},
     };
     const QString names = QStringList(measures.keyBegin(), measures.keyEnd()).join(", ");
 

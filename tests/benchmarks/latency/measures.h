@@ -12,5 +12,7 @@ QJsonObject measureMotion(Bench &bench);
 QJsonObject measureFingers(Bench &bench);
 QJsonObject measureDialog(Bench &bench);
 QJsonObject measureLifecycle(Bench &bench);
+QJsonObject measureCamera(Bench &bench);
+QJsonObject measureGrowth(Bench &bench);
 
 } // namespace touchstage::bench

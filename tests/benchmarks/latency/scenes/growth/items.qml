@@ -1,0 +1,9 @@
+import QtQuick
+
+Many {
+    id: root
+
+    hearers: 0
+
+    Item {}
+}

@@ -1,0 +1,9 @@
+import TouchStage
+
+Many {
+    id: root
+
+    InputProcessor {
+        onTouchUp: ++root.hits
+    }
+}
