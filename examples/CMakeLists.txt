@@ -11,7 +11,7 @@ touchstage_precompile(touchstage-demo)
 touchstage_warnings(touchstage-demo)
 
 if(TOUCHSTAGE_BUILD_TESTS)
-    foreach(name demo retrofit panel game canvas crowd)
+    foreach(name demo retrofit panel game diagram canvas crowd)
         touchstage_add_check(example_${name} COMMAND touchstage-demo ${name} --tour LABELS examples)
     endforeach()
 endif()

@@ -8,8 +8,6 @@ Item {
 
     property color color: "#c9d6e2"
 
-    transformOrigin: Item.TopLeft
-
     Grid {
         x: -10 * 100
         y: -7 * 100

@@ -22,33 +22,37 @@ Stage {
         color: "#eef3f8"
     }
 
-    PanZoom {
-        target: world
-        onTouchesBegan: touches => touches.forEach(() => stage.took("the world"))
-    }
-
-    Terrain {
-        id: world
+    Viewport {
+        id: view
 
         objectName: "world"
+        anchors.fill: parent
+        minimumZoom: 0.4
+        maximumZoom: 3
 
-        Token {
-            objectName: "red"
-            x: 70; y: 130
-            color: "#e11d48"
-            onTouched: stage.took("the red actor")
-        }
-        Token {
-            objectName: "green"
-            x: 190; y: 230
-            color: "#059669"
-            onTouched: stage.took("the green actor")
-        }
-        Token {
-            objectName: "amber"
-            x: 80; y: 340
-            color: "#d97706"
-            onTouched: stage.took("the amber actor")
+        InputListener { onTouchDown: event => { if (event.target === view) stage.took("the world") } }
+
+        Terrain {
+            id: world
+
+            Token {
+                objectName: "red"
+                x: 70; y: 130
+                color: "#e11d48"
+                onTouched: stage.took("the red actor")
+            }
+            Token {
+                objectName: "green"
+                x: 190; y: 230
+                color: "#059669"
+                onTouched: stage.took("the green actor")
+            }
+            Token {
+                objectName: "amber"
+                x: 80; y: 340
+                color: "#d97706"
+                onTouched: stage.took("the amber actor")
+            }
         }
     }
 

@@ -1,4 +1,5 @@
 import QtQuick
+import TouchStage
 import TouchStage.Test
 import TouchStageExamples
 
@@ -15,10 +16,11 @@ Tour {
     }
 
     function play(): void {
-        const world = find("world"), red = find("red"), notes = find("notes")
+        const world = find("world") as Viewport, red = find("red"), notes = find("notes")
 
         const thumb = hands.press(red)
         expect("A finger on the red disc", "the red actor")
+        thumb.moveTo(scene, 140, 165)
         const index = hands.press(notes, 100, 20)
         expect("A second finger on a title bar", "the Notes window")
         const left = hands.press(scene, 360, 300), right = hands.press(scene, 460, 300)
@@ -30,10 +32,10 @@ Tour {
         check("The disc follows its finger to", red.x + ", " + red.y, "130, 110")
         check("And the window to", notes.x + ", " + notes.y, "620, 110")
         hands.together(() => {
-            left.moveTo(scene, 355, 300)
-            right.moveTo(scene, 465, 300)
+            left.moveTo(scene, 350, 300)
+            right.moveTo(scene, 470, 300)
         })
-        check("The pinch zooms the world by", world.scale.toFixed(1), "1.1")
+        check("The pinch zooms the world by", world.zoom.toFixed(1), "1.2")
         hands.together(() => [thumb, index, left, right].forEach(finger => finger.release()))
 
         const corner = hands.press(notes, notes.width - 4, notes.height - 4)

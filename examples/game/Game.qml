@@ -13,22 +13,24 @@ Stage {
     }
 
     // It gets only the fingers that the controls and windows leave.
-    PanZoom { target: world }
-
-    Terrain {
-        id: world
-
+    Viewport {
         objectName: "world"
-        color: "#2b2870"
+        anchors.fill: parent
+        minimumZoom: 0.4
+        maximumZoom: 3
 
-        Tank {
-            id: tank
+        Terrain {
+            color: "#2b2870"
 
-            objectName: "tank"
-            x: 400; y: 290
-            drive: driveStick.tilt
-            aim: aimStick.tilt
-            firing: trigger.pressed
+            Tank {
+                id: tank
+
+                objectName: "tank"
+                x: 400; y: 290
+                drive: driveStick.tilt
+                aim: aimStick.tilt
+                firing: trigger.pressed
+            }
         }
     }
 

@@ -1,4 +1,5 @@
 import QtQuick
+import TouchStage
 import TouchStage.Test
 import TouchStageExamples
 
@@ -12,7 +13,7 @@ Tour {
     }
 
     function play(): void {
-        const drive = find("drive"), aim = find("aim"), world = find("world")
+        const drive = find("drive"), aim = find("aim"), world = find("world") as Viewport
         tank = find("tank") as Tank
 
         hands.tap(find("bag"), 92, 80)
@@ -25,11 +26,11 @@ Tour {
             right.moveTo(aim, 135, 45)
         })
         check("Under three fingers the tank", doings(), "drives, aims, fires")
-        check("The world has none of them: zoom", world.scale, 1)
+        check("The world has none of them: zoom", world.zoom, 1)
 
         hands.press(scene, 400, 300)
         hands.press(scene, 500, 300).moveTo(scene, 520, 300)
-        check("Two more fingers pinch it: zoom", world.scale.toFixed(1), "1.2")
+        check("Two more fingers pinch it: zoom", world.zoom.toFixed(1), "1.2")
         left.moveTo(drive, 120, 40)
         takePicture()
 

@@ -30,6 +30,7 @@ QList<Example> allExamples()
             {"retrofit", "A Controls Dialog that leaks, and the same screen sealed"},
             {"panel", "A machine panel: hold to run, an alarm, Stop, a keypad, a screen saver"},
             {"game", "Two sticks and a fire button, inventory windows, a pause dialog"},
+            {"diagram", "A diagram editor: a camera, nodes, a palette, a rubber band, a menu"},
             {"canvas", "A C++ item that draws its own content and routes with the core"},
             {"crowd", "100,000 actors to pan, zoom and drag"}};
 }

@@ -1,7 +1,7 @@
 import QtQuick
 import TouchStage
 
-// Hold to run. However the press ends, `held` clears.
+// Hold to run. However the press ends, `held` clears, and sliding back on does not restart it.
 Actor {
     id: button
 
@@ -11,7 +11,7 @@ Actor {
     implicitWidth: 190
     implicitHeight: 110
 
-    ClickListener { id: press }
+    ClickListener { id: press; cancelOnLeave: true }
 
     Rectangle {
         anchors.fill: parent
