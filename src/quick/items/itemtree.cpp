@@ -32,13 +32,14 @@ public:
 private:
     void follow(QQuickItem *parent)
     {
-        if (m_parent)
-            m_parent->disconnect(this);
+        // Disconnecting by receiver would search the connections of every sibling.
+        for (const QMetaObject::Connection &connection : m_connections)
+            disconnect(connection);
         m_parent = parent;
         if (!parent)
             return;
-        connect(parent, &QQuickItem::widthChanged, this, &ParentFiller::fit);
-        connect(parent, &QQuickItem::heightChanged, this, &ParentFiller::fit);
+        m_connections[0] = connect(parent, &QQuickItem::widthChanged, this, &ParentFiller::fit);
+        m_connections[1] = connect(parent, &QQuickItem::heightChanged, this, &ParentFiller::fit);
         fit();
     }
 
@@ -51,6 +52,7 @@ private:
 
     QQuickItem *m_item;
     QPointer<QQuickItem> m_parent;
+    QMetaObject::Connection m_connections[2];
 };
 
 } // namespace
