@@ -158,10 +158,16 @@ bool Holds::update(const Presses &presses)
         taken |=
             hold.endedRoute || (hold.step != Step::BeforeStage && hold.step != Step::AfterStage);
     }
-    const auto has = [steps](Step step) { return steps & (1U << unsigned(step)); };
+    const auto has = [&steps](Step step) { return steps & (1U << unsigned(step)); };
 
-    for (const Press *press : presses)
-        updateOneByOne(press, Step::BeforeStage, Step::LateLayers);
+    // Most often there is one holder, and nothing to put in order.
+    if (steps && m_holds.size() == 1) {
+        send(m_holds.front().serial);
+        steps = 0;
+    } else {
+        for (const Press *press : presses)
+            updateOneByOne(press, Step::BeforeStage, Step::LateLayers);
+    }
     if (has(Step::AllAtOnceLayers))
         updateAllAtOnce(presses);
     if (has(Step::AfterStage)) {
