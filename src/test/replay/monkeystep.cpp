@@ -217,7 +217,7 @@ void MonkeyHands::type(int combination)
         event.points = {{keys.key(), state}};
         event.modifiers = keys.keyboardModifiers();
         if (keys.key() <= Qt::Key_AsciiTilde && !event.modifiers)
-            event.text = QChar(keys.key()).toLower();
+            event.text = QChar(char16_t(keys.key())).toLower();
     }
 }
 
