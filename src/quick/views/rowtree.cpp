@@ -98,7 +98,7 @@ void RowTree::place(int row, PackedRow packed, qreal z)
     packed.key = m_order.keyOf(row);
     const int slot = m_order.slotOf(packed.key);
     const int leaf = slot == RowOrder::noSlot ? -1 : m_leafOfBlock[slot / slotsPerBlock];
-    const bool staysInLeaf = leaf >= 0 && m_branches[leaf].bounds.contains(packed.edges());
+    const bool staysInLeaf = leaf >= 0 && suits(leaf, packed);
     if (!staysInLeaf)
         unplace(row);
     m_order.setZ(packed.key, z);
@@ -139,6 +139,21 @@ int RowTree::leafFor(const PackedRow &row) const
         index = branch.first + second;
     }
     return index;
+}
+
+// A row may stray from its leaf by its own size, so that one which jitters costs no move.
+bool RowTree::suits(int leaf, const PackedRow &row) const
+{
+    const qreal slack = std::max(row.width, row.height);
+    if (slack > 2 * qreal(m_branches[leaf].largest))
+        return false;
+    for (int index = leaf; index > 0; index = m_branches[index].parent) {
+        const Branch &outer = m_branches[m_branches[index].parent];
+        const qreal past = EdgeReader(outer.edge)(row) - outer.divide;
+        if ((index == outer.first ? past : -past) > slack)
+            return false;
+    }
+    return true;
 }
 
 void RowTree::add(const PackedRow &row)

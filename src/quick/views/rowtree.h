@@ -74,6 +74,7 @@ private:
 
     bool isSlotAbove(int first, int second) const;
     int leafFor(const PackedRow &row) const;
+    bool suits(int leaf, const PackedRow &row) const;
     void add(const PackedRow &row);
     void put(int slot, const PackedRow &row);
     void measure(int branch);
