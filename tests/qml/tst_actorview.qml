@@ -140,6 +140,20 @@ SceneCase {
         compare(s.heard(), "d")
     }
 
+    function test_soDoesOneBeforeTheFirstFrame() {
+        const s = scene(`Loader {
+            id: loader
+            active: false
+            sourceComponent: ActorView {
+                model: ListModel { ListElement { x: 0; y: 0; width: 50; height: 50 } }
+                delegate: Actor { InputListener { onTouchDown: note("delegate") } }
+            }
+        }`)
+        s.loader.active = true
+        tester.tap(s, 10, 10)
+        compare(s.heard(), "delegate")
+    }
+
     function test_aPressKeepsItsRowAndItsDelegate() {
         const s = viewScene(reporter)
         const item = s.view.itemAtIndex(1)

@@ -1,6 +1,7 @@
 // An ActorView over the kinds of model that programs have, and what following them costs.
 #include "boxmodel.h"
 
+#include <QAccessible>
 #include <QSortFilterProxyModel>
 #include <QStandardItemModel>
 #include <QThread>
@@ -202,6 +203,34 @@ private Q_SLOTS:
         connect(view.itemAtIndex(1), &QQuickItem::xChanged, this, [item] { delete item; });
         second.change(0, {cell(2), cell(3), cell(4)});
         QVERIFY(!item);
+    }
+
+    void aScreenReaderFindsAndPressesTheRowsInSight()
+    {
+        BoxModel model;
+        model.reset({cell(1), cell(99)});
+        Screen screen(R"(Stage {
+            ActorView {
+                id: view
+                delegate: Actor {
+                    required property int index
+                    Accessible.role: Accessible.Button
+                    Accessible.name: "row " + index
+                    ClickListener { onClicked: event => log.say("clicked " + event.index) }
+                }
+            }
+        })");
+        const ViewProbe view(screen, model);
+        view.look(cell(99).rect.topLeft(), 1);
+        screen.rig().frame();
+        QQuickWindow &window = screen.rig().window();
+        const QPoint at = window.mapToGlobal(QPoint(10, 10));
+        QAccessibleInterface *row =
+            QAccessible::queryAccessibleInterface(&window)->childAt(at.x(), at.y());
+        QVERIFY(row);
+        QCOMPARE(row->text(QAccessible::Name), "row 1");
+        row->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QCOMPARE(screen.heard(), Lines({"clicked 1"}));
     }
 
     void tooManyRowsAreRefusedUnread()

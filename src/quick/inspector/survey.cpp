@@ -78,7 +78,7 @@ private:
     void addBoxes(ActorView &view, const QRectF &clip)
     {
         const QList<QRectF> boxes = view.boxesInSight(crowd);
-        m_survey.isPartial |= boxes.size() < view.count();
+        m_survey.isPartial |= view.count() > crowd;
         for (const QRectF &box : boxes)
             add(&view, clip, box);
     }

@@ -44,12 +44,15 @@ ActorView::ActorView() : Actor(WithoutNode())
     connect(&m_sightWatch, &SightWatch::changed, this, &ActorView::schedule);
     connect(&m_sightWatch, &SightWatch::moved, this, [this] {
         m_surroundings.reset();
+        if (window())
+            followSurroundings();
         schedule();
     });
 }
 
 ActorView::~ActorView()
 {
+    m_sightWatch.disconnect(this);
     m_surroundings.reset();
     m_isUpdating = true;
     leaveScene();
@@ -162,6 +165,7 @@ QList<QRectF> ActorView::boxesInSight(int most)
 
 void ActorView::componentComplete()
 {
+    followSurroundings();
     if (survives(this, [&] { Actor::componentComplete(); }))
         useModel();
 }

@@ -20,7 +20,8 @@ public:
     /// Lets Qt in for good if the item, or one inside it, needs that.
     void examine(const QQuickItem *item);
 
-    QRectF clipRect() const override { return m_shown.rect(); }
+    /// Qt 6.12 takes the children for being within this, even if it does not clip.
+    QRectF clipRect() const override { return clip() ? m_shown.rect() : Frame::clipRect(); }
 
 private:
     Edges m_shown{0, 0, 0, 0};
