@@ -1,16 +1,9 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import TouchStage
+import TouchStageExamples
 import "../common"
 
 Stage {
-    id: stage
-
-    readonly property int columns: 400
-    readonly property int rows: 250
-    readonly property int pitch: 36
-
     width: 900
     height: 540
 
@@ -19,40 +12,28 @@ Stage {
         color: "#0f172a"
     }
 
-    PanZoom {
-        target: crowd
-        minimumScale: 0.2
-    }
+    Viewport {
+        id: camera
 
-    ActorGroup {
-        id: crowd
+        objectName: "camera"
+        anchors.fill: parent
+        minimumZoom: 0.004
+        maximumZoom: 4
+        Component.onCompleted: fit(crowd.bounds)
 
-        objectName: "crowd"
-        width: stage.columns * stage.pitch
-        height: stage.rows * stage.pitch
-        transformOrigin: Item.TopLeft
+        ActorView {
+            id: crowd
 
-        // One listener serves them all, and any number of fingers: events bubble up to it.
-        InputListener {
-            onTouchDown: event => {
-                event.handle()
-                event.target.z = 1
-                status.text = "Actor " + (event.target as Member).index + " of " + actors.count
-            }
-            onTouchDragged: event => {
-                event.target.x += event.deltaX / crowd.scale
-                event.target.y += event.deltaY / crowd.scale
-            }
-        }
+            objectName: "crowd"
+            model: CrowdModel {}
+            delegate: Member {}
+            detailSize: 28
+            hitMargin: 2
 
-        Repeater {
-            id: actors
-
-            model: stage.columns * stage.rows
-
-            Member {
-                x: index % stage.columns * stage.pitch + 6
-                y: Math.floor(index / stage.columns) * stage.pitch + 6
+            // One listener hears every row, however small.
+            ClickListener {
+                onClicked: event => status.text = "Row " + event.index + " of " + crowd.count
+                onDoubleClicked: event => camera.zoomAt(Qt.point(event.stageX, event.stageY), 4)
             }
         }
     }
@@ -62,6 +43,6 @@ Stage {
 
         objectName: "status"
         anchors { bottom: parent.bottom; horizontalCenter: parent.horizontalCenter; margins: 20 }
-        text: "Drag any of " + actors.count + " actors. Pan and zoom in the gaps."
+        text: "Zoom in on any of " + crowd.count + " rows, and drag it."
     }
 }

@@ -1,4 +1,5 @@
 import QtQuick
+import TouchStage
 import TouchStage.Test
 import TouchStageExamples
 import "../common"
@@ -7,30 +8,27 @@ Tour {
     required property Crowd scene
 
     function play(): void {
-        const crowd = find("crowd"), status = find("status") as Caption
+        const camera = find("camera") as Viewport, crowd = find("crowd") as ActorView
+        const status = find("status") as Caption
 
-        const actor = scene.hit(378, 198)
-        const finger = hands.press(actor)
-        check("A finger on an actor", status.text, "Actor 2010 of 100000")
-        finger.moveTo(scene, 432, 252)
-        finger.release()
-        check("It is found where it was dropped", scene.hit(432, 252) === actor, true)
-        check("And not where it was", scene.hit(378, 198) === null, true)
-
-        hands.press(scene, 216, 216)
-        hands.press(scene, 576, 216).moveTo(scene, 486, 216)
-        hands.reset()
-        check("A pinch in the gaps: zoom", crowd.scale.toFixed(2), "0.75")
-        const pan = hands.press(crowd, 216, 216)
-        pan.moveTo(crowd, 108, 108)
-        pan.release()
-        check("A drag in a gap pans", Math.round(crowd.x), -27)
+        const sight = crowd.mapFromItem(scene, Qt.rect(0, 0, scene.width, scene.height))
+        check("At first, rows in sight", crowd.indicesIn(sight).length, 1000000)
         takePicture()
 
-        crowd.x = scene.width - crowd.width * crowd.scale
-        crowd.y = scene.height - crowd.height * crowd.scale
-        hands.tap(crowd, crowd.width - 18, crowd.height - 18)
-        check("A tap in the far corner", status.text, "Actor 99999 of 100000")
+        const zoom = camera.zoom
+        hands.pinch(camera, 2)
+        check("A pinch zooms by", (camera.zoom / zoom).toFixed(1), "2.0")
+        hands.tap(scene, 700, 200)
+        check("A tap finds a row smaller than a pixel", /^Row \d{6} of/.test(status.text), true)
+
+        camera.zoom = 1
+        camera.center = Qt.point(0, 0)
+        const member = crowd.itemAtIndex(0)
+        const finger = hands.press(member)
+        finger.slideTo(crowd, 200, 100)
+        finger.release()
+        check("From close by it is dragged, and found where it was dropped", crowd.indexAt(200, 100), 0)
+        check("The camera has stayed", camera.center.x, 0)
     }
 
     StageTester { id: hands }

@@ -1,18 +1,32 @@
 import QtQuick
 import TouchStage
 
-// One of the crowd. It turns white once it has been picked up.
+// One of the crowd, from close by. The model turns it white once it has been moved.
 Actor {
     id: member
 
     required property int index
-
-    width: 24
-    height: 24
+    required property color color
+    required property var model
 
     Rectangle {
-        width: 24
-        height: 24
-        color: member.z > 0 ? "white" : Qt.hsla((member.x + member.y) / 3000 % 1, 0.6, 0.55, 1)
+        anchors.fill: parent
+        radius: 8
+        color: member.color
+    }
+
+    Text {
+        anchors.centerIn: parent
+        text: member.index
+        color: "#0f172a"
+        font.pixelSize: 12
+    }
+
+    DragListener {
+        target: member
+        onDragged: {
+            member.model.x = member.x
+            member.model.y = member.y
+        }
     }
 }

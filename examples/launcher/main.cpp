@@ -32,7 +32,7 @@ QList<Example> allExamples()
             {"game", "Two sticks and a fire button, inventory windows, a pause dialog"},
             {"diagram", "A diagram editor: a camera, nodes, a palette, a rubber band, a menu"},
             {"canvas", "A C++ item that draws its own content and routes with the core"},
-            {"crowd", "100,000 actors to pan, zoom and drag"}};
+            {"crowd", "A million rows to pan, zoom and drag"}};
 }
 
 bool save(const QImage &picture, const QString &file)
