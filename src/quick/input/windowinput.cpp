@@ -54,6 +54,10 @@ WindowInput::WindowInput(QQuickWindow &window)
     connect(&m_stages, &WindowStages::topChanged, this, &WindowInput::followTopModal);
     // The key that opens or closes a dialog, even a modeless one, does nothing else.
     connect(&m_stages, &WindowStages::guardRequested, this, [this] { m_keys.table().spendAll(); });
+    connect(this, &WindowInput::delivered, this, [this] {
+        if (m_presses.isIdle())
+            m_stages.stack().endDrawerDrags();
+    });
     connect(&window, &QQuickWindow::afterAnimating, this, [this] {
         if (m_presses.isIdle())
             m_hover.refresh();
@@ -358,7 +362,8 @@ void WindowInput::cancelTouches(QTouchEvent &event)
     observe(event);
     const auto cancel = [&] { m_presses.cancel(event.pointingDevice()); };
     survives(
-        this, cancel, [&] { m_qt.passOn(event); }, cancel);
+        this, cancel, [&] { m_qt.passOn(event); }, cancel,
+        [&] { m_stages.stack().endDrawerDrags(); });
 }
 
 void WindowInput::loseInput()

@@ -8,7 +8,8 @@
 
 namespace touchstage {
 
-FocusHistory::FocusHistory(QQuickWindow &window) : m_window(window)
+FocusHistory::FocusHistory(QQuickWindow &window, Test isBlocked)
+    : m_window(window), m_isBlocked(std::move(isBlocked))
 {
     connect(&window, &QQuickWindow::activeFocusItemChanged, this, &FocusHistory::note);
     note();
@@ -17,7 +18,7 @@ FocusHistory::FocusHistory(QQuickWindow &window) : m_window(window)
 void FocusHistory::note()
 {
     QQuickItem *focus = m_window.contentItem() ? m_window.activeFocusItem() : nullptr;
-    if (!focus || !focus->parentItem() || qobject_cast<Frame *>(focus))
+    if (!focus || !focus->parentItem() || qobject_cast<Frame *>(focus) || m_isBlocked(focus))
         return;
     const QQuickItem *place = popupItemAround(focus);
     if (!place)

@@ -14,7 +14,8 @@ class FocusHistory : public QObject
 public:
     using Test = std::function<bool(QQuickItem *)>;
 
-    explicit FocusHistory(QQuickWindow &window);
+    /// The focus only passes through an item that is blocked.
+    FocusHistory(QQuickWindow &window, Test isBlocked);
 
     /// The latest that passes the test.
     QQuickItem *latest(const Test &usable) const;
@@ -31,6 +32,7 @@ private:
     void note();
 
     QQuickWindow &m_window;
+    Test m_isBlocked;
     std::vector<Visit> m_visits;
 };
 

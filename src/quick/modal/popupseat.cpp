@@ -38,6 +38,9 @@ void PopupSeat::giveBack(const OpenPopup &open, const QQuickItem *next)
         if (part && m_overlay && m_overlay->childItems().contains(next))
             part->stackBefore(next);
     }
+    // One that has opened anew has gone back by itself, without its dimmer.
+    if (open.dimmer && open.item && open.dimmer->parentItem() == open.item->parentItem())
+        open.dimmer->stackBefore(open.item);
 }
 
 } // namespace touchstage

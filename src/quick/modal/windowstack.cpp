@@ -12,7 +12,9 @@
 namespace touchstage {
 
 WindowStack::WindowStack(QQuickWindow &window)
-    : m_window(window), m_watch(window), m_focusHistory(window)
+    : m_window(window),
+      m_watch(window),
+      m_focusHistory(window, [this](const QQuickItem *item) { return isBlocked(item); })
 {
     connect(&m_watch, &PopupWatch::changed, this, &WindowStack::followPopups);
     connect(&window, &QQuickWindow::afterAnimating, this, &WindowStack::followFrame);
@@ -98,11 +100,27 @@ bool WindowStack::claimsPressAt(QPointF scenePosition) const
 {
     const QList<OpenPopup> popups = m_watch.popups();
     const auto claims = [&](const OpenPopup &open) {
-        return !isBlocked(open.item)
-               && (open.takesOutsidePresses()
-                   || open.item->contains(open.item->mapFromScene(scenePosition)));
+        return !isBlocked(open.item) && (open.takesOutsidePresses() || open.isAt(scenePosition));
     };
     return std::any_of(popups.begin(), popups.end(), claims) || isForegroundAt(scenePosition);
+}
+
+QObjectList WindowStack::popupsClosedByTapAt(QPointF scenePosition) const
+{
+    QList<OpenPopup> popups =
+        isForegroundAt(scenePosition) ? QList<OpenPopup>() : popupsInOverlay();
+    std::sort(popups.begin(), popups.end(),
+              [](const OpenPopup &a, const OpenPopup &b) { return isBeneath(b.item, a.item); });
+    QObjectList closed;
+    for (const OpenPopup &open : std::as_const(popups)) {
+        if (open.isAt(scenePosition))
+            break;
+        if (open.closesAtTapBeside(scenePosition))
+            closed.append(open.popup);
+        if (open.modal)
+            break;
+    }
+    return closed;
 }
 
 QQuickItem *WindowStack::focusToReturnTo(QQuickItem *item) const
@@ -115,12 +133,14 @@ QQuickItem *WindowStack::focusToReturnTo(QQuickItem *item) const
         return candidate && candidate->window() == &m_window && candidate->parentItem()
                && std::none_of(popups.begin(), popups.end(), isLeavingWithIt);
     };
-    // A modal that is still over it, or a dialog that has closed, will pass the focus on.
-    if (isThere(item))
+    // A modal that is still over it will pass the focus on.
+    if (isThere(item) && item->isVisible())
         return item;
-    return m_focusHistory.latest([&](const QQuickItem *candidate) {
+    QQuickItem *latest = m_focusHistory.latest([&](const QQuickItem *candidate) {
         return isThere(candidate) && candidate->isVisible() && !isBlocked(candidate);
     });
+    // So will a dialog that has closed.
+    return latest || !isThere(item) ? latest : item;
 }
 
 // Updating
@@ -135,11 +155,18 @@ void WindowStack::plan()
 // A Popup in a dialog opens anew as its level carries it into a window.
 void WindowStack::followPopups()
 {
+    const auto hasLeftWithFocus = [](const PopupPlace &place) {
+        return place.open.popup && place.open.item && !place.open.item->isVisible()
+               && place.open.popup->property("focus").toBool();
+    };
+    const bool isFocusFree = std::any_of(m_popups.begin(), m_popups.end(), hasLeftWithFocus);
     if (ModalLevel::isAnyMoving())
         QMetaObject::invokeMethod(this, &WindowStack::update, Qt::QueuedConnection);
-    else if (!m_stacks.isEmpty())
-        survives(
-            this, [&] { update(); }, [&] { returnLostFocus(); });
+    else if (!m_stacks.isEmpty()
+             && survives(
+                 this, [&] { update(); }, [&] { returnLostFocus(); })
+             && isFocusFree)
+        passFocusToSeat();
 }
 
 void WindowStack::update()
@@ -155,8 +182,8 @@ void WindowStack::update()
     survives(
         this, step(&ModalStack::prepare), step(&ModalStack::takePlaces), [&] { seatPopups(); },
         step(&ModalStack::interruptInput), [&] { dismissCoveredPopups(); },
-        step(&ModalStack::trapFocus), [&] { seatKeyboard(); }, step(&ModalStack::announce),
-        [&] { Q_EMIT changed(); });
+        [&] { interruptLowerPopups(); }, step(&ModalStack::trapFocus), [&] { seatKeyboard(); },
+        step(&ModalStack::announce), [&] { Q_EMIT changed(); });
 }
 
 void WindowStack::runStep(ModalStack::Step step)
@@ -173,7 +200,7 @@ void WindowStack::runStep(ModalStack::Step step)
 void WindowStack::seatPopups()
 {
     for (auto seat = m_seats.begin(); seat != m_seats.end();) {
-        const auto isIts = [&](const PopupPlace &place) { return place.open.birth == seat->first; };
+        const auto isIts = [&](const PopupPlace &place) { return place.open.item == seat->first; };
         const bool vacant = std::none_of(m_popups.begin(), m_popups.end(), isIts);
         if (vacant && seat->second)
             seat->second->deleteLater();
@@ -198,7 +225,7 @@ void WindowStack::seat(const PopupPlace &place, std::size_t newer)
             return;
     }
     if (place.inOverlay || m_stacks.isEmpty()) {
-        const auto found = m_seats.find(open.birth);
+        const auto found = m_seats.find(open.item);
         PopupSeat *seat = found == m_seats.end() ? nullptr : m_seats.extract(found).mapped().data();
         const auto isNext = [overlay](const PopupPlace &other) {
             return other.open.item && other.open.item->parentItem() == overlay;
@@ -208,11 +235,19 @@ void WindowStack::seat(const PopupPlace &place, std::size_t newer)
         if (!seat)
             return;
         seat->deleteLater();
-        return seat->giveBack(open, next == m_popups.end() ? nullptr
-                                    : next->open.dimmer    ? next->open.dimmer
-                                                           : next->open.item);
+        // One that has opened beneath a modal has yet to have its turn.
+        const auto isInIt = [&](const QQuickItem *item) { return encloses(open.item, item); };
+        const bool awaitsFocus = seat->isShut() && !open.closing && open.popup
+                                 && open.popup->property("focus").toBool()
+                                 && !m_focusHistory.latest(isInIt);
+        seat->giveBack(open, next == m_popups.end() ? nullptr
+                             : next->open.dimmer    ? next->open.dimmer
+                                                    : next->open.item);
+        if (awaitsFocus && open.item)
+            open.item->setFocus(true, Qt::PopupFocusReason);
+        return;
     }
-    QPointer<PopupSeat> &slot = m_seats[open.birth];
+    QPointer<PopupSeat> &slot = m_seats[open.item];
     if (!slot)
         slot = new PopupSeat(*overlay, m_stacks.first()->host().stage());
     const QPointer<PopupSeat> seat = slot;
@@ -234,6 +269,34 @@ void WindowStack::dismissCoveredPopups()
     }
 }
 
+// A seal is beneath all the popups in the overlay.
+void WindowStack::interruptLowerPopups()
+{
+    const auto sealed =
+        std::find_if(m_busy.cbegin(), m_busy.cend(), std::mem_fn(&ModalStack::isSealed));
+    const QPointer<ModalStack> stack = sealed == m_busy.cend() ? nullptr : *sealed;
+    const std::vector<PopupPlace> places = popups();
+    const auto top = std::find_if(places.begin(), places.end(), [&](const PopupPlace &place) {
+        return stack && place.open.popup == stack->sealedPopup();
+    });
+    if (top == places.end() || std::exchange(m_newestSealing, top->open.birth) == top->open.birth)
+        return;
+    for (auto lower = places.begin(); lower != top; ++lower) {
+        if (stack && lower->open.item && top->open.item
+            && isBeneath(lower->open.item, top->open.item))
+            Q_EMIT stack->shutOut(lower->open.item);
+    }
+}
+
+void WindowStack::endDrawerDrags()
+{
+    const QList<OpenPopup> popups = m_watch.popups();
+    for (const OpenPopup &open : popups) {
+        if (open.popup && open.item)
+            open.abandonDrag();
+    }
+}
+
 // Qt gives the focus to the window's root when a popup that had it closes.
 void WindowStack::returnLostFocus()
 {
@@ -241,6 +304,19 @@ void WindowStack::returnLostFocus()
         if (QQuickItem *item = focusToReturnTo(nullptr))
             giveFocus(item);
     }
+}
+
+// Qt passes the focus from a popup that closes to the next, but only to one in the overlay.
+void WindowStack::passFocusToSeat()
+{
+    const QQuickItem *focus = focusItemOf(&m_window);
+    const auto isSeatedAbove = [&](const QQuickItem *item) {
+        return m_seats.count(popupItemAround(item)) > 0 && item->isVisible() && !isBlocked(item)
+               && isBeneath(focus, item);
+    };
+    if (QQuickItem *item =
+            focus && !popupItemAround(focus) ? m_focusHistory.latest(isSeatedAbove) : nullptr)
+        giveFocus(item);
 }
 
 void WindowStack::seatKeyboard()
@@ -260,7 +336,7 @@ void WindowStack::seatKeyboard()
 
 void WindowStack::fit()
 {
-    for (const auto &[birth, seat] : m_seats) {
+    for (const auto &[item, seat] : m_seats) {
         if (seat)
             seat->followOverlay();
     }

@@ -40,6 +40,10 @@ public:
     /// Whether a press there is meant for a Foreground or a popup, and so is no tap outside a
     /// dialog.
     bool claimsPressAt(QPointF scenePosition) const;
+    /// Those that a tap there would close, from top to bottom.
+    QObjectList popupsClosedByTapAt(QPointF scenePosition) const;
+    /// Call when no finger is down. Qt leaves a Drawer half out if it has missed its release.
+    void endDrawerDrags();
     /// Has what is out of its place follow that place.
     void fit();
 
@@ -58,17 +62,20 @@ private:
     void seatPopups();
     void seat(const PopupPlace &place, std::size_t newer);
     void dismissCoveredPopups();
+    void interruptLowerPopups();
     void seatKeyboard();
     void returnLostFocus();
+    void passFocusToSeat();
 
     QQuickWindow &m_window;
     QList<ModalStack *> m_stacks;
     QList<ModalStack *> m_busy;
     PopupWatch m_watch;
     std::vector<PopupPlace> m_popups;
-    std::map<quint64, QPointer<PopupSeat>> m_seats; // by the popup's birth
+    std::map<const QQuickItem *, QPointer<PopupSeat>> m_seats; // by the popup's item
     QPointer<KeyboardSeat> m_keyboard;
     FocusHistory m_focusHistory;
+    quint64 m_newestSealing = 0; // the birth of a modal popup
 };
 
 } // namespace touchstage

@@ -66,7 +66,7 @@ void GrabSync::settle(const std::shared_ptr<Finger> &finger)
     if (finger->owner())
         finger->updateHolder();
     const QPointer<StageHost> host =
-        finger->owner() ? finger->owner() : StageHost::of(finger->coverItem());
+        finger->owner() ? finger->owner() : WindowStages::hostFor(finger->coverItem());
     if (!host)
         return;
 
@@ -140,8 +140,11 @@ void GrabSync::cancelStockGestures(StageHost &host, QQuickItem *subtree)
             finger->device() ? itemOf(FingerGrabs(*finger).stockHolder()) : nullptr;
         const bool inside =
             encloses(subtree, holder) || (subtree == host.stage() && host.encloses(holder));
-        if (inside && !finger->isOurs())
-            finger->changeCover(host.topRouteStart());
+        if (!inside || finger->isOurs())
+            continue;
+        QQuickItem *popup = modalPopupItemOver(&m_qt.window(), finger->position());
+        finger->changeCover(
+            popup && isBeneath(host.topRouteStart(), holder) ? popup : host.topRouteStart());
     }
     settleAll();
 }

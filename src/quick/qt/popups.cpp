@@ -1,5 +1,6 @@
 #include "popups.h"
 
+#include "items/frame.h"
 #include "items/itemtree.h"
 #include "itemtraits.h"
 
@@ -11,12 +12,18 @@ namespace {
 
 constexpr char overlayProperty[] = "_q_QQuickOverlay";
 // Popup.ClosePolicy
+constexpr int closesOutsideItself = 0x5;
 constexpr int closesOnOutsidePressOrRelease = 0xf;
 constexpr int closesOnEscape = 0x10;
 
 int closePolicyOf(const QObject *popup)
 {
     return popup->property("closePolicy").toInt();
+}
+
+bool spansPoint(const QQuickItem *item, QPointF scenePosition)
+{
+    return item && item->contains(item->mapFromScene(scenePosition));
 }
 
 } // namespace
@@ -41,6 +48,19 @@ bool OpenPopup::takesOutsidePresses() const
     return modal
            || (!closing && !isA(popup, Stock::ToolTip)
                && (closePolicyOf(popup) & closesOnOutsidePressOrRelease));
+}
+
+bool OpenPopup::isAt(QPointF scenePosition) const
+{
+    return spansPoint(item, scenePosition);
+}
+
+bool OpenPopup::closesAtTapBeside(QPointF scenePosition) const
+{
+    const int flags =
+        spansPoint(parent(), scenePosition) ? closesOutsideItself : closesOnOutsidePressOrRelease;
+    return !closing && (closePolicyOf(popup) & flags) && popup->property("interactive") != false
+           && (!dimmer || spansPoint(dimmer, scenePosition));
 }
 
 bool OpenPopup::blocksShortcuts() const
@@ -99,10 +119,29 @@ bool isLooseInOverlay(const QQuickItem *item)
     return outer->filtersChildMouseEvents() && isA(outer, Stock::Overlay) && !popupItemAround(item);
 }
 
+QQuickItem *modalPopupItemOver(const QQuickWindow *window, QPointF scenePosition)
+{
+    const QQuickItem *overlay = window ? overlayOf(*window) : nullptr;
+    const QList<QQuickItem *> items = overlay ? paintOrder(overlay) : QList<QQuickItem *>();
+    for (qsizetype i = items.size() - 1; i >= 0; --i) {
+        const QObject *popup = isA(items[i], Stock::PopupItem) ? items[i]->parent() : nullptr;
+        if (!popup || !popup->property("modal").toBool())
+            continue;
+        const QQuickItem *dimmer = popup->property("dim").toBool() ? items.value(i - 1) : nullptr;
+        if (!dimmer || spansPoint(dimmer, scenePosition))
+            return items[i];
+    }
+    return nullptr;
+}
+
+// Out of the overlay, the dimmer and the popup's item are all that an item of ours holds.
 bool isPopupBackdrop(const QQuickItem *item)
 {
+    const QQuickItem *parent = item->parentItem();
+    const bool isSeated =
+        qobject_cast<const Frame *>(parent) && isA(parent->childItems().value(1), Stock::PopupItem);
     return isA(item, Stock::Overlay)
-           || (isA(item->parentItem(), Stock::Overlay) && !isA(item, Stock::PopupItem));
+           || ((isSeated || isA(parent, Stock::Overlay)) && !isA(item, Stock::PopupItem));
 }
 
 void OverlayPause::keepOpen(const QList<OpenPopup> &popups)

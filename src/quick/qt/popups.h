@@ -27,6 +27,9 @@ struct OpenPopup
     bool isTransient() const;
     /// Whether a press beside it closes it or goes nowhere.
     bool takesOutsidePresses() const;
+    bool isAt(QPointF scenePosition) const;
+    /// For a point outside it.
+    bool closesAtTapBeside(QPointF scenePosition) const;
     /// Whether Qt lets only its own Shortcuts work.
     bool blocksShortcuts() const;
     void close() const;
@@ -44,7 +47,9 @@ bool announcesOverlay(const QEvent &event);
 QQuickItem *popupItemAround(const QQuickItem *item);
 /// Whether it has been put in the overlay, but in no popup. The overlay then filters its presses.
 bool isLooseInOverlay(const QQuickItem *item);
-/// Controls' overlay, or the item in it that dims the window.
+/// The item of the highest modal Popup in the overlay, if it keeps presses from that point.
+QQuickItem *modalPopupItemOver(const QQuickWindow *window, QPointF scenePosition);
+/// Controls' overlay, or an item that dims the window for a popup.
 bool isPopupBackdrop(const QQuickItem *item);
 
 /// Keeps the press that is being delivered from closing popups, or from swiping a Drawer open.

@@ -2,6 +2,7 @@
 
 #include "mirror/mirror.h"
 #include "mirror/sceneitem.h"
+#include "modal/windowstages.h"
 #include "qt/itemtraits.h"
 #include "stage/stagehost.h"
 
@@ -111,7 +112,7 @@ void warnOfBadScale(QQuickItem *item)
 
 void warnUnlessInStage(QQuickItem *item)
 {
-    if (StageHost::of(item))
+    if (StageHost::of(item) || (isInModal(item) && WindowStages::hostFor(item)))
         return;
     if (!item->window()) {
         const auto check = [item] { warnUnlessInStage(item); };
