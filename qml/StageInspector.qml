@@ -13,7 +13,7 @@ Item {
     InspectorCanvas {
         id: canvas
 
-        readonly property string modalText: canvas.section("Modals, from the top", canvas.modals)
+        readonly property string modalText: canvas.section("Modals and popups, from the top", canvas.modals)
         readonly property string layerText: canvas.section("Layers, in order", canvas.layers)
         readonly property string fingerText: canvas.section("Fingers are held by", canvas.holders)
         readonly property string crowdText: canvas.partial ? "Too many areas to draw: press to see the Actors there.\n" : ""

@@ -78,7 +78,7 @@ Rectangle {
         function test_itIsPaintedAboveModals() {
             scene.dialog.open();
             expectColor(150, 100, "#f03030");
-            expectText(/Modals, from the top\n  StageDialog dialog/);
+            expectText(/Modals and popups, from the top\n  StageDialog dialog/);
         }
 
         function test_itListsLayersWithTheirPriorities() {

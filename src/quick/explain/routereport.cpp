@@ -3,7 +3,8 @@
 #include "contestreport.h"
 #include "items/itemtree.h"
 #include "mirror/itemnode.h"
-#include "modal/modalstack.h"
+#include "modal/windowstages.h"
+#include "qt/itemtraits.h"
 #include "stage/stagehost.h"
 
 #include <QtQml/QQmlEngine>
@@ -47,6 +48,8 @@ QObject *objectOf(const ModalStack &modals, const Tracked *subject)
     if (const auto *listener = dynamic_cast<const Listener *>(subject);
         listener && listener->node())
         subject = listener->node();
+    if (const auto *stock = dynamic_cast<const StockItem *>(subject); stock && stock->modalPopup)
+        return stock->modalPopup;
     if (const auto *representative = dynamic_cast<const Representative *>(subject)) {
         QObject *object = representative->represented();
         const bool isOverlay = isA(object, Stock::Overlay);
@@ -62,6 +65,42 @@ RouteReport::RouteReport(const ModalStack &modals, const Route &route, Tense ten
 {
     if (modals.isSealed())
         foldSeal();
+    blockBeneathPopup();
+    if (tense == Tense::Would && !m_outsideModal)
+        blockBeneathStranger();
+}
+
+void RouteReport::blockBeneathStranger()
+{
+    const WindowStages *stages = WindowStages::find(m_host.stage()->window());
+    const QPointF position = m_host.stage()->mapToScene(m_route.position);
+    const ModalStack *other = stages ? ModalStack::of(stages->guardLineAt(position)) : nullptr;
+    if (!other || other == &m_modals || other->topBlocker() != other->topModalLevel())
+        return;
+    m_outsideModal = other->topModal();
+    for (Route::Entry &entry : m_route.entries) {
+        const QQuickItem *item = itemOf(objectOf(entry.subject));
+        if (entry.verdict == Verdict::Candidate && entry.step != Step::BeforeStage && item
+            && isBeneath(item, other->topBlocker()->backdrop()))
+            entry.verdict = Verdict::BlockedByModal;
+    }
+}
+
+// The router knows nothing of what Qt's overlay blocks, nor of a Popup that the press has closed.
+void RouteReport::blockBeneathPopup()
+{
+    for (Route::Entry &entry : m_route.entries) {
+        const auto *stock = dynamic_cast<const StockItem *>(entry.subject.get());
+        const bool isInReach = entry.verdict == Verdict::Candidate
+                               || entry.verdict == Verdict::Declined
+                               || entry.verdict == Verdict::Covered;
+        // Only a seal keeps a press from pointer handlers.
+        if (m_outsideModal && isInReach && entry.step != Step::BeforeStage
+            && (m_modals.sealsPopups() || !isHandler(objectOf(entry.subject))))
+            entry.verdict = Verdict::BlockedByModal;
+        if (stock && stock->modalPopup)
+            m_outsideModal = stock->modalPopup;
+    }
 }
 
 // The router sees a sealed Popup as an empty modal.
@@ -119,7 +158,8 @@ QJSValue RouteReport::toScriptValue() const
     QJSValue route = engine->newObject();
     route.setProperty(QStringLiteral("x"), m_route.position.x());
     route.setProperty(QStringLiteral("y"), m_route.position.y());
-    route.setProperty(QStringLiteral("modal"), wrap(m_route.modal));
+    route.setProperty(QStringLiteral("modal"),
+                      m_outsideModal ? engine->toScriptValue(m_outsideModal) : wrap(m_route.modal));
     route.setProperty(QStringLiteral("steps"), steps);
     route.setProperty(QStringLiteral("text"), text());
     QJSValue contenders = engine->newArray();
@@ -193,7 +233,8 @@ QString RouteReport::reason(const Route::Entry &entry) const
                    ? QStringLiteral("is offered it first")
                    : QStringLiteral("is offered it if nobody has taken it");
     case Verdict::BlockedByModal:
-        return QStringLiteral("is blocked by the modal %1").arg(nameOf(m_route.modal));
+        return QStringLiteral("is blocked by the modal %1")
+            .arg(m_outsideModal ? describe(m_outsideModal) : nameOf(m_route.modal));
     case Verdict::CoveredByOpaque:
         return QStringLiteral("is covered by the opaque %1").arg(nameOf(m_route.cover));
     case Verdict::Covered:
@@ -226,6 +267,18 @@ QString RouteReport::text() const
         text += QStringLiteral("\n  and %1 more").arg(m_route.entries.size() - maximumLines);
     if (const QObjectList contenders = contendersOf(m_route); contenders.size() > 1)
         text += QStringLiteral("\n%1 compete for the finger.").arg(describeAll(contenders));
+    return m_tense == Tense::Would ? text + closings() : text;
+}
+
+QString RouteReport::closings() const
+{
+    const WindowStages *stages = WindowStages::find(m_host.stage()->window());
+    const QPointF position = m_host.stage()->mapToScene(m_route.position);
+    const QObjectList popups =
+        stages ? stages->stack().popupsClosedByTapAt(position) : QObjectList();
+    QString text;
+    for (const QObject *popup : popups)
+        text += QStringLiteral("\nA tap there would close %1.").arg(describe(popup));
     return text;
 }
 

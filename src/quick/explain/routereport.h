@@ -26,9 +26,12 @@ public:
 
 private:
     void foldSeal();
+    void blockBeneathPopup();
+    void blockBeneathStranger();
     QObject *objectOf(Tracked *subject) const;
     QString nameOf(Tracked *subject) const;
     QString headline() const;
+    QString closings() const;
     const Route::Entry *firstWith(Verdict verdict) const;
     QString reason(const Route::Entry &entry) const;
     QString whyCovered(const Route::Entry &entry) const;
@@ -38,6 +41,7 @@ private:
     const StageHost &m_host;
     Route m_route;
     Tense m_tense;
+    QObject *m_outsideModal = nullptr; // a Popup, or another Stage's modal, over the point
 };
 
 /// The object of the program's that a receiver stands for: for a listener, its Actor.

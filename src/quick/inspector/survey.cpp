@@ -85,7 +85,8 @@ private:
 
     std::optional<Kind> kindOf(QQuickItem *item) const
     {
-        if (item == m_stack.topModal())
+        if (m_stack.isSealed() ? declaredObjectOf(item) == m_stack.sealedPopup()
+                               : item == m_stack.topModal())
             return Kind::Modal;
         if (const auto *layer = qobject_cast<TouchLayer *>(item))
             return layer->isTouchEnabled() ? Kind::Layer : Kind::OutOfReach;
@@ -112,10 +113,18 @@ private:
         if (!outline.boundingRect().intersects(clip))
             return;
         const auto *layer = qobject_cast<TouchLayer *>(item);
-        const bool live = item->property("enabled").toBool() && !m_stack.blocks(item);
+        const bool live = item->property("enabled").toBool() && !isBlocked(item);
         m_survey.areas.append(
             {live ? *kind : Kind::OutOfReach, outline, clip,
              layer ? QStringLiteral("priority %1").arg(layer->priority()) : QString()});
+    }
+
+    bool isBlocked(QQuickItem *item) const
+    {
+        const WindowStages *stages = WindowStages::find(item->window());
+        const QQuickItem *popup =
+            modalPopupItemOver(item->window(), item->mapToScene(item->boundingRect().center()));
+        return (stages && stages->isBlocked(item)) || (popup && isBeneath(item, popup));
     }
 
     const ModalStack &m_stack;

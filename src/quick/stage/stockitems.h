@@ -24,6 +24,9 @@ public:
     /// its say first.
     void setAwaited() { m_awaited = true; }
 
+    /// Of the overlay or a popup's item: the modal Popup that lets no press get past this.
+    QPointer<QObject> modalPopup;
+
 private:
     QPointer<QQuickItem> m_item;
     QPointer<QObject> m_object;

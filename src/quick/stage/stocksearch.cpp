@@ -144,6 +144,17 @@ void addWithHandlers(StockList &list, const StageHost &host, QQuickItem *item, V
         add(item).listed = false; // an Actor has its turn before the stock items in there
 }
 
+// The overlay takes a press beside it.
+void addModalPopup(StockList &list, QQuickItem *popupItem)
+{
+    StockItem *entry = list.find(popupItem);
+    if (!entry) {
+        entry = &list.add(popupItem->parentItem());
+        entry->ahead = true;
+    }
+    entry->modalPopup = popupItem->parent();
+}
+
 } // namespace
 
 Items itemsAt(QQuickItem *root, QPointF scenePosition)
@@ -212,9 +223,14 @@ void listFirstStop(StockList &list, const StageHost &host, const RouteStart &sta
 void listEverything(StockList &list, const StageHost &host, QPointF scenePosition)
 {
     const RouteStart *start = host.routeStartAt(scenePosition);
+    QQuickItem *modal = modalPopupItemOver(host.stage()->window(), scenePosition);
+    if (modal && (encloses(modal, start) || isBeneath(modal, start)))
+        modal = nullptr;
     const auto note = [&](QQuickItem *item, Verdict state) {
         const bool inside = host.encloses(item);
         const bool ahead = !inside && !isBeneath(item, start);
+        if (modal && !encloses(modal, item) && isBeneath(item, modal))
+            addModalPopup(list, std::exchange(modal, nullptr));
         if (inside && state == Verdict::Candidate && isPartOf(host, item))
             addIfAwaited(list, item);
         if (isPopupBackdrop(item) && !ahead && state == Verdict::Candidate)
