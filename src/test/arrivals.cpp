@@ -9,15 +9,12 @@
 
 namespace touchstage {
 
-namespace {
-
-// Where a Stage keeps its modals and Foregrounds, and Controls their popups.
 bool holdsDialogs(const QQuickItem *item)
 {
-    return isA(item, Stock::Overlay) || roleOf(item) == Role::ModalRoot;
+    const bool isInRoot = item->parentItem() && !item->parentItem()->parentItem();
+    return isA(item, Stock::Overlay) || roleOf(item) == Role::ModalRoot
+           || (isInRoot && roleOf(item) == Role::Structure);
 }
-
-} // namespace
 
 bool isStructure(const QQuickItem *item)
 {
@@ -55,8 +52,10 @@ private:
     int &m_channels;
 };
 
-Arrivals::Arrivals(QQuickItem *item) : m_targets{item}
+Arrivals::Arrivals(QQuickItem *item, const QList<QQuickItem *> &popups) : m_targets{item}
 {
+    for (QQuickItem *popup : popups)
+        watch(popup, nullptr);
     watch(item, nullptr);
     item->window()->installEventFilter(this);
 }

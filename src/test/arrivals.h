@@ -19,7 +19,8 @@ public:
     /// A press also hovers, so each is told apart.
     enum Channel { Press = 1, Hover = 2, Wheel = 4, Key = 8 };
 
-    explicit Arrivals(QQuickItem *item);
+    /// `popups` count as inside the item.
+    Arrivals(QQuickItem *item, const QList<QQuickItem *> &popups);
     ~Arrivals() override;
 
     bool has(Channel channel) const { return m_channels & channel; }
@@ -47,6 +48,8 @@ private:
     int m_channels = 0;
 };
 
+/// Whether it is where modals, Foregrounds or open popups are kept.
+bool holdsDialogs(const QQuickItem *item);
 /// Whether it is one of the items that a Stage is made of, which users never see.
 bool isStructure(const QQuickItem *item);
 /// Whether a press on the item could do anything.

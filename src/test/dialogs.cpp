@@ -6,6 +6,8 @@
 
 #include <QtGui/QGuiApplication>
 
+#include <algorithm>
+
 namespace touchstage {
 
 namespace {
@@ -16,15 +18,41 @@ void setClosePolicy(QObject *dialog, const QVariant &policy)
     dialog->setProperty("closePolicy", policy);
 }
 
+// A popup that is beneath something of ours has left the overlay for an item of ours.
 void collectPopups(const QQuickItem *parent, QList<OpenDialog> &found)
 {
     const QList<QQuickItem *> children = parent->childItems();
     for (QQuickItem *child : children) {
-        if (isA(child, Stock::Overlay))
+        if (isA(child, Stock::Overlay) || roleOf(child) == Role::Structure)
             collectPopups(child, found);
         else if (isA(child, Stock::PopupItem) && child->isVisible())
             found.prepend({child->parent(), child});
     }
+}
+
+void sortFromTop(QList<OpenDialog> &dialogs, const QQuickWindow &window)
+{
+    const auto heightOf = [&window](const OpenDialog &dialog) {
+        const QQuickItem *outer = dialog.item;
+        while (outer->parentItem() && outer->parentItem()->parentItem())
+            outer = outer->parentItem();
+        return std::tuple(outer->window() != &window, outer->z(), dialog.item->z());
+    };
+    std::stable_sort(dialogs.begin(), dialogs.end(), [&](const OpenDialog &a, const OpenDialog &b) {
+        return heightOf(a) > heightOf(b);
+    });
+}
+
+bool belongsTo(const QObject *popup, const QQuickItem *item)
+{
+    const QObject *home = popup->parent();
+    while (home && !home->isQuickItemType())
+        home = home->parent();
+    const auto isInside = [item](const QQuickItem *other) {
+        return other == item || item->isAncestorOf(other);
+    };
+    return isInside(static_cast<const QQuickItem *>(home))
+           || isInside(popup->property("parent").value<QQuickItem *>());
 }
 
 } // namespace
@@ -38,6 +66,7 @@ QList<OpenDialog> popupsIn(const QQuickWindow &window)
         if (isA(other, Stock::PopupWindow) && other->transientParent() == &window)
             collectPopups(static_cast<const QQuickWindow *>(other)->contentItem(), popups);
     }
+    sortFromTop(popups, window);
     return popups;
 }
 
@@ -49,7 +78,20 @@ QList<OpenDialog> dialogsIn(const QQuickWindow &window)
         if (auto *modal = stage->property("topModal").value<QQuickItem *>())
             dialogs.append(OpenDialog{modal, modal});
     }
+    sortFromTop(dialogs, window);
     return dialogs;
+}
+
+QList<QQuickItem *> coveredPopupsOf(const QQuickItem *item, const QList<OpenDialog> &dialogs)
+{
+    QList<QQuickItem *> covered;
+    bool isUnderModal = false;
+    for (const OpenDialog &dialog : dialogs) {
+        if (isUnderModal && isA(dialog.item, Stock::PopupItem) && belongsTo(dialog.object, item))
+            covered.append(dialog.item);
+        isUnderModal |= dialog.object->property("modal").toBool();
+    }
+    return covered;
 }
 
 HoldOpen::HoldOpen(const QList<OpenDialog> &dialogs)

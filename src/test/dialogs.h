@@ -15,8 +15,10 @@ struct OpenDialog
 
 /// From top to bottom.
 QList<OpenDialog> popupsIn(const QQuickWindow &window);
-/// The popups, and each Stage's top modal.
+/// The popups and each Stage's top modal, from top to bottom.
 QList<OpenDialog> dialogsIn(const QQuickWindow &window);
+/// The items of those popups that are beneath a modal, and declared in or placed on the item.
+QList<QQuickItem *> coveredPopupsOf(const QQuickItem *item, const QList<OpenDialog> &dialogs);
 
 /// Keeps dialogs from closing at a press outside them. Bindings survive, and no signal comes.
 class HoldOpen

@@ -23,11 +23,8 @@ bool sendAsSystem(QQuickWindow *window, QInputEvent &event)
 // A key that types nothing, at each stop of the Tab key.
 void pressKeys(Hand &, const Spot &spot)
 {
-    if (!spot.window->isActive()) {
-        spot.window->requestActivate();
-        if (!QTest::qWaitForWindowActive(spot.window) || !spot.window)
-            return;
-    }
+    if (!activate(spot.window))
+        return;
     const QPointer<QQuickItem> first = spot.window->activeFocusItem();
     QSet<const QQuickItem *> visited;
     while (spot.window && !visited.contains(spot.window->activeFocusItem())) {
@@ -164,6 +161,14 @@ const std::array<Gesture, 10> gestures = {{
     {"drag", Arrivals::Press, drag},
     {"wheel", Arrivals::Wheel, turnWheel},
 }};
+
+bool activate(const QPointer<QQuickWindow> &window)
+{
+    if (window->isActive())
+        return true;
+    window->requestActivate();
+    return QTest::qWaitForWindowActive(window) && window;
+}
 
 void leave(QQuickWindow *window)
 {

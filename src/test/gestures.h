@@ -30,6 +30,8 @@ struct Gesture
 /// moving.
 extern const std::array<Gesture, 10> gestures;
 
+/// Returns whether the window now gets the keys.
+bool activate(const QPointer<QQuickWindow> &window);
 /// Takes the mouse out of the window.
 void leave(QQuickWindow *window);
 

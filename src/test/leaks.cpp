@@ -3,6 +3,7 @@
 #include "dialogs.h"
 #include "gestures.h"
 #include "hand.h"
+#include "shortcuttrial.h"
 
 #include <touchstage/inspection.h>
 
@@ -141,10 +142,12 @@ QStringList findLeaks(Hand &hand, QQuickItem *item)
 {
     QList<OpenDialog> dialogs = dialogsIn(*item->window());
     const HoldOpen hold(dialogs);
-    dialogs.removeIf([item](const OpenDialog &dialog) {
-        return dialog.item == item || dialog.item->isAncestorOf(item);
+    const QList<QQuickItem *> popups = coveredPopupsOf(item, dialogs);
+    dialogs.removeIf([&](const OpenDialog &dialog) {
+        return dialog.item == item || dialog.item->isAncestorOf(item)
+               || popups.contains(dialog.item);
     });
-    Arrivals arrivals(item);
+    Arrivals arrivals(item, popups);
     // With nowhere to try, an empty list would prove nothing.
     if (spotsFor(arrivals, dialogs).isEmpty()) {
         hand.refuse("leaks", describe(item)
@@ -154,6 +157,8 @@ QStringList findLeaks(Hand &hand, QQuickItem *item)
     }
 
     QStringList kinds;
+    if (reachesShortcutIn(item, popups))
+        kinds.append(QStringLiteral("shortcuts"));
     // Input that arrives may move the item, so the spots are found anew each time.
     for (const Gesture &gesture : gestures) {
         if (arrives(gesture, hand, spotsFor(arrivals, dialogs), arrivals))

@@ -1,21 +1,10 @@
 #include "shortcuts.h"
 
-#include "stocktypes.h"
-
 #include <algorithm>
 
 namespace touchstage {
 
 namespace {
-
-QList<QKeySequence> sequencesIn(const QVariant &value)
-{
-    if (value.userType() == QMetaType::Int)
-        return QKeySequence::keyBindings(QKeySequence::StandardKey(value.toInt()));
-    return {value.userType() == QMetaType::QKeySequence
-                ? value.value<QKeySequence>()
-                : QKeySequence::fromString(value.toString())};
-}
 
 // A layout may need Shift to type a symbol.
 bool isSameKey(QKeyCombination wanted, QKeyCombination pressed)
@@ -41,17 +30,11 @@ bool endsWith(const QList<QKeyCombination> &pressed, const QKeySequence &sequenc
 bool fireIfItMatches(QObject *object, const QList<QKeyCombination> &pressed, bool autoRepeat)
 {
     const bool isAction = isA(object, Stock::Action);
-    if ((!isAction && !isA(object, Stock::Shortcut)) || !object->property("enabled").toBool()
-        || (!isAction && autoRepeat && !object->property("autoRepeat").toBool()))
-        return false;
-    const QVariantList values = isAction ? QVariantList{object->property("shortcut")}
-                                         : object->property("sequences").toList()
-                                               << object->property("sequence");
-    const bool matches = std::any_of(values.begin(), values.end(), [&](const QVariant &value) {
-        const QList<QKeySequence> sequences = sequencesIn(value);
-        return std::any_of(sequences.begin(), sequences.end(),
-                           [&](const QKeySequence &keys) { return endsWith(pressed, keys); });
-    });
+    const QList<QKeySequence> sequences = shortcutKeysOf(object);
+    const bool matches =
+        std::any_of(sequences.begin(), sequences.end(),
+                    [&](const QKeySequence &keys) { return endsWith(pressed, keys); })
+        && (isAction || !autoRepeat || object->property("autoRepeat").toBool());
     return matches && QMetaObject::invokeMethod(object, isAction ? "trigger" : "activated");
 }
 

@@ -105,8 +105,9 @@ public:
     /// Ends every finger, as the system does when it takes a gesture for itself.
     void systemCancel();
     /// Tries each kind of input on the item, and lists those that reach it or anything inside it:
-    /// "keys", "hover", "tap", "leftButton", "rightButton", "middleButton", "stylus", "pinch",
-    /// "drag" and "wheel". What arrives has its usual effect. Open dialogs stay open.
+    /// "shortcuts", "keys", "hover", "tap", "leftButton", "rightButton", "middleButton", "stylus",
+    /// "pinch", "drag" and "wheel". What arrives has its usual effect, but no shortcut fires. Open
+    /// dialogs stay open.
     QStringList leaks(QQuickItem *item);
     /// Lifts every finger, and closes every dialog and Controls popup.
     void reset();
