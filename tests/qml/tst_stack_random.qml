@@ -1,0 +1,7 @@
+import "support/stack"
+
+// `scripts/soak stack` plays many more.
+RandomStack {
+    name: "StackRandom"
+    sequences: 40
+}
