@@ -3,5 +3,5 @@ import "support/stack"
 // `scripts/soak stack` plays many more.
 RandomStack {
     name: "StackRandom"
-    sequences: 40
+    sequences: 30
 }
