@@ -1,31 +1,34 @@
 import QtQuick
 import TouchStage
 
-// Darkens an idle screen. The touch or key that wakes it does nothing else.
-Rectangle {
+// Darkens an idle window. As it is a modal, the tap or key that wakes it does nothing else, and a
+// Foreground stays in sight and live.
+StageDialog {
     id: saver
 
     property alias idleTime: idle.interval
     // Keeps it awake, such as while a finger rests on a button.
     property bool busy: false
 
-    function stir(event: stageEvent): void {
-        if (visible)
-            event.handle()
-        visible = false
+    function stir(): void {
         if (idle.running)
             idle.restart()
     }
 
-    visible: false
-    color: "black"
+    priority: -1
+    dimColor: "black"
+    background: null
+    closePolicy: StageDialog.CloseOnTapOutside
 
-    onBusyChanged: visible = false
+    onBusyChanged: close()
+    Keys.onPressed: close()
 
-    // It hears everything first, under a dialog too.
+    ClickListener { onClicked: saver.close() }
+
+    // It hears all of the window's input first, that for dialogs and popups too.
     InputProcessor {
-        onTouchDown: event => saver.stir(event)
-        onKeyDown: event => saver.stir(event)
+        onTouchDown: saver.stir()
+        onKeyDown: saver.stir()
     }
 
     Timer {
@@ -33,11 +36,10 @@ Rectangle {
 
         interval: 20000
         running: !saver.busy && !saver.visible
-        onTriggered: saver.visible = true
+        onTriggered: saver.open()
     }
 
     Text {
-        anchors.centerIn: parent
         text: "Touch to wake"
         color: "#475569"
         font.pixelSize: 20
