@@ -36,7 +36,7 @@ Stage {
     TestCase {
         when: windowShown
 
-        function test_framesAreDrawnWhileGatesAndShieldsChange() {
+        function test_framesAreDrawnWhileBlockersAndBackdropsChange() {
             compare(stage.GraphicsInfo.api, GraphicsInfo.OpenGL);
             for (let round = 0; round < 6; ++round) {
                 stage.coversWindow = round % 2 === 1;
