@@ -16,6 +16,7 @@ add_subdirectory(tools)
 add_subdirectory(abuse)
 add_subdirectory(leakmatrix)
 add_subdirectory(endtoend)
+add_subdirectory(keyboard)
 
 option(TOUCHSTAGE_TEST_PACKAGING "Test installing and packaging, most of which builds the library anew" ON)
 if(TOUCHSTAGE_TEST_PACKAGING)

@@ -35,7 +35,7 @@ bool Hand::checkShown(const char *call, QQuickItem *item) const
 {
     if (!item)
         return refuse(call, QStringLiteral("the item is null"));
-    const QPointer<QQuickItem> alive = item;
+    const QPointer<QQuickItem> waitedFor = item;
     QQuickWindow *window = item->window();
     if (!window)
         return refuse(
@@ -49,9 +49,9 @@ bool Hand::checkShown(const char *call, QQuickItem *item) const
             call, QStringLiteral("the window of %1 is hidden (not visible)").arg(describe(item)));
     if (!window->isExposed() && !QTest::qWaitForWindowExposed(window))
         return refuse(call, QStringLiteral("the item's window does not appear on the screen"));
-    if (alive && item->window())
+    if (waitedFor && item->window())
         runFrame(*item->window());
-    if (!alive || !item->window())
+    if (!waitedFor || !item->window())
         return refuse(call, QStringLiteral("the item left its window before it could be touched"));
     return item->isVisible() || refuse(call, whyHidden(item));
 }

@@ -22,6 +22,10 @@ constexpr char widgetScene[] = R"(
             onTouchEnded: heard += "up "
             onTouchCanceled: heard += "cancel "
         }
+        InputListener {
+            onKeyDown: event => { event.handle(); heard += "key " }
+            onKeyUp: heard += "ended "
+        }
         StageDialog {
             id: dialog; width: 100; height: 100; padding: 0
             MouseArea { anchors.fill: parent; onClicked: { heard += "ok "; dialog.accept() } }
@@ -64,6 +68,27 @@ private Q_SLOTS:
         QTest::mouseClick(window, Qt::LeftButton, {}, {150, 150});
         QTest::mouseClick(window, Qt::LeftButton, {}, {20, 20});
         QCOMPARE(stage->property("heard").toString(), "down cancel ok down up ");
+    }
+
+    void aKeyEndsWhenAnotherWidgetTakesTheFocus()
+    {
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        file.write(widgetScene);
+        file.close();
+        QWidget form;
+        QWidget other(&form);
+        QQuickWidget widget(QUrl::fromLocalFile(file.fileName()), &form);
+        widget.setResizeMode(QQuickWidget::SizeRootObjectToView);
+        widget.resize(300, 300);
+        form.show();
+        QVERIFY(QTest::qWaitForWindowActive(&form));
+        widget.setFocus();
+        widget.rootObject()->forceActiveFocus();
+        QTest::keyPress(form.windowHandle(), Qt::Key_Up);
+        other.setFocus();
+        QCOMPARE(widget.rootObject()->property("heard").toString(), "key ended ");
+        QTest::keyRelease(form.windowHandle(), Qt::Key_Up);
     }
 };
 

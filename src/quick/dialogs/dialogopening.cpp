@@ -4,7 +4,7 @@
 #include "items/itemtree.h"
 #include "items/survives.h"
 #include "modal/modalstack.h"
-#include "qt/popups.h"
+#include "qt/controls/popups.h"
 #include "types/misuse.h"
 #include "types/stage.h"
 #include "windows/accessiblewindow.h"

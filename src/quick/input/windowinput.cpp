@@ -50,6 +50,11 @@ WindowInput::WindowInput(QQuickWindow &window)
                 if (state == Qt::ApplicationSuspended || state == Qt::ApplicationHidden)
                     loseInput();
             });
+    // A QQuickWidget sends its window no event when it loses the focus.
+    connect(window.contentItem(), &QQuickItem::focusChanged, this, [this](bool focus) {
+        if (!focus)
+            loseKeys();
+    });
     connect(&m_stages, &WindowStages::aboutToBlock, this, &WindowInput::prepareForModal);
     connect(&m_stages, &WindowStages::topChanged, this, &WindowInput::followTopModal);
     // The key that opens or closes a dialog, even a modeless one, does nothing else.
@@ -259,9 +264,6 @@ bool WindowInput::filterWindow(QEvent &event)
         break;
     case QEvent::Leave:
         m_hover.leave();
-        break;
-    case QEvent::FocusOut: // all that a QQuickWidget's window hears
-        loseKeys();
         break;
     case QEvent::WindowBlocked:
         // A popup's window blocks only until we know of it, if a Foreground is to stay above.

@@ -2,7 +2,7 @@
 
 #include "items/itemtree.h"
 #include "modallevel.h"
-#include "qt/popups.h"
+#include "qt/controls/popups.h"
 
 #include <algorithm>
 

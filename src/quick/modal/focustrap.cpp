@@ -2,7 +2,7 @@
 
 #include "backdrop.h"
 #include "items/itemtree.h"
-#include "qt/popups.h"
+#include "qt/controls/popups.h"
 
 #include <QtCore/QTimer>
 

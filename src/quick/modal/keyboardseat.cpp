@@ -2,7 +2,7 @@
 
 #include "items/itemtree.h"
 #include "mirror/sceneitem.h"
-#include "qt/keyboardpanel.h"
+#include "qt/controls/keyboardpanel.h"
 
 namespace touchstage {
 

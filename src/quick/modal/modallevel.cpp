@@ -3,7 +3,7 @@
 #include "accessibility.h"
 #include "items/itemtree.h"
 #include "items/survives.h"
-#include "qt/popups.h"
+#include "qt/controls/popups.h"
 #include "stage/stocksearch.h"
 
 namespace touchstage {

@@ -3,7 +3,7 @@
 #include "items/itemtree.h"
 #include "items/survives.h"
 #include "mirror/mirror.h"
-#include "qt/popups.h"
+#include "qt/controls/popups.h"
 #include "qt/stocktypes.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qt/popups.h"
+#include "qt/controls/popups.h"
 #include "stage/inputblocker.h"
 
 namespace touchstage {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "modalstack.h"
-#include "qt/popups.h"
+#include "qt/controls/popups.h"
 
 namespace touchstage {
 

@@ -3,7 +3,7 @@
 #include "focushistory.h"
 #include "keyboardseat.h"
 #include "popupseat.h"
-#include "qt/popupwatch.h"
+#include "qt/controls/popupwatch.h"
 #include "stackplan.h"
 
 #include <map>

@@ -1,5 +1,7 @@
 #include "fingertable.h"
 
+#include "qt/quicktest.h"
+
 #include <QtGui/QGuiApplication>
 
 #include <algorithm>
@@ -15,14 +17,26 @@ bool isTabletEvent(const QEvent &event)
 FingerTable::Changes FingerTable::read(const QPointerEvent &event)
 {
     Changes changes;
-    if (event.spontaneous())
-        m_latest.insert(event.pointingDevice(), event.timestamp());
     // Qt stands a mouse event in for a touch only when it replays one.
     if (!event.isSinglePointEvent() || event.deviceType() == QInputDevice::DeviceType::TouchScreen)
         readTouches(event, changes);
     else
         readButtons(static_cast<const QSinglePointEvent &>(event), changes);
+    if (event.spontaneous())
+        m_latest.insert(event.pointingDevice(), {qint64(event.timestamp()), m_clock.now()});
     return changes;
+}
+
+// The application's record of the buttons still has one whose release was lost.
+Qt::MouseButtons FingerTable::buttonsDown(const QSinglePointEvent &event) const
+{
+    if (isTabletEvent(event))
+        return event.buttons();
+    const Moment latest = m_latest.value(event.pointingDevice());
+    const bool tellsOfNone = event.isUpdateEvent() && !event.buttons() && event.spontaneous()
+                             && !mayBeQuickTests(qint64(event.timestamp()) - latest.stamp,
+                                                 m_clock.now() - latest.arrival);
+    return tellsOfNone ? Qt::NoButton : event.buttons() | QGuiApplication::mouseButtons();
 }
 
 // The first and the last event of a sequence list every finger that is down.
@@ -71,9 +85,7 @@ void FingerTable::readButtons(const QSinglePointEvent &event, Changes &changes)
     const bool isRelease =
         event.type() == QEvent::MouseButtonRelease || event.type() == QEvent::TabletRelease;
 
-    // Qt Quick Test's mouse moves name no buttons unless they are told to.
-    const Qt::MouseButtons down =
-        event.buttons() | (isTabletEvent(event) ? Qt::NoButton : QGuiApplication::mouseButtons());
+    const Qt::MouseButtons down = buttonsDown(event);
 
     std::shared_ptr<Finger> same;
     for (const std::shared_ptr<Finger> &finger : of(event.pointingDevice())) {
@@ -114,7 +126,7 @@ void FingerTable::press(const QPointerEvent &event, const QEventPoint &point,
         return changes.replayed.append(known);
     // A Flickable may replay a delayed press long after its finger has gone.
     if (!known && !event.spontaneous() && event.timestamp() != 0
-        && event.timestamp() < m_latest.value(event.pointingDevice()))
+        && qint64(event.timestamp()) < m_latest.value(event.pointingDevice()).stamp)
         return;
     if (known)
         changes.lost.append(known);

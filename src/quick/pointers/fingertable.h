@@ -31,6 +31,13 @@ public:
     Fingers at(const QPointingDevice *device, int pointId) const;
 
 private:
+    struct Moment
+    {
+        qint64 stamp = 0;
+        qint64 arrival = 0;
+    };
+
+    Qt::MouseButtons buttonsDown(const QSinglePointEvent &event) const;
     void findUnlisted(const QPointerEvent &event, Changes &changes) const;
     void readTouches(const QPointerEvent &event, Changes &changes);
     void readButtons(const QSinglePointEvent &event, Changes &changes);
@@ -39,7 +46,7 @@ private:
 
     const WindowClock &m_clock;
     Fingers m_fingers;
-    QHash<const QPointingDevice *, quint64> m_latest; // the time of each one's last event
+    QHash<const QPointingDevice *, Moment> m_latest; // of each one's last event
 };
 
 bool isTabletEvent(const QEvent &event);

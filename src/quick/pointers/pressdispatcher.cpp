@@ -24,6 +24,11 @@ bool isOvertaken(const QPointerEvent &event, const FingerTable::Changes &changes
            && (any(changes.pressed, &Finger::isUp) || any(changes.moved, &Finger::isUp));
 }
 
+bool isTaken(const Finger &finger)
+{
+    return finger.owner() && finger.owner()->routing().grip(finger.id());
+}
+
 bool isShownAsMouse(const Finger &finger)
 {
     return finger.transport() == Finger::Transport::StylusAsMouse;
@@ -83,6 +88,12 @@ void PressDispatcher::finish()
 {
     m_clickFocus.resumeAll();
     m_grabs.settleIfDue();
+}
+
+// Qt makes a context-menu event of a right press before it returns from that press.
+bool PressDispatcher::wasLastPressTaken() const
+{
+    return m_search && !m_table.all().isEmpty() ? isTaken(*m_table.all().last()) : m_lastPressTaken;
 }
 
 FingerTable::Changes PressDispatcher::read(const QPointerEvent &event)
@@ -148,11 +159,8 @@ void PressDispatcher::offer(QPointerEvent &event, const Changes &changes)
 void PressDispatcher::settle(QPointerEvent &event, const Changes &changes, const Fingers &late)
 {
     m_grabs.reportThefts();
-    if (!changes.pressed.isEmpty()) {
-        m_lastPressTaken = any(changes.pressed, [](const Finger &finger) {
-            return finger.owner() && finger.owner()->routing().grip(finger.id());
-        });
-    }
+    if (!changes.pressed.isEmpty())
+        m_lastPressTaken = any(changes.pressed, isTaken);
     // Or Qt would follow it with a mouse press.
     if (isOvertaken(event, changes))
         event.accept();

@@ -2,7 +2,7 @@
 
 #include "grabsync.h"
 #include "presssearch.h"
-#include "qt/clickfocuspause.h"
+#include "qt/controls/clickfocuspause.h"
 #include "recenttaps.h"
 #include "stuckitems.h"
 
@@ -31,7 +31,7 @@ public:
     HitMask &mask() { return m_mask; }
     /// Whether a receiver of ours took the last press. What the system makes of that, such as a
     /// right click or a context menu, is then for nobody else.
-    bool wasLastPressTaken() const { return m_lastPressTaken; }
+    bool wasLastPressTaken() const;
 
     /// Ends a device's fingers, or all, with a System cancel.
     void cancel(const QPointingDevice *device = nullptr);

@@ -4,7 +4,7 @@
 #include "items/survives.h"
 #include "mirror/itemnode.h"
 #include "mirror/mirror.h"
-#include "qt/popups.h"
+#include "qt/controls/popups.h"
 
 namespace touchstage {
 

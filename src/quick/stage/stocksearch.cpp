@@ -2,8 +2,8 @@
 
 #include "items/itemtree.h"
 #include "mirror/sceneitem.h"
+#include "qt/controls/popups.h"
 #include "qt/itemtraits.h"
-#include "qt/popups.h"
 #include "qt/stockproperties.h"
 #include "stagehost.h"
 

@@ -19,7 +19,6 @@
 #include <touchstage/stagerouter.h>
 
 #include <QtCore/QLoggingCategory>
-#include <QtGui/QGuiApplication>
 #include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
@@ -49,9 +48,6 @@ Stage::Stage()
     m_host = host;
     connect(m_host, &StageHost::aboutToRoute, this, &Stage::prepareToRoute);
     connect(m_modals, &ModalStack::changed, this, &Stage::noteModals);
-    for (const auto signal :
-         {&QInputMethod::visibleChanged, &QInputMethod::keyboardRectangleChanged})
-        connect(QGuiApplication::inputMethod(), signal, this, &Stage::updateInset);
     m_contests = new ContestReport(*m_host);
     connect(m_contests, &ContestReport::decided, this,
             [this](const QJSValue &route, const QString &sentence) {
@@ -60,6 +56,7 @@ Stage::Stage()
                 if (!m_retired)
                     Q_EMIT decided(route);
             });
+    connect(&m_keyboard, &KeyboardWatch::moved, this, &Stage::updateInset);
     router().setCancelObserver([this](const Receiver &holder, const Touch &touch) {
         qCDebug(routing).noquote()
             << QStringLiteral("%1 lost press %2: %3.")
@@ -194,13 +191,7 @@ void Stage::resetBottomInset()
 // A keyboard that floats, or is somewhere else in the window, takes no room from the bottom.
 void Stage::updateInset()
 {
-    const QInputMethod *method = QGuiApplication::inputMethod();
-    const bool isUp = !m_givenInset && method->isVisible() && window() && window()->isActive();
-    const QRectF keyboard =
-        isUp ? mapRectFromScene(method->keyboardRectangle()) & boundingRect() : QRectF();
-    const bool isAtBottom =
-        !keyboard.isEmpty() && keyboard.top() > 0 && keyboard.bottom() >= height() - 1;
-    const qreal inset = m_givenInset.value_or(isAtBottom ? height() - keyboard.top() : 0);
+    const qreal inset = m_givenInset.value_or(m_keyboard.overlap());
     if (std::exchange(m_bottomInset, inset) != inset)
         Q_EMIT bottomInsetChanged();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "actor.h"
+#include "modal/keyboardwatch.h"
 
 #include <touchstage/router.h>
 
@@ -100,6 +101,7 @@ private:
     ModalStack *m_modals = nullptr;
     ContestReport *m_contests = nullptr;
     std::optional<qreal> m_givenInset;
+    KeyboardWatch m_keyboard{*this};
     qreal m_bottomInset = 0;
     bool m_retired = false;
     // Ends its connections before QQuickItem's destructor hides the Actor.

@@ -3,7 +3,7 @@
 #include "items/itemtree.h"
 #include "items/survives.h"
 #include "modal/modalstack.h"
-#include "qt/inheritance.h"
+#include "qt/controls/inheritance.h"
 #include "qt/stocktypes.h"
 #include "stage/stagehost.h"
 #include "types/misuse.h"

@@ -1,7 +1,7 @@
 #include "modalmover.h"
 
 #include "items/survives.h"
-#include "qt/inheritance.h"
+#include "qt/controls/inheritance.h"
 #include "stage/stagehost.h"
 
 #include <QtQuick/QQuickWindow>

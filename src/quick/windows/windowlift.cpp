@@ -4,7 +4,7 @@
 #include "items/survives.h"
 #include "modalmover.h"
 #include "nesting.h"
-#include "qt/popups.h"
+#include "qt/controls/popups.h"
 #include "stage/stagehost.h"
 #include "types/stage.h"
 #include "windownode.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qt/controls.h"
+#include "qt/controls/controls.h"
 
 #include <QtGui/QColor>
 #include <QtGui/QFont>

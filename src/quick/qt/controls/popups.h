@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scopedoverride.h"
+#include "qt/scopedoverride.h"
 
 #include <QtQuick/QQuickItem>
 

@@ -2,7 +2,7 @@
 
 #include "items/frame.h"
 #include "items/itemtree.h"
-#include "itemtraits.h"
+#include "qt/itemtraits.h"
 
 #include <QtQuick/QQuickWindow>
 

@@ -1,8 +1,8 @@
 #include "inheritance.h"
 
-#include "attached.h"
 #include "controls.h"
 #include "items/survives.h"
+#include "qt/attached.h"
 
 #include <QtCore/QTimer>
 #include <QtGui/QFont>

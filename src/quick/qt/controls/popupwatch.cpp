@@ -1,6 +1,6 @@
 #include "popupwatch.h"
 
-#include "stocktypes.h"
+#include "qt/stocktypes.h"
 
 #include <QtGui/QGuiApplication>
 #include <QtQuick/QQuickWindow>

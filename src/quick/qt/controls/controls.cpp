@@ -1,6 +1,6 @@
 #include "controls.h"
 
-#include "attached.h"
+#include "qt/attached.h"
 
 #include <QtQml/QQmlComponent>
 #include <QtQml/QQmlContext>

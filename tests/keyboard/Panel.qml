@@ -1,0 +1,5 @@
+import QtQuick.VirtualKeyboard
+
+InputPanel {
+    visible: active
+}

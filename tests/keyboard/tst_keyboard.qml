@@ -1,0 +1,48 @@
+import QtQuick
+import "../qml/support"
+
+// Qt Virtual Keyboard types into a dialog, wherever its panel is declared.
+AppCase {
+    name: "VirtualKeyboard"
+
+    // The keyboard warns of its dictionaries, which are no concern of ours.
+    function init() {
+        failOnWarning(/Stage/)
+    }
+
+    function keyFor(item, text) {
+        if (item.visible && "key" in item && item.text === text)
+            return item
+        return Array.from(item.children).map(child => keyFor(child, text)).find(Boolean)
+    }
+
+    function test_typesIntoADialog_data() {
+        const panel = more => `Loader { id: keyboard; width: parent.width; y: parent.height - height
+            source: "${Qt.resolvedUrl("Panel.qml")}"; ${more} }`
+        return [{tag: "in the Stage", inside: panel(""), beside: ""},
+                {tag: "beside it", inside: "", beside: panel("")},
+                {tag: "in a Foreground", inside: `Foreground { ${panel("")} }`, beside: ""},
+                {tag: "in the overlay", inside: "", beside: panel("parent: Overlay.overlay")}]
+    }
+
+    function test_typesIntoADialog(data) {
+        launch(`Target { id: page; name: "page" } ${data.inside}
+            StageDialog { id: dialog; height: 500; closePolicy: StageDialog.CloseOnTapOutside
+                TextField { id: field; y: 400; inputMethodHints: Qt.ImhNoAutoUppercase | Qt.ImhNoPredictiveText } }`,
+            data.beside)
+        show(app.dialog)
+        tester.tap(app.field)
+        const panel = app.keyboard.item
+        tryVerify(() => panel.visible && keyFor(panel, "h"))
+        frame()
+        for (const letter of "hi")
+            tester.tap(keyFor(panel, letter))
+        compare([app.field.text, app.dialog.opened], ["hi", true])
+        tryVerify(() => app.field.mapToItem(panel, 0, app.field.height).y <= 0, 5000, "the field is above the keys")
+        verify(!reaches("wheel", app.page))
+
+        hide(app.dialog)
+        tryVerify(() => !panel.visible && panel.parent === app.keyboard)
+        compare(app.stage.bottomInset, 0)
+    }
+}

@@ -1,0 +1,89 @@
+import QtQuick
+
+// A test case whose scenes are applications with a header, in a window of their own.
+SceneCase {
+    property Window app
+
+    // Shows one with `content` in its Stage. Each id is a property of it, as are note() and heard().
+    // A Target notes its name when it is clicked, hovered or scrolled.
+    function launch(content, beside = "") {
+        const ids = ((content + beside).match(/\bid: [a-z]\w*/g) || []).map(id => id.slice(4))
+        app = createTemporaryQmlObject(`
+            import QtQuick
+            import QtQuick.Controls
+            import TouchStage
+            ApplicationWindow {
+                id: app
+                width: 600; height: 640; visible: true
+                property var notes: []
+                function note(text) { notes.push(text) }
+                function heard() { return notes.splice(0).join(", ") }
+                component Target: MouseArea {
+                    property string name
+                    width: 60; height: 40; hoverEnabled: true
+                    onClicked: Window.window.note(name)
+                    onCanceled: Window.window.note(name + " canceled")
+                    onWheel: Window.window.note(name)
+                }
+                ${["stage", "bar"].concat(ids).map(id => `readonly property alias ${id}: ${id}`).join("; ")}
+                header: ToolBar { height: 40; Target { id: bar; name: "header"; x: 520 } }
+                Stage { id: stage; anchors.fill: parent; ${content} }
+                ${beside}
+            }`, this)
+        qpa.focusWindow(app)
+        tryVerify(() => app.active)
+        qpa.mouse(app, "mouse", "m", 599, 639, Qt.NoButton, Qt.NoButton)
+        frame()
+        return app
+    }
+
+    function frame() {
+        wait(0)
+        grabImage(app.contentItem)
+        wait(0)
+    }
+
+    function centre(item) {
+        return item.mapToItem(null, item.width / 2, item.height / 2)
+    }
+
+    function show(popup) {
+        popup.open()
+        tryVerify(() => popup.opened)
+        frame()
+    }
+
+    function hide(popup) {
+        popup.close()
+        tryVerify(() => !popup.visible)
+        frame()
+    }
+
+    readonly property var devices: ["touch", "mouse", "wheel", "hover"]
+
+    // Uses one of `devices` where the Target is, and returns whether the Target has noticed.
+    function reaches(device, target) {
+        const at = centre(target)
+        qpa.pause(1000)
+        app.heard()
+        if (device === "touch") {
+            qpa.touch(app, "screen", [[0, "p", at.x, at.y]])
+            qpa.touch(app, "screen", [[0, "r", at.x, at.y]])
+        } else if (device === "mouse") {
+            qpa.mouse(app, "mouse", "p", at.x, at.y, Qt.LeftButton, Qt.LeftButton)
+            qpa.mouse(app, "mouse", "r", at.x, at.y, Qt.LeftButton, Qt.NoButton)
+        } else if (device === "wheel") {
+            qpa.wheel(app, "mouse", at.x, at.y, 0, 10, Qt.NoScrollPhase)
+        } else {
+            for (const dx of [0, 1])
+                qpa.mouse(app, "mouse", "m", at.x + dx, at.y, Qt.NoButton, Qt.NoButton)
+            return target.containsMouse
+        }
+        return app.heard() === target.name
+    }
+
+    function type(key, text = "") {
+        qpa.key(app, true, key, 0, text)
+        qpa.key(app, false, key, 0, text)
+    }
+}
