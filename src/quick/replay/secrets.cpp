@@ -1,8 +1,8 @@
 #include "secrets.h"
 
 #include "items/itemtree.h"
+#include "qt/controls/keyboardpanel.h"
 #include "qt/itemtraits.h"
-#include "qt/keyboardpanel.h"
 #include "qt/stocktypes.h"
 #include "types/actorgroup.h"
 #include "types/stageattached.h"
