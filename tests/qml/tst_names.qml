@@ -106,7 +106,7 @@ Stage {
             for (const item of [stageWindow, dialog]) {
                 offers(item, "title modal movable resizable keepWithinStage titleBarHeight "
                        + "resizeBorder minimumWidth minimumHeight padding contentItem background "
-                       + "header footer")
+                       + "header footer look")
             }
             offers(dialog, "open close accept reject done ask opened result closeReason closePolicy "
                    + "owner priority dimColor enter exit guardTime aboutToShow closing accepted "
