@@ -78,7 +78,7 @@ void playFlick(Hand &hand, Contact &contact, QPoint end)
     for (int step = 1; step <= motionSteps; ++step) {
         hand.move(contact, start + (end - start) * step / motionSteps, Touchscreen::Stride::Step);
         if (contact.screen)
-            contact.screen->setInterval(std::clamp(int(stride / pixelsInAMillisecond), 1, frame));
+            contact.screen->setInterval(std::clamp(int(stride / pixelsInAMillisecond), 2, frame));
     }
     hand.release(contact);
     if (contact.screen)

@@ -138,6 +138,25 @@ SceneCase {
         verify(s.view.contentY > 100)
     }
 
+    function test_aListAroundLosesATieAtAnyScale_data() {
+        return [{tag: "small", scale: 0.5}, {tag: "large", scale: 2}]
+    }
+
+    function test_aListAroundLosesATieAtAnyScale(data) {
+        const s = list(dragger("row"), `scale: ${data.scale}; transformOrigin: Item.TopLeft;`)
+        const finger = tester.press(s, 50, 110)
+        for (let y = 109; y > 80; --y)
+            finger.moveTo(s, 50, y)
+        compare([s.heard(), Math.abs(s.view.contentY)], ["row started", 0])
+    }
+
+    function test_aStockPinchHandlerAroundTakesAClicksFingers() {
+        const s = scene(`Item { id: map; width: 800; height: 600; PinchHandler {} Actor { id: actor; anchors.fill: parent; ${clicker("click")} } }`)
+        tester.pinch(s.actor, 2)
+        compare(s.heard(), "click " + stolen)
+        verify(s.map.scale > 1.3)
+    }
+
     function test_aHandlerAroundLosesATie() {
         const s = scene(`Item { id: map; width: 600; height: 400; DragHandler {}
             Actor { id: piece; width: 100; height: 100; DragListener { target: piece } } }`)

@@ -156,6 +156,34 @@ SceneCase {
         compare(s.heard(), "card finished null")
     }
 
+    function test_everyDeviceDropsInAGroupInATurnedWindow_data() {
+        const window = () => testCase.Window.window
+        return [
+            {tag: "mouse", send: (state, p) => qpa.mouse(window(), "mouse", state, p.x, p.y, state === "m" ? 0 : 1, state === "r" ? 0 : 1)},
+            {tag: "stylus", send: (state, p) => qpa.tablet(window(), "pen", p.x, p.y, state === "r" ? 0 : 1)},
+        ]
+    }
+
+    function test_everyDeviceDropsInAGroupInATurnedWindow(data) {
+        const s = scene(`StageWindow { visible: true; x: 150; y: 50; width: 400; height: 480; rotation: 20; scale: 0.8
+            ActorGroup { ${source("card", 0)} ${zone("a", onLeft)} } }`)
+        for (const [state, item, y] of [["p", s.card, 20], ["m", s.card, 60], ["m", s.a, 50], ["r", s.a, 50]])
+            data.send(state, item.mapToItem(null, 40, y))
+        compare(s.heard(), "a entered card, a dropped card, card finished a")
+    }
+
+    function test_aRowIsHeldAndDraggedToTheEndOfItsOwnList() {
+        const s = scene(`ListView { id: view; width: 300; height: 300; model: 12
+            delegate: Actor { id: _row; required property int index; width: 300; height: 50
+                DragSource { holdToDrag: true; payload: _row.index } DropListener { onDropped: e => note(e.payload + " on " + _row.index) } } }`)
+        const finger = tester.press(s, 150, 125)
+        tester.wait(Qt.styleHints.mousePressAndHoldInterval)
+        finger.slideTo(s, 150, 295)
+        tester.wait(1500)
+        finger.release()
+        compare([s.heard(), s.view.contentY], ["2 on 11", 300])
+    }
+
     function test_reachesAnotherStage() {
         const s = scene(`Stage { width: 90; height: 90; ${source("card", 0)} } Stage { x: 50; y: 100; width: 600; height: 500; ${zone("a", onLeft)} }`)
         carry(s.card, s.a).release()

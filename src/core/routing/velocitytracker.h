@@ -44,7 +44,7 @@ private:
 
     static constexpr quint64 restTime = 60;
     static constexpr quint64 sampleTime = 30;
-    static constexpr quint64 shortestSpan = 4; // less would measure the clock's rounding
+    static constexpr quint64 shortestSpan = 10; // less would measure the clock's rounding
 
     static quint64 elapsed(const Sample &from, const Sample &to)
     {

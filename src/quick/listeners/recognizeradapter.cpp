@@ -22,6 +22,13 @@ GestureThresholds platformThresholds(const Touch &touch)
             hints->mousePressAndHoldInterval()};
 }
 
+GestureThresholds dragThresholds(const Touch &touch, const Node *node)
+{
+    GestureThresholds thresholds = platformThresholds(touch);
+    thresholds.slop *= leastScaleOfViewsAround(itemOf(node));
+    return thresholds;
+}
+
 WindowClock &clockOf(QObject *object)
 {
     const QQuickItem *item = itemOf(object);

@@ -8,6 +8,9 @@
 namespace touchstage {
 
 GestureThresholds platformThresholds(const Touch &touch);
+/// The same, but a drag starts no later than that of a scaled-down Flickable around the node, which
+/// would otherwise win what should be a tie.
+GestureThresholds dragThresholds(const Touch &touch, const Node *node);
 WindowClock &clockOf(QObject *object);
 /// Whether a stock Flickable or handler between the event's target and the node would take the
 /// drag. It is farther inside, but hears each move later.
@@ -30,7 +33,8 @@ public:
 protected:
     GestureThresholds thresholdsFor(const Touch &touch) const override
     {
-        return platformThresholds(touch);
+        return Base::kind() == Recognizer::Kind::Click ? platformThresholds(touch)
+                                                       : dragThresholds(touch, Base::node());
     }
 
     void deadlineChanged(std::optional<qint64> delay) override

@@ -3,6 +3,7 @@
 #include <QtCore/QMetaProperty>
 #include <QtQml/QQmlComponent>
 #include <QtQml/QQmlEngine>
+#include <QtQuick/QQuickItem>
 
 namespace touchstage {
 
@@ -30,6 +31,11 @@ QQmlAttachedPropertiesFunc attacherOf(QObject *object, Stock::Type type)
     const QMetaObject *loaded = loadedType(type);
     return loaded ? qmlAttachedPropertiesFunction(object, loaded) : nullptr;
 }
+
+struct ConnectionQuery : QObject
+{
+    using QObject::isSignalConnected;
+};
 
 } // namespace
 
@@ -67,6 +73,18 @@ QMetaObject::Connection connectToChange(const QObject *source, const char *prope
     const QMetaObject *receiverType = receiver->metaObject();
     return QObject::connect(source, signal, receiver,
                             receiverType->method(receiverType->indexOfSlot(slot)));
+}
+
+void connectPressAction(QQuickItem *item, const char *slot)
+{
+    for (QObject *child : item->children()) {
+        if (child->isQuickItemType() || !isA(child, Stock::AccessibleAttached))
+            continue;
+        const QMetaObject *type = child->metaObject();
+        const QMetaMethod signal = type->method(type->indexOfSignal("pressAction()"));
+        if (!(child->*&ConnectionQuery::isSignalConnected)(signal))
+            QObject::connect(child, SIGNAL(pressAction()), item, slot);
+    }
 }
 
 } // namespace touchstage

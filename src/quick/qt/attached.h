@@ -4,6 +4,8 @@
 
 #include <QtQml/QQmlProperty>
 
+class QQuickItem;
+
 namespace touchstage {
 
 /// One of Qt Quick's attached properties, such as "Accessible.role", which have no public class.
@@ -20,5 +22,8 @@ QObject *findAttached(QObject *object, Stock::Type type);
 /// property.
 QMetaObject::Connection connectToChange(const QObject *source, const char *property,
                                         const QObject *receiver, const char *slot);
+/// Connects the item's `Accessible.pressAction` to a slot of the item, which also has screen
+/// readers offer that action. Does nothing if there is no such object, or if it is connected.
+void connectPressAction(QQuickItem *item, const char *slot);
 
 } // namespace touchstage

@@ -61,6 +61,17 @@ bool isInCoastingView(const QQuickItem *item)
     return false;
 }
 
+qreal leastScaleOfViewsAround(const QQuickItem *item)
+{
+    qreal least = 1;
+    while (item && (item = item->parentItem())) {
+        if (item->filtersChildMouseEvents() && isView(item) && !isSwitchedOff(item))
+            least =
+                std::min(least, QLineF(item->mapToScene({}), item->mapToScene({1, 0})).length());
+    }
+    return least;
+}
+
 bool takesDrag(const QQuickItem *item, QPointF way)
 {
     way = item->mapFromScene(way) - item->mapFromScene({});

@@ -9,6 +9,9 @@ namespace touchstage {
 
 /// Whether a Flickable around the item is moving with no finger to drag it.
 bool isInCoastingView(const QQuickItem *item);
+/// The least of 1 and the scales, in the window, of the Flickables around the item. A Flickable
+/// measures a drag in its own pixels.
+qreal leastScaleOfViewsAround(const QQuickItem *item);
 /// Whether it is a Flickable, or has a DragHandler, that would take a drag that goes this way in
 /// the window.
 bool takesDrag(const QQuickItem *item, QPointF way);

@@ -4,7 +4,7 @@
 #include "items/frame.h"
 #include "items/itemtree.h"
 #include "misuse.h"
-#include "qt/pressaction.h"
+#include "qt/attached.h"
 #include "stage/stagehost.h"
 
 #include <touchstage/clickrecognizer.h>
