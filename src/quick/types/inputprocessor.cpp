@@ -47,12 +47,16 @@ bool InputProcessor::takePlace()
     Multiplexer &multiplexer =
         m_order == BeforeStage ? stage->router().beforeStage() : stage->router().afterStage();
     const std::vector<Processor *> &others = multiplexer.processors();
+    const auto birthOf = [](const Processor *processor) {
+        const auto *adapter = dynamic_cast<const ReceiverAdapter<Processor> *>(processor);
+        return adapter ? static_cast<const InputProcessor *>(adapter->represented())->m_birth : 0;
+    };
+    // One that is created by itself is the youngest, which takes no search.
     const auto younger =
-        std::find_if(others.begin(), others.end(), [this](const Processor *processor) {
-            const auto *ear = dynamic_cast<const ReceiverAdapter<Processor> *>(processor);
-            return ear
-                   && static_cast<const InputProcessor *>(ear->represented())->m_birth > m_birth;
-        });
+        m_birth == births ? others.end()
+                          : std::find_if(others.begin(), others.end(), [&](const Processor *other) {
+                                return birthOf(other) > m_birth;
+                            });
     multiplexer.insert(std::size_t(younger - others.begin()), m_adapter);
     return true;
 }
