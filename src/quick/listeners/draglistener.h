@@ -10,7 +10,7 @@ namespace touchstage {
 class DragListener : public touchstage::ButtonListener
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(DragListener)
     Q_PROPERTY(bool dragging READ isDragging NOTIFY draggingChanged FINAL)
     Q_PROPERTY(QQuickItem *target READ target WRITE setTarget NOTIFY targetChanged FINAL)
     Q_PROPERTY(qreal dragThreshold READ dragThreshold WRITE setDragThreshold RESET
