@@ -102,9 +102,14 @@ SceneCase {
         verify(s.form.activeFocus)
     }
 
-    function test_aPopupThatOpenedBeneathAnAlarmGetsTheFocusAfterIt() {
-        const s = scene(`StageDialog { id: alarm; priority: -1 }
+    function test_aPopupThatOpenedBeneathAnAlarmGetsTheFocusAfterIt_data() {
+        return [{tag: "alone", withTray: false}, {tag: "beneath a Foreground's popup", withTray: true}]
+    }
+
+    function test_aPopupThatOpenedBeneathAnAlarmGetsTheFocusAfterIt(data) {
+        const s = scene(`${tray} StageDialog { id: alarm; priority: -1 }
             Popup { id: form; modal: true; focus: true; TextField { id: field; focus: true } }`)
+        s.tray.visible = data.withTray
         s.alarm.open()
         s.form.open()
         verify(s.alarm.activeFocus)

@@ -208,9 +208,27 @@ void WindowStack::seatPopups()
     }
     // Any move runs handlers, which may plan anew.
     for (std::size_t i = 0; i < m_popups.size(); ++i) {
-        if (!survives(this, [&] { seat(PopupPlace(m_popups[i]), i + 1); }))
+        const PopupPlace place = m_popups[i];
+        const bool takesFocus = isOwedFocus(place);
+        const auto focus = [&] {
+            if (takesFocus && place.open.item)
+                place.open.item->setFocus(true, Qt::PopupFocusReason);
+        };
+        if (!survives(
+                this, [&] { seat(place, i + 1); }, focus))
             return;
     }
+}
+
+// Whether it has opened beneath a modal, and is now being uncovered.
+bool WindowStack::isOwedFocus(const PopupPlace &place) const
+{
+    const OpenPopup &open = place.open;
+    const auto seat = m_seats.find(open.item);
+    const auto isInIt = [&](const QQuickItem *item) { return encloses(open.item, item); };
+    return !place.coveringStage && seat != m_seats.end() && seat->second && seat->second->isShut()
+           && !open.closing && open.popup && open.popup->property("focus").toBool()
+           && !m_focusHistory.latest(isInIt);
 }
 
 // `newer` is where the popups that have opened after it begin.
@@ -235,17 +253,9 @@ void WindowStack::seat(const PopupPlace &place, std::size_t newer)
         if (!seat)
             return;
         seat->deleteLater();
-        // One that has opened beneath a modal has yet to have its turn.
-        const auto isInIt = [&](const QQuickItem *item) { return encloses(open.item, item); };
-        const bool awaitsFocus = seat->isShut() && !open.closing && open.popup
-                                 && open.popup->property("focus").toBool()
-                                 && !m_focusHistory.latest(isInIt);
-        seat->giveBack(open, next == m_popups.end() ? nullptr
-                             : next->open.dimmer    ? next->open.dimmer
-                                                    : next->open.item);
-        if (awaitsFocus && open.item)
-            open.item->setFocus(true, Qt::PopupFocusReason);
-        return;
+        return seat->giveBack(open, next == m_popups.end() ? nullptr
+                                    : next->open.dimmer    ? next->open.dimmer
+                                                           : next->open.item);
     }
     QPointer<PopupSeat> &slot = m_seats[open.item];
     if (!slot)

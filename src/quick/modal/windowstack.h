@@ -60,6 +60,7 @@ private:
     void followPopups();
     void followFrame();
     void seatPopups();
+    bool isOwedFocus(const PopupPlace &place) const;
     void seat(const PopupPlace &place, std::size_t newer);
     void dismissCoveredPopups();
     void interruptLowerPopups();
