@@ -214,8 +214,10 @@ private Q_SLOTS:
     void aDenseCrowdShowsItsColoursAndItsChanges()
     {
         QList<Box> boxes;
-        for (int i = 0; i < 200 * 200; ++i)
-            boxes.append({QRectF(i % 200, i / 200, 0.5, 0.5), i % 200 < 100 ? Qt::red : Qt::blue});
+        for (int y = 0; y < 200; ++y) {
+            for (int x = 0; x < 200; ++x)
+                boxes.append({QRectF(x, y, 0.5, 0.5), x < 100 ? Qt::red : Qt::blue});
+        }
         BoxModel model;
         model.reset(boxes);
         Screen screen(drawnScene, ofTwoAnimationDrivers);

@@ -71,14 +71,15 @@ private:
     // A row, or a branch with its topmost row.
     struct Pending
     {
-        std::pair<qreal, int> level;
+        qreal z;
+        int number;
         QRect pixels;
         const PackedRow *row;
         const Branch *branch = nullptr;
         qreal density = 0; // rows a pixel around the branch, where its neighbours reach too
     };
     static constexpr auto isLower = [](const Pending &a, const Pending &b) {
-        return a.level < b.level;
+        return a.z != b.z ? a.z < b.z : a.number < b.number;
     };
 
     // Past either limit a translucent row replaces those beneath it, as an opaque one does.
@@ -87,7 +88,7 @@ private:
 
     Pending pending(const QRect &pixels, const PackedRow &row) const
     {
-        return {{m_tree.order().zOf(row.key), m_tree.order().rowOf(row.key)}, pixels, &row};
+        return {m_tree.order().zOf(row.key), m_tree.order().rowOf(row.key), pixels, &row};
     }
     QRect pixelsOf(const Branch &branch) const
     {

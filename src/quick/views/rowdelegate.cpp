@@ -20,7 +20,7 @@ bool isSubtreeWatched(const Node &node)
 
 void RowObject::read(const RowReader &reader, const QList<int> &roles)
 {
-    const QHash<int, QByteArray> names = reader.roleNames();
+    const QHash<int, QByteArray> &names = reader.roleNames();
     for (auto role = names.begin(); role != names.end() && m_index.isValid(); ++role) {
         const auto set = [&] { insert(QString::fromUtf8(*role), m_index.data(role.key())); };
         if ((roles.isEmpty() || roles.contains(role.key())) && !survives(this, set))
