@@ -160,7 +160,8 @@ bool Secrets::hidesPressOn(QObject *taker)
 {
     if (isWithinSensitive(taker))
         return true;
-    if (!isInOnScreenKeyboard(itemOf(taker)))
+    // A keyboard that came after the last search. Qt's has no Actors.
+    if (m_panel || qobject_cast<Actor *>(taker) || !isInOnScreenKeyboard(itemOf(taker)))
         return false;
     m_panelSearchIsDue = true;
     return hidesKeyboard();

@@ -62,6 +62,14 @@ void appendPlace(QString &name, const QObject &object, const QQmlContext &contex
     }
 }
 
+// Most delegates have it as a property, which is the quicker to read.
+QVariant indexIn(const QQmlContext &context)
+{
+    const QObject *root = context.contextObject();
+    const QVariant own = root ? root->property("index") : QVariant();
+    return own.isValid() ? own : context.contextProperty(QStringLiteral("index"));
+}
+
 QString stableNameOf(QObject &object)
 {
     if (qobject_cast<const Stage *>(&object))
@@ -74,7 +82,7 @@ QString stableNameOf(QObject &object)
     const QQmlContext *context = qmlContext(&object);
     if (!context || !context->isValid())
         return name;
-    const QVariant row = context->contextProperty(QStringLiteral("index"));
+    const QVariant row = indexIn(*context);
     if (row.typeId() == QMetaType::Int)
         name.append(u'[').append(QString::number(row.toInt())).append(u']');
     else if (!isNamed)
@@ -106,6 +114,8 @@ Taker takerOf(WindowInput &input, int touchId)
     }
     if (!chosen)
         return {nullptr, QStringLiteral("nobody")};
+    if (auto *actor = qobject_cast<Actor *>(itemOf(chosen->node())))
+        return takerFor(actor); // as below, but sooner
     return takerFor(objectOf(static_cast<Stage *>(home->stage())->modals(), chosen));
 }
 
