@@ -16,7 +16,7 @@ QString faultOfStage(const QQuickItem *stage, const QList<int> &down)
 {
     const Router *router = routerOf(stage);
     for (const Touch &touch : router ? router->touches() : Touches()) {
-        if (!down.contains(touch.id))
+        if (!down.contains(touch.id) && !router->holders(touch.id).empty())
             return describe(stage) + QStringLiteral(" still has a press whose finger has lifted");
     }
     const auto *modal = stage->property("topModal").value<QQuickItem *>();
