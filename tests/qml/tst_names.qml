@@ -32,6 +32,7 @@ Stage {
     StageMessageBox { id: box }
     Foreground { id: foreground }
     StageInspector { id: inspector; visible: false }
+    StageRecorder { id: recorder }
     StageTester { id: tester }
 
     TestCase {
@@ -118,7 +119,8 @@ Stage {
         function test_messageBoxAndTools() {
             offers(box, "text buttons defaultButton cancelButton clickedButton")
             offers(inspector, "stage text")
-            offers(tester, "tap doubleTap press together systemCancel leaks reset")
+            offers(tester, "tap doubleTap press together systemCancel leaks reset replay monkey")
+            offers(recorder, "running duration recordsText save")
             offers(tester.press(actor), "moveTo slideTo flickTo release route down pointId")
             tester.reset()
         }

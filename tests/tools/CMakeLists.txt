@@ -20,3 +20,14 @@ if(TARGET TouchStageGenericPlugin)
     set_tests_properties(attached_without_quick PROPERTIES
         FAIL_REGULAR_EXPRESSION "plugin|Stage")
 endif()
+
+if(TOUCHSTAGE_BUILD_EXAMPLES)
+    # The scene is a window with no Stage, and of another size than the recording's.
+    touchstage_add_check(demo_replay LABELS examples
+        COMMAND touchstage-demo --tour --replay "${CMAKE_CURRENT_SOURCE_DIR}/data/jog.jsonl"
+                "${CMAKE_CURRENT_SOURCE_DIR}/data/Jog.qml")
+    foreach(name demo retrofit panel game diagram canvas)
+        touchstage_add_check(monkey_${name} COMMAND touchstage-demo ${name} --monkey 100
+            LABELS examples)
+    endforeach()
+endif()

@@ -3,6 +3,7 @@
 #include "suite.h"
 
 #include <QProcess>
+#include <QQuickItem>
 #include <QStringEncoder>
 
 #include <csignal>
@@ -190,6 +191,57 @@ private Q_SLOTS:
         }
         QVERIFY2(distances[0] > 300, qPrintable(QString::number(distances[0])));
         QCOMPARE(distances, QList<qreal>(3, distances[0]));
+    }
+
+    void whatAStageTesterDidComesAgain()
+    {
+        const QString content = R"(
+            Viewport { id: map; anchors.fill: parent
+                Actor { id: pin; width: 60; height: 60
+                    ClickListener {
+                        onSingleClicked: say("single")
+                        onDoubleClicked: say("double")
+                        onLongPressed: say("long")
+                        onCanceled: say("canceled")
+                    }
+                }
+            })";
+        Desk live(content);
+        auto *map = live.run("map").value<QQuickItem *>();
+        auto *pin = live.run("pin").value<QQuickItem *>();
+        touchstage::StageTester tester;
+        tester.tap(pin);
+        tester.wait(1000);
+        tester.doubleTap(pin);
+        tester.wait(1000);
+        tester.press(pin);
+        tester.systemCancel();
+        tester.longPress(pin);
+        tester.press(map, QPointF(300, 200)).flickTo(map, QPointF(200, 200));
+        tester.wait(10'000);
+        tester.tap(map, QPointF(390, 290));
+        const QString heard = live.heard();
+        QVERIFY2(heard.startsWith("single, double, canceled, long"), qPrintable(heard));
+        const qreal coasted = live.run("map.center.x").toReal();
+        QVERIFY(coasted > 350);
+
+        Desk desk(content);
+        QCOMPARE(desk.replay(live.save()), QStringList());
+        QCOMPARE(desk.heard(), heard);
+        QCOMPARE(qRound(desk.run("map.center.x").toReal()), qRound(coasted));
+    }
+
+    void tapsBeforeAndAfterAReplayMakeNoDoubleTapWithIt()
+    {
+        Desk desk("Actor { id: pad; width: 20; height: 20\n"
+                  "ClickListener { onClicked: say('click'); onDoubleClicked: say('double') } }");
+        const QString file = Desk::write("tap.jsonl", plainHeader + plainTap);
+        touchstage::StageTester tester;
+        tester.tap(desk.run("pad").value<QQuickItem *>());
+        desk.replay(file);
+        desk.replay(file);
+        tester.tap(desk.run("pad").value<QQuickItem *>());
+        QCOMPARE(desk.heard(), "click, click, click, click");
     }
 
     void anotherSizeOrScaleIsSaid()

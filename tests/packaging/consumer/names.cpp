@@ -35,7 +35,7 @@ struct StageTesterNames : touchstage::StageTester
 {
     using StageTester::tap, StageTester::doubleTap, StageTester::press, StageTester::together,
         StageTester::systemCancel, StageTester::leaks, StageTester::reset, StageTester::pinch,
-        StageTester::longPress, StageTester::wait;
+        StageTester::longPress, StageTester::wait, StageTester::replay, StageTester::monkey;
 };
 
 struct TouchNames : touchstage::Touch
