@@ -60,13 +60,20 @@ QJsonObject measureCamera(Bench &bench)
     return result;
 }
 
-// Every one of the scene's receivers hears a tap at (5, 5).
+// The scene's `hearers` hear a tap at (5, 5), and its `keyHearers` a key.
 QJsonObject measureGrowth(Bench &bench)
 {
     QJsonObject result;
     result["createNs"] = bench.time([&] { bench.createCells(); });
     const int hearers = bench.root().property("hearers").toInt();
     result["tapNs"] = medianOfHits(bench, "a tap", hearers, [&](int) { tapAt(bench, {5, 5}); });
+    if (const int keyHearers = bench.root().property("keyHearers").toInt()) {
+        result["keyNs"] = medianOfHits(bench, "a key", keyHearers,
+                                       [&](int) { bench.input().keyClick(Qt::Key_F1); });
+    }
+    if (bench.root().metaObject()->indexOfMethod("closeAll()") >= 0)
+        result["closeNs"] =
+            bench.time([&] { QMetaObject::invokeMethod(&bench.root(), "closeAll"); });
     result["destroyNs"] = bench.time([&] {
         bench.root().setProperty("count", 0);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

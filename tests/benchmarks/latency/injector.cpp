@@ -1,6 +1,7 @@
 #include "injector.h"
 
 #include <QtGui/qtestsupport_gui.h>
+#include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
 
 namespace touchstage::bench {
@@ -22,6 +23,12 @@ void Injector::mouse(QEvent::Type type, QPointF position)
     const Qt::MouseButton changed = type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton;
     qt_handleMouseEvent(&m_window, position, m_window.mapToGlobal(position), held, changed, type,
                         Qt::NoModifier, m_timestamp += 10);
+}
+
+void Injector::keyClick(Qt::Key key)
+{
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
+        qt_handleKeyEvent(&m_window, type, key, Qt::NoModifier);
 }
 
 } // namespace touchstage::bench

@@ -16,6 +16,7 @@ public:
     // One event, with a finger at each position.
     void touch(QEventPoint::State state, const QList<QPointF> &positions);
     void mouse(QEvent::Type type, QPointF position);
+    void keyClick(Qt::Key key);
 
 private:
     QWindow &m_window;
