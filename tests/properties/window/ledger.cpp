@@ -162,7 +162,10 @@ void Ledger::resolved(int ticket)
 void Ledger::checkPromises()
 {
     for (const auto &[ticket, dialog] : m_promises) {
-        if (!dialog || !dialog->isVisible())
+        // One that was asked while nobody could see it is waiting.
+        const auto *owner = dialog ? dialog->property("owner").value<QQuickItem *>() : nullptr;
+        const bool isUnseen = owner && (!owner->isVisible() || !owner->window());
+        if (!dialog || (!dialog->isVisible() && !isUnseen))
             fail(nameOf(dialog) + " is gone, and its Promise is not resolved");
     }
 }

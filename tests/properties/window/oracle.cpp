@@ -38,8 +38,12 @@ bool clipsInput(const QQuickItem *item)
 bool isReachable(const QQuickItem *actor, const QQuickItem *stage, QPointF point)
 {
     for (const QQuickItem *item = actor; item != stage; item = item->parentItem()) {
-        const bool clipped = (clipsInput(item) || isWindow(item))
-                             && !item->contains(item->mapFromItem(stage, point));
+        // A window contains the outer half of its resize border, but its content ends at the edge.
+        const QPointF local = item->mapFromItem(stage, point);
+        const bool isInBorder =
+            isWindow(item) && item != actor && !item->boundingRect().contains(local);
+        const bool clipped =
+            isInBorder || ((clipsInput(item) || isWindow(item)) && !item->contains(local));
         if (clipped || item->scale() == 0
             || (isActor(item) && item->property("touchable").toInt() == Disabled))
             return false;
