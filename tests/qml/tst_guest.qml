@@ -89,6 +89,28 @@ AppCase {
         compare(scrolled(), without)
     }
 
+    function test_aSecondFingerInADialogIsSentOnce() {
+        launch(`StageDialog { id: dialog; MultiPointTouchArea { id: area; width: 100; height: 100
+            onTouchUpdated: points => note(points.length) } }`)
+        show(app.dialog)
+        tester.press(app.area, 10, 10)
+        tester.press(app.area, 50, 50)
+        compare(app.heard(), "1, 2")
+    }
+
+    function test_aHandleInADialogsListKeepsItsDrag() {
+        launch(`StageDialog { id: dialog
+            Flickable { id: list; width: 300; height: 300; contentWidth: 900; contentHeight: 900
+                Item { anchors.fill: parent; TapHandler {} }
+                Item { id: handle; x: 200; y: 200; width: 40; height: 40; DragHandler { id: drag; target: null } } } }`)
+        show(app.dialog)
+        mousePress(app.handle, 20, 20)
+        for (const at of [9, -20, -50])
+            mouseMove(app.handle, at, at, -1, Qt.LeftButton)
+        compare([app.drag.active, app.list.dragging], [true, false])
+        mouseRelease(app.handle, -50, -50)
+    }
+
     function test_blockedFollowsAnItemThatMoves() {
         launch(`coversWindow: false; anchors.rightMargin: 300; StageDialog { id: dialog }`,
                `Item { id: video; x: 400; z: -1; width: 100; height: 100; readonly property bool paused: Stage.blocked }`)

@@ -89,6 +89,51 @@ AppCase {
         compare([app.form.opened, app.field.activeFocus], [true, true])
     }
 
+    function test_aForegroundButtonsKeysWorkOverAPopup() {
+        launch(`Dialog { id: form; modal: true }
+            Action { id: halt; shortcut: "F1"; onTriggered: note("action") }
+            Foreground { Button { action: halt } Button { x: 200; text: "&Stop"; onClicked: note("mnemonic") } }`)
+        show(app.form)
+        type(Qt.Key_F1)
+        for (const down of [true, false])
+            qpa.key(app, down, Qt.Key_S, 0, "s", false, Qt.AltModifier)
+        compare(app.heard(), "action, mnemonic")
+    }
+
+    function test_aForegroundWinsAKeyThatADialogHasToo() {
+        launch(`StageDialog { id: alarm; Shortcut { sequence: "F1"; onActivated: note("alarm") } }
+            Foreground { Shortcut { sequence: "F1"; onActivated: note("stop") } }`)
+        show(app.alarm)
+        type(Qt.Key_F1)
+        type(Qt.Key_F1)
+        compare(app.heard(), "stop, stop")
+    }
+
+    function test_aForegroundMayChangeAPopupsClosePolicy() {
+        launch(`Popup { id: form; property bool locked; closePolicy: locked ? Popup.NoAutoClose : Popup.CloseOnPressOutside }
+            Foreground { Button { id: lock; x: 400; onClicked: form.locked = true } }`)
+        show(app.form)
+        tester.tap(app.lock)
+        compare(app.form.closePolicy, Popup.NoAutoClose)
+    }
+
+    function test_aDialogInAComboBoxIsNotItsList() {
+        launch(`ComboBox { model: 3; Dialog { id: form; modal: true } } StageDialog { id: alarm }`)
+        show(app.form)
+        show(app.alarm)
+        verify(app.form.opened)
+    }
+
+    function test_aDraggedDrawerGoesBackWhenTheApplicationIsSuspended() {
+        panel("Drawer")
+        qpa.appState(Qt.ApplicationActive)
+        tester.press(app.stage, 2, 460).slideTo(app.stage, 160, 460)
+        verify(app.form.position > 0)
+        qpa.appState(Qt.ApplicationSuspended)
+        tryCompare(app.form, "position", 0)
+        qpa.appState(Qt.ApplicationActive)
+    }
+
     function test_aLaterPopupIsAboveADialogUnlessThatIsUrgent_data() {
         return [{tag: "priority: 0", top: "form"}, {tag: "priority: -1", top: "alarm"}]
     }

@@ -53,7 +53,7 @@ private Q_SLOTS:
         constexpr auto safe = Facts::Holder::Safe;
         constexpr auto stealable = Facts::Holder::Stealable;
         constexpr auto filtered = Facts::Holder::Filtered;
-        enum Also { Nothing, WeHaveIt, KeptFromThieves, CoverChanged, UnderPopup };
+        enum Also { Nothing, WeHaveIt, KeptFromThieves, CoverChanged, UnderPopup, UnderModal };
         const struct
         {
             const char *story;
@@ -79,6 +79,10 @@ private Q_SLOTS:
             {"nobody's", {State::Stock, safe, none, none}, Nothing, Due::Stealable},
             {"settled", {State::Stock, safe, none, none}, WeHaveIt, Due::Unchanged},
             {"the overlay's", {State::Stock, safe, none, none}, UnderPopup, Due::Unchanged},
+            {"a handler's in a modal",
+             {State::Stock, safe, none, within},
+             UnderModal,
+             Due::Unchanged},
             {"delayed", {State::Deferred, safe, none, none}, Nothing, Due::Unchanged},
         };
         for (auto row : table) {
@@ -86,6 +90,7 @@ private Q_SLOTS:
             row.facts.keptFromThieves = row.also == KeptFromThieves;
             row.facts.coverChanged = row.also == CoverChanged;
             row.facts.underPopup = row.also == UnderPopup;
+            row.facts.underModal = row.also == UnderModal;
             QVERIFY2(touchstage::grabDueFor(row.facts) == row.due, row.story);
         }
     }

@@ -33,12 +33,19 @@ bool ShortcutFilter::fireInForeground(const QKeyEvent &event)
         return false;
     constexpr qsizetype longestSequence = 4;
     m_lastKeys = m_lastKeys.mid(m_lastKeys.size() - longestSequence + 1) << event.keyCombination();
-    const QList<QKeyCombination> pressed = m_lastKeys;
+    const bool fired = fireKeysInForeground(QList(m_lastKeys), event.isAutoRepeat());
+    if (fired)
+        m_lastKeys.clear();
+    return fired;
+}
+
+bool ShortcutFilter::fireKeysInForeground(const QList<QKeyCombination> &pressed, bool autoRepeat)
+{
     for (const ModalStack *stack : m_stages.stack().busyStacks()) {
         for (const ModalLevel *level : stack->levels()) {
             if (!level->backdrop() && level->isVisible() && !level->blocker()->isShut()
-                && fireShortcutIn(level->seat(), pressed, event.isAutoRepeat()))
-                return m_lastKeys.clear(), true;
+                && fireShortcutIn(level->seat(), pressed, autoRepeat))
+                return true;
         }
     }
     return false;
@@ -59,6 +66,10 @@ bool ShortcutFilter::filter(QObject *owner, const QShortcutEvent &event)
     if (!WindowStages::isLeaving(itemOf(owner)) && !m_stages.isBlocked(owner)) {
         if (!event.isAmbiguous())
             return false;
+        // Qt lets rivals take turns, but a Foreground is above a dialog.
+        if (m_key && event.key().count() == 1 && !m_stages.isInForeground(itemOf(owner))
+            && fireKeysInForeground({event.key()[0]}, m_key->isAutoRepeat()))
+            return true;
         // Its rivals may all be blocked, which Qt does not know.
         QT_WARNING_PUSH
         QT_WARNING_DISABLE_DEPRECATED

@@ -21,6 +21,7 @@ public:
 
 private:
     bool fireInForeground(const QKeyEvent &event);
+    bool fireKeysInForeground(const QList<QKeyCombination> &pressed, bool autoRepeat);
 
     const WindowStages &m_stages;
     KeyDispatcher &m_keys;

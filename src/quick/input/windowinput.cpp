@@ -371,7 +371,8 @@ void WindowInput::cancelTouches(QTouchEvent &event)
 void WindowInput::loseInput()
 {
     survives(
-        this, [&] { m_presses.cancel(); }, [&] { loseKeys(); });
+        this, [&] { m_presses.cancel(); }, [&] { loseKeys(); },
+        [&] { m_stages.stack().endDrawerDrags(); });
 }
 
 void WindowInput::loseKeys()

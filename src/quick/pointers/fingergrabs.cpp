@@ -58,6 +58,7 @@ GrabFacts FingerGrabs::facts(StageHost &host) const
                             && !host.routing().isStealable(m_finger.id());
     facts.coverChanged = m_finger.hasCoverChanged();
     facts.underPopup = m_finger.isUnderPopup();
+    facts.underModal = m_finger.isUnderModal();
     return facts;
 }
 

@@ -78,6 +78,7 @@ struct GrabFacts
     bool keptFromThieves = false; ///< Its holder prevents stealing.
     bool coverChanged = false;
     bool underPopup = false;
+    bool underModal = false;
 };
 
 enum class GrabDue {
@@ -102,6 +103,9 @@ constexpr GrabDue grabDueFor(const GrabFacts &facts)
     }
     if (facts.coverChanged && facts.exclusive == Rival::None && facts.passive == Rival::None)
         return GrabDue::Exclusive;
+    // Taking a grab from an item has Qt show the move to a Flickable twice, which then steals it.
+    if (facts.underModal && !facts.coverChanged && facts.passive != Rival::None)
+        return GrabDue::Unchanged;
     // A Popup's overlay works only if we take no grab.
     const bool isFree = !facts.weHaveTheGrab && facts.exclusive == Rival::None;
     return isFree && facts.state != FingerState::Deferred && !facts.underPopup ? GrabDue::Stealable

@@ -47,6 +47,12 @@ bool isOnClickPasser(const Finger &finger)
     return finger.coverItem() && finger.isLive() && passesClicksOn(FingerGrabs(finger).exclusive());
 }
 
+bool isLeftToHandlers(const Finger &finger)
+{
+    return finger.isUnderPopup()
+           || (finger.isUnderModal() && finger.isLive() && !FingerGrabs(finger).exclusive());
+}
+
 bool holdsNewTouches(const QQuickItem *item, const QPointerEvent &event)
 {
     const QList<QEventPoint> &points = event.points();
@@ -294,7 +300,7 @@ void PressDispatcher::maskHeldFingers(const Changes &changes)
     const auto isShared = [](const Finger &finger) { return !finger.isOurs() || finger.holder(); };
     const bool pressing = !changes.pressed.isEmpty() || !changes.replayed.isEmpty();
     const bool alone =
-        all.size() == 1 && !all.first()->isUnderPopup() && !isOnClickPasser(*all.first());
+        all.size() == 1 && !isLeftToHandlers(*all.first()) && !isOnClickPasser(*all.first());
     if (!pressing && (alone || !any(all, isShared)))
         return;
     for (const std::shared_ptr<Finger> &finger : all) {
@@ -344,6 +350,10 @@ bool PressDispatcher::beforeItem(const QPointer<QQuickItem> &item, QPointerEvent
 
 bool PressDispatcher::isKeptFrom(const QPointer<QQuickItem> &item, QPointerEvent &event)
 {
+    // Each target behind a taker has Qt send it the resting fingers again, and a modal is several.
+    if (m_search && m_search->hasOfferedTo(item) && holdsNewTouches(item, event)
+        && any(m_table.all(), &Finger::isUnderModal))
+        return true;
     if ((m_search && event.isBeginEvent() && m_search->beforeItem(item, event)) || !item)
         return true;
     if (event.isBeginEvent())

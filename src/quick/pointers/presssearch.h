@@ -20,6 +20,7 @@ public:
     /// Whether it is a MouseArea that has pressed itself while filtering for an item of ours. It
     /// would ignore the same press when its own turn comes, and never hear the release.
     bool hasFilteredPress(const QQuickItem *item, const QPointerEvent &event) const;
+    bool hasOfferedTo(const QQuickItem *item) const { return m_offeredTo.contains(item); }
     /// Qt's search is over.
     void conclude();
     /// All of the above, where there is no stock item for Qt to find.

@@ -38,10 +38,24 @@ bool fireIfItMatches(QObject *object, const QList<QKeyCombination> &pressed, boo
     return matches && QMetaObject::invokeMethod(object, isAction ? "trigger" : "activated");
 }
 
+// A button lends its place to an Action that is declared elsewhere, and may have a mnemonic.
+bool fireButton(QQuickItem *item, const QList<QKeyCombination> &pressed, bool autoRepeat)
+{
+    if (!isA(item, Stock::AbstractButton) || !item->isVisible() || !item->isEnabled())
+        return false;
+    auto *action = item->property("action").value<QObject *>();
+    if (endsWith(pressed, QKeySequence::mnemonic(item->property("text").toString())))
+        return action ? QMetaObject::invokeMethod(action, "trigger")
+                      : QMetaObject::invokeMethod(item, "clicked");
+    return fireIfItMatches(action, pressed, autoRepeat);
+}
+
 } // namespace
 
 bool fireShortcutIn(QQuickItem *subtree, const QList<QKeyCombination> &pressed, bool autoRepeat)
 {
+    if (fireButton(subtree, pressed, autoRepeat))
+        return true;
     const QObjectList parts = subtree->children();
     const QList<QQuickItem *> items = subtree->childItems();
     return std::any_of(parts.begin(), parts.end(),

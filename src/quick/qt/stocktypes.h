@@ -14,6 +14,7 @@ struct Type
 };
 
 constexpr Type AbstractAnimation{"QQuickAbstractAnimation"};
+constexpr Type AbstractButton{"QQuickAbstractButton"};
 constexpr Type AccessibleAttached{"QQuickAccessibleAttached"};
 constexpr Type Action{"QQuickAction"};
 constexpr Type BasePositioner{"QQuickBasePositioner"};

@@ -40,7 +40,9 @@ bool OpenPopup::belongsTo(const QQuickItem *outer) const
 
 bool OpenPopup::isTransient() const
 {
-    return isA(popup, Stock::Menu, Stock::ToolTip) || isA(parent(), Stock::ComboBox);
+    return isA(popup, Stock::Menu, Stock::ToolTip)
+           || (isA(parent(), Stock::ComboBox)
+               && parent()->property("popup").value<QObject *>() == popup);
 }
 
 bool OpenPopup::takesOutsidePresses() const
@@ -146,9 +148,11 @@ bool isPopupBackdrop(const QQuickItem *item)
 
 void OverlayPause::keepOpen(const QList<OpenPopup> &popups)
 {
+    constexpr int noFlagOfQts = 0x4000; // tells our value from any that a binding gives meanwhile
     for (const OpenPopup &open : popups)
         m_policies.emplace_back(open.popup, "closePolicy",
-                                closePolicyOf(open.popup) & ~closesOnOutsidePressOrRelease);
+                                (closePolicyOf(open.popup) & ~closesOnOutsidePressOrRelease)
+                                    | noFlagOfQts);
 }
 
 void OverlayPause::takeNoPresses(QQuickItem *overlay)
