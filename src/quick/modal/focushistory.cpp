@@ -24,7 +24,7 @@ void FocusHistory::note()
     if (!place)
         place = ModalLevel::around(focus);
     // Qt passes through an ApplicationWindow's content item as it moves the focus.
-    if (!place && focus->isFocusScope() && !focus->parentItem()->parentItem())
+    if (isNowhere(focus) || (!place && focus->isFocusScope() && !focus->parentItem()->parentItem()))
         return;
     const auto isOutdated = [place](const Visit &visit) {
         return visit.place == place || !visit.item || !visit.item->isVisible();
@@ -39,6 +39,12 @@ QQuickItem *FocusHistory::latest(const Test &usable) const
         return visit.item && usable(visit.item);
     });
     return found == m_visits.rend() ? nullptr : found->item.data();
+}
+
+bool FocusHistory::isNowhere(const QQuickItem *focus) const
+{
+    return focus == m_window.contentItem()
+           || focus == m_window.property("contentItem").value<QQuickItem *>();
 }
 
 bool FocusHistory::hasLostLatest() const

@@ -21,6 +21,8 @@ public:
     QQuickItem *latest(const Test &usable) const;
     /// Whether the latest of all has gone out of sight, as when its popup has closed.
     bool hasLostLatest() const;
+    /// Whether it is the window's root or an ApplicationWindow's content item.
+    bool isNowhere(const QQuickItem *focus) const;
 
 private:
     struct Visit

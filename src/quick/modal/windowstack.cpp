@@ -304,13 +304,15 @@ void WindowStack::endDrawerDrags()
     for (const OpenPopup &open : popups) {
         if (open.popup && open.item)
             open.abandonDrag();
+        if (open.popup && open.item && open.item->isVisible() && open.isStalledDrawer())
+            open.close();
     }
 }
 
 // Qt gives the focus to the window's root when a popup that had it closes.
 void WindowStack::returnLostFocus()
 {
-    if (m_focusHistory.hasLostLatest() && focusItemOf(&m_window) == m_window.contentItem()) {
+    if (m_focusHistory.hasLostLatest() && m_focusHistory.isNowhere(focusItemOf(&m_window))) {
         if (QQuickItem *item = focusToReturnTo(nullptr))
             giveFocus(item);
     }

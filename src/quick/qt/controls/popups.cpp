@@ -87,6 +87,14 @@ void OpenPopup::abandonDrag() const
         close();
 }
 
+// In newer Qts any finger's release ends the drag and starts no transition.
+bool OpenPopup::isStalledDrawer() const
+{
+    const auto *enter = popup->property("enter").value<QObject *>();
+    return isA(popup, Stock::Drawer) && !closing && !popup->property("opened").toBool()
+           && !(enter && enter->property("running").toBool());
+}
+
 quint64 nextBirth()
 {
     static quint64 births = 0;

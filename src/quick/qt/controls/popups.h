@@ -35,6 +35,8 @@ struct OpenPopup
     void close() const;
     /// A Drawer stays where it is when it loses the finger that drags it.
     void abandonDrag() const;
+    /// Whether it is a Drawer that is partly out, and on its way neither in nor out.
+    bool isStalledDrawer() const;
 };
 
 /// Counts up. Popups and our modals are stacked by it.
