@@ -134,6 +134,20 @@ AppCase {
         compare([app.heard(), app.popups.count, qpa.focusWindowClass().includes("Popup")], ["down, up", 0, false])
     }
 
+    // From Qt 6.8 on, a menu may have a window of its own, which is sent the release.
+    function test_aPressThatOpensAMenuEnds() {
+        launch(`Menu { id: menu; MenuItem {} }
+            Actor { anchors.fill: parent; InputListener {
+                onTouchDown: e => { e.handle(); menu.popup() }
+                onTouchUp: note("ended"); onTouchCanceled: note("ended") } }`)
+        if ("popupType" in app.menu)
+            app.menu.popupType = 1
+        click("mouse", Qt.RightButton)
+        frame()
+        compare(app.heard(), "ended")
+        hide(app.menu)
+    }
+
     function test_aSwipeDelegateLeavesItsActionAlone() {
         launch(`SwipeDelegate { id: row; width: 400; height: 60; onClicked: note("row")
             swipe.transition: null

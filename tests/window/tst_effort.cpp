@@ -39,7 +39,15 @@ int wakeUps(const std::function<void()> &stir = [] {})
 }
 
 constexpr char loneActor[] = R"(Stage {
+    id: stage
+    property bool watched
     ActorGroup { Actor { id: actor; width: 100; height: 100; Listener { name: "actor" } } }
+    Item {
+        anchors.fill: parent; visible: stage.watched
+        containmentMask: QtObject {
+            function contains(point: point): bool { log.say("searched"); return true }
+        }
+    }
     Item {
         x: 200; width: 200; height: 300
         DragHandler { target: null; onActiveChanged: log.say("drag " + active) }
@@ -94,6 +102,8 @@ private Q_SLOTS:
     void aLoneFingerOnActorsNeedsNoSearchOfQts()
     {
         Screen screen(loneActor);
+        screen.run("watched = true");
+        screen.heard();
         Watcher deliveries(qApp, {QEvent::TouchEnd});
         screen.tap({50, 50});
         QCOMPARE(screen.heard(), Lines({"actor down", "actor up"}));

@@ -220,6 +220,8 @@ bool WindowInput::filterOtherWindow(QWindow &window, QEvent &event)
         return false;
     if (event.type() == QEvent::Show)
         popups.look();
+    if (event.isPointerEvent())
+        m_presses.expectNoRelease(static_cast<QPointerEvent &>(event));
     return m_popupWindows.filter(window, event);
 }
 

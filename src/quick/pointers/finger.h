@@ -23,7 +23,7 @@ public:
     /// How Qt Quick is shown its events.
     enum class Transport {
         Qt,
-        Direct, ///< Not at all so far, so it needs no grab.
+        Direct, ///< Only to event filters.
         StylusAsMouse,
     };
 

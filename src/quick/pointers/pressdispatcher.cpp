@@ -204,14 +204,14 @@ StageHost *PressDispatcher::soleStageFor(const Finger &finger) const
     return isSole ? host : nullptr;
 }
 
-// Spares a lone finger's press and release Qt Quick's searches when they could find only items of
+// Spares a lone finger Qt Quick's searches when they could find only items of
 // ours, which halves the cost of a tap. Returns false if Qt Quick has to see the event.
 bool PressDispatcher::offerWithoutQt(QPointerEvent &event, const Changes &changes)
 {
     const bool lone = m_table.all().size() == 1 && event.pointCount() == 1 && m_qt.depth() == 1
                       && m_table.all().first()->device() == event.pointingDevice()
                       && changes.lost.isEmpty();
-    if (!lone || (changes.pressed.isEmpty() && changes.released.isEmpty()))
+    if (!lone)
         return false;
     const std::shared_ptr<Finger> finger = m_table.all().first();
     const bool isPress = !changes.pressed.isEmpty();
@@ -219,6 +219,9 @@ bool PressDispatcher::offerWithoutQt(QPointerEvent &event, const Changes &change
     const bool isDirect = finger->transport() == Finger::Transport::Direct;
     if (isPress ? !host : !isDirect || finger->hasCoverChanged())
         return false;
+    // A move that Qt holds back would go to any handler under it, unless somebody has the grab.
+    if (!isPress && changes.released.isEmpty() && !FingerGrabs(*finger).exclusive())
+        m_grabs.settle(finger);
     const bool isUnconsumed = m_qt.passToFilters(static_cast<QTouchEvent &>(event));
     event.accept();
     if (!isPress)
@@ -457,6 +460,19 @@ void PressDispatcher::cancel(const QPointingDevice *device)
     if (m_qt.depth() == 0)
         m_mask.clear();
     feed(fingers, News::Loss);
+}
+
+void PressDispatcher::expectNoRelease(const QPointerEvent &event)
+{
+    for (const QEventPoint &point : event.points()) {
+        if (point.state() != QEventPoint::Released)
+            continue;
+        // Qt may yet pass it on to our window.
+        QTimer::singleShot(0, this,
+                           [this, fingers = m_table.at(event.pointingDevice(), point.id())] {
+                               lose(those(fingers, std::not_fn(&Finger::isUp)));
+                           });
+    }
 }
 
 void PressDispatcher::lose(const Fingers &fingers)

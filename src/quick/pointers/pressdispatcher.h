@@ -35,6 +35,8 @@ public:
 
     /// Ends a device's fingers, or all, with a System cancel.
     void cancel(const QPointingDevice *device = nullptr);
+    /// Another window has been sent this event, and with it any release that it has.
+    void expectNoRelease(const QPointerEvent &event);
     /// A modal is about to shut Qt out of the content.
     void prepareForModal();
     /// The Stage's top modal has changed: only its Foregrounds keep the fingers that are down.

@@ -14,8 +14,8 @@ struct TypeAccess : QEvent
     }
 };
 
-// The window ignores a touch event once its filters are through with it, and before Qt Quick asks
-// whether there is a press or a release to search for. From then on this one denies both.
+// Qt Quick marks each point as not accepted just before it asks whether there is a press to search
+// for. From then on this event denies having a press or a release, and its point is accepted.
 class TouchForFilters : public QTouchEvent
 {
 public:
@@ -26,7 +26,14 @@ public:
     bool hasReachedQtQuick() const { return m_reached; }
 
 private:
-    bool isPastFilters() const { return m_reached |= !isAccepted(); }
+    bool isPastFilters() const
+    {
+        if (QEventPoint lone = points().first(); !lone.isAccepted()) {
+            m_reached = true;
+            lone.setAccepted(); // which its copies share
+        }
+        return m_reached;
+    }
 
     mutable bool m_reached = false;
 };

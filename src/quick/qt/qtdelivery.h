@@ -43,8 +43,8 @@ public:
     void sendInstead(QEvent &event, Pass pass);
     /// Delivers an event that the overlay's filter has kept from the window.
     void passAroundFilters(QEvent &event, Pass pass);
-    /// Shows a press or a release to the filters that have yet to see it, and to no item. Returns
-    /// false if one of them has consumed it.
+    /// Shows a lone finger's event to the filters that have yet to see it. No item gets it, but for
+    /// the holder of a move that Qt holds back. Returns false if a filter has consumed a press.
     bool passToFilters(const QTouchEvent &event);
     /// Call when the window is given an overlay, before its own filters hear of that.
     void getAheadOfOverlay();
