@@ -26,6 +26,9 @@ void FocusHistory::note()
     // Qt passes through an ApplicationWindow's content item as it moves the focus.
     if (isNowhere(focus) || (!place && focus->isFocusScope() && !focus->parentItem()->parentItem()))
         return;
+    // Qt may hand it back to a dialog that has closed since.
+    if (!place && !focus->isVisible())
+        return;
     const auto isOutdated = [place](const Visit &visit) {
         return visit.place == place || !visit.item || !visit.item->isVisible();
     };
