@@ -177,7 +177,9 @@ private Q_SLOTS:
         const ViewProbe view(screen, model);
         Rig::wait(40);
         int frames = 0;
-        connect(&screen.rig().window(), &QQuickWindow::afterAnimating, &model, [&] { ++frames; });
+        const QObject whileCounting;
+        connect(&screen.rig().window(), &QQuickWindow::afterAnimating, &whileCounting,
+                [&] { ++frames; });
         model.change(999, {cell(2000)});
         Rig::wait(40);
         QCOMPARE(frames, 0);

@@ -112,17 +112,17 @@ Actor::PointerEffects &Actor::effects()
     return *m_effects;
 }
 
-Qt::CursorShape Actor::cursorShape() const
+int Actor::cursorShape() const
 {
     return m_effects ? m_effects->cursorShape.value_or(Qt::ArrowCursor) : Qt::ArrowCursor;
 }
 
-void Actor::setCursorShape(Qt::CursorShape shape)
+void Actor::setCursorShape(int shape)
 {
     if (uint(shape) > Qt::LastCursor)
         qmlWarning(this) << "cursorShape must be one of Qt's, such as Qt.PointingHandCursor";
     else
-        changeCursorShape(shape);
+        changeCursorShape(Qt::CursorShape(shape));
 }
 
 void Actor::changeCursorShape(std::optional<Qt::CursorShape> shape)

@@ -14,8 +14,9 @@ class Actor : public touchstage::MirroredItem
     Q_PROPERTY(bool preventStealing READ preventStealing WRITE setPreventStealing NOTIFY
                    preventStealingChanged FINAL)
     Q_PROPERTY(qreal hitMargin READ hitMargin WRITE setHitMargin NOTIFY hitMarginChanged FINAL)
-    Q_PROPERTY(Qt::CursorShape cursorShape READ cursorShape WRITE setCursorShape RESET
-                   resetCursorShape NOTIFY cursorShapeChanged FINAL)
+    // QML can assign any number, which a Qt::CursorShape cannot hold.
+    Q_PROPERTY(int cursorShape READ cursorShape WRITE setCursorShape RESET resetCursorShape NOTIFY
+                   cursorShapeChanged FINAL)
     Q_PROPERTY(
         bool focusOnPress READ focusOnPress WRITE setFocusOnPress NOTIFY focusOnPressChanged FINAL)
     Q_PROPERTY(QQmlListProperty<QObject> actorData READ actorData CONSTANT FINAL)
@@ -37,8 +38,8 @@ public:
     void setPreventStealing(bool prevent);
     qreal hitMargin() const { return node().hitMargin(); }
     void setHitMargin(qreal margin);
-    Qt::CursorShape cursorShape() const;
-    void setCursorShape(Qt::CursorShape shape);
+    int cursorShape() const;
+    void setCursorShape(int shape);
     void resetCursorShape() { changeCursorShape({}); }
     bool focusOnPress() const;
     void setFocusOnPress(bool focus);
