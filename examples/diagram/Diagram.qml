@@ -94,8 +94,8 @@ Stage {
 
                         onClicked: stage.selection = [node]
                         onLongPressed: event => {
-                            menu.row = node.index
-                            menu.popup(stage, event.stageX, event.stageY)
+                            boxMenu.row = node.index
+                            boxMenu.popup(stage, event.stageX, event.stageY)
                         }
                     }
                 }
@@ -158,10 +158,10 @@ Stage {
     }
 
     Menu {
-        id: menu
+        id: boxMenu
 
         property int row
 
-        MenuItem { text: "Delete"; onTriggered: { stage.selection = []; diagram.remove(menu.row) } }
+        MenuItem { text: "Delete"; onTriggered: { stage.selection = []; diagram.remove(boxMenu.row) } }
     }
 }

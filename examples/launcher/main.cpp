@@ -44,10 +44,10 @@ bool save(const QImage &picture, const QString &file)
 }
 
 /// A QML file in a window: its own, if its root is one.
-class Scene
+class ShownScene
 {
 public:
-    explicit Scene(QUrl file) : m_file(std::move(file))
+    explicit ShownScene(QUrl file) : m_file(std::move(file))
     {
         QObject::connect(view.engine(), &QQmlEngine::warnings, &view,
                          [this](const QList<QQmlError> &all) { warning = all.first().toString(); });
@@ -84,7 +84,7 @@ private:
     QUrl m_file;
 };
 
-bool playTour(const QUrl &file, Scene &scene, const QString &screenshot)
+bool playTour(const QUrl &file, ShownScene &scene, const QString &screenshot)
 {
     QQmlComponent component(scene.view.engine(), file);
     const std::unique_ptr<QObject> object(component.createWithInitialProperties(
@@ -139,7 +139,7 @@ int main(int argc, char **argv)
         qputenv("TOUCHSTAGE_INSPECT", "1");
     if (parser.isSet(replay) || parser.isSet(monkey))
         qputenv("QSG_RENDER_LOOP", "basic"); // so that animations follow the input's times
-    Scene scene(isFile ? QUrl::fromLocalFile(name) : example->file());
+    ShownScene scene(isFile ? QUrl::fromLocalFile(name) : example->file());
     scene.view.setTitle("TouchStage: " + name);
     if (!scene.load())
         return 1;

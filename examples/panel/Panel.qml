@@ -12,13 +12,13 @@ ApplicationWindow {
     property string job: "10 × Bracket"
     property bool homing: false
     readonly property int direction: homing ? -1 : Number(forward.held) - Number(back.held)
-    readonly property alias stage: stage
+    readonly property alias stage: machine
     readonly property alias drawer: drawer
     readonly property alias saver: saver
 
     function stop(): void {
         homing = false
-        stage.cancelTouches(jog)
+        machine.cancelTouches(jog)
     }
 
     function raiseAlarm(text: string): void {
@@ -106,7 +106,7 @@ ApplicationWindow {
     }
 
     Stage {
-        id: stage
+        id: machine
 
         anchors.fill: parent
         bottomInset: keypad.visible ? keypad.height : 0
@@ -204,7 +204,7 @@ ApplicationWindow {
 
                 anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
                 editor: setpoint.editor
-                visible: stage.topModal === setpoint
+                visible: machine.topModal === setpoint
             }
         }
     }

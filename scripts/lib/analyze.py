@@ -89,7 +89,7 @@ def write_unit(folder, sources):
         for generated in re.findall(r'#include "(\w+\.moc|moc_\w+\.cpp)"', source.read_text()):
             (work_dir / generated).touch()
         lines += [f'#include "{source}"']
-        if "int main(" in source.read_text():  # a folder may make several programs
+        if re.search(r"int main\(|TEST_MAIN", source.read_text()):  # a folder may make several
             lines += ["#undef main", f"#define main main{index}"]
     unit = work_dir / ("_".join(folder.relative_to(source_dir).parts) + ".cpp")
     unit.write_text("\n".join(lines) + "\n")

@@ -34,14 +34,16 @@ bool PopupWindowInput::filter(const QWindow &window, const QEvent &event)
             describeKey(key, keyEvent, m_clock.timeOf(keyEvent));
         });
     case QEvent::TouchCancel:
-    case QEvent::Hide:
-        for (const int id : std::exchange(m_handled, {}).keys()) {
+    case QEvent::Hide: {
+        const QList<int> ids = std::exchange(m_handled, {}).keys();
+        for (const int id : ids) {
             for (const QPointer<StageHost> &host : m_stages.hosts()) {
                 if (host)
                     host->router().cancel({id});
             }
         }
         return false;
+    }
     default:
         return false;
     }

@@ -123,7 +123,8 @@ bool Monkey::retry(const QList<MonkeyStep> &steps, MonkeyRun &best)
 {
     // A message may count things.
     const auto kindOf = [](QString fault) {
-        return fault.remove(QRegularExpression(QStringLiteral("\\d+")));
+        static const QRegularExpression number(QStringLiteral("\\d+"));
+        return fault.remove(number);
     };
     MonkeyRun run = beginRun();
     for (qsizetype i = 0; i < steps.size() && run.fault().isEmpty(); ++i)

@@ -108,7 +108,8 @@ QList<Taker> Player::play(const RecordedEvent &event)
 // A button's grab goes as the window is deactivated. Its release is for those who keep count.
 void Player::interrupt()
 {
-    for (const int screen : m_fingers.keys())
+    const QList<int> screens = m_fingers.keys();
+    for (const int screen : screens)
         send({Played::Cancel, 0, {}, {}, screen});
     for (const int key : QList(m_keys))
         send({Played::Key, 0, {{key, QEventPoint::Released}}});
@@ -175,10 +176,13 @@ void Player::sendTouch(const RecordedEvent &event)
         }
     }
     QList<QEventPoint> points;
-    for (auto finger = down.begin(); finger != down.end();) {
+    for (auto finger = down.cbegin(); finger != down.cend(); ++finger) {
         const QEventPoint::State state = changes.value(finger.key(), QEventPoint::Stationary);
         points.emplace_back(finger.key(), state, *finger, m_window->mapToGlobal(*finger));
-        finger = state == QEventPoint::Released ? down.erase(finger) : std::next(finger);
+    }
+    for (const QEventPoint &point : std::as_const(points)) {
+        if (point.state() == QEventPoint::Released)
+            down.remove(point.id());
     }
     if (!changes.isEmpty())
         qt_handleTouchEvent(m_window, watched(playedScreen(event.screen)), points, event.modifiers);

@@ -15,6 +15,8 @@ namespace {
 constexpr const char *styleProperties[] = {"theme",      "primary",    "accent",
                                            "foreground", "background", "path"};
 
+} // namespace
+
 class Inheritance : public QObject
 {
     Q_OBJECT
@@ -196,8 +198,6 @@ void Inheritance::copyStyles()
     }
     m_copyingStyles = false;
 }
-
-} // namespace
 
 void inheritLooks(QQuickItem *seat, QQuickItem *from)
 {
