@@ -13,8 +13,15 @@ Marker::Marker(QQuickItem *parent, MarkerOwner &owner)
     acceptEveryPress(this);
 }
 
+// Qt asks the filters from the inside out. If the one before was a marker too, there is no news.
 bool Marker::childMouseEventFilter(QQuickItem *target, QEvent *event)
 {
+    const QQuickItem *before = nullptr;
+    for (const QQuickItem *item = target->parentItem(); item && item != this;
+         item = item->parentItem())
+        before = item->filtersChildMouseEvents() ? item : before;
+    if (qobject_cast<const Marker *>(before))
+        return false;
     return m_owner && m_owner->filterChild(target, event);
 }
 
