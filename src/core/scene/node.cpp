@@ -91,7 +91,7 @@ void Node::remove()
     detach();
     enter(nullptr);
     if (before)
-        before->review();
+        before->reviewRemoval();
 }
 
 void Node::detach()

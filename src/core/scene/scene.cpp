@@ -141,6 +141,19 @@ void Scene::review()
 {
     if (m_hadModal || !m_modals.empty())
         electModal();
+    reviewFocus();
+}
+
+// What leaves does not change the order of those that stay.
+void Scene::reviewRemoval()
+{
+    const Window *top = m_topModal;
+    const bool topStays = std::find(m_modals.rbegin(), m_modals.rend(), top) != m_modals.rend();
+    topStays ? reviewFocus() : review();
+}
+
+void Scene::reviewFocus()
+{
     if (!canFocus(m_scrollFocus))
         m_scrollFocus = nullptr;
     if (!setKeyboardFocus(m_keyboardFocus))

@@ -329,8 +329,14 @@ void ModalStack::takePlaces()
             return;
     }
     placeGuardLine();
-    survives(
-        this, [&] { fit(); }, [&] { shutBlockers(); });
+    // Those that stay covered are only painted, and each frame fits them.
+    const auto fitUncovered = [this, topZ = topBlocker() ? topBlocker()->z() : 0] {
+        for (const QPointer<ModalLevel> &level : allLevels()) {
+            if (level && !(level->backdrop() && level->blocker()->isShut() && level->z() < topZ))
+                level->fit();
+        }
+    };
+    survives(this, fitUncovered, [&] { shutBlockers(); });
 }
 
 // The second tap on a dialog that has closed must not reach the popups that it covered.

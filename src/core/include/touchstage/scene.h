@@ -78,6 +78,8 @@ private:
     Node *hitByMargin(QPointF point, HitMode mode, Node *hit);
     void countMargin(qreal margin, int change);
     void review();
+    void reviewRemoval();
+    void reviewFocus();
     void electModal();
     void moveFocus(Window *before, Window *after);
     bool canFocus(const Node *node) const;
