@@ -164,7 +164,7 @@ void Ledger::checkPromises()
     for (const auto &[ticket, dialog] : m_promises) {
         // One that was asked while nobody could see it is waiting.
         const auto *owner = dialog ? dialog->property("owner").value<QQuickItem *>() : nullptr;
-        const bool isUnseen = owner && (!owner->isVisible() || !owner->window());
+        const bool isUnseen = dialog && (!dialog->window() || (owner && !owner->isVisible()));
         if (!dialog || (!dialog->isVisible() && !isUnseen))
             fail(nameOf(dialog) + " is gone, and its Promise is not resolved");
     }
