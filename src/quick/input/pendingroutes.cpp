@@ -5,6 +5,16 @@
 
 namespace touchstage {
 
+namespace {
+
+// A blocker holds only its Frame, or the Control that passes fonts on to that.
+bool isScaffolding(const QQuickItem *item)
+{
+    return qobject_cast<const Frame *>(item) || qobject_cast<InputBlocker *>(item->parentItem());
+}
+
+} // namespace
+
 PendingRoutes::Entry *PendingRoutes::find(const StageHost *host) const
 {
     Entry *entry = m_byHost.value(host);
@@ -38,7 +48,7 @@ bool PendingRoutes::reach(const QPointer<QQuickItem> &item)
             continue;
         if (StageHost::ofMarker(item) == host && static_cast<Marker *>(item.data())->endsRoutes())
             entry->passage.finish();
-        else if (!qobject_cast<Frame *>(item) || hasHandlers(item))
+        else if (!isScaffolding(item) || hasHandlers(item))
             entry->passage.reach(StockItem(item));
         noteEnd(*entry);
     }
