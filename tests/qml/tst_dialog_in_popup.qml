@@ -63,12 +63,9 @@ StyledCase {
         s.box.open()
         tester.tap(labelled(s.box, "Yes"))
         compare([s.box.clickedButton, s.popup.visible], [0, true])
-        // A modal popup keeps the keys to itself.
-        if (!data.modal) {
-            s.box.open()
-            keyClick(Qt.Key_Escape)
-            compare([s.box.visible, s.popup.visible], [false, true])
-        }
+        s.box.open()
+        keyClick(Qt.Key_Escape)
+        compare([s.box.visible, s.popup.visible], [false, true])
         s.box.open()
         tester.tap(s.opener)
         compare([s.opener.clicks, s.modalDepth], [1, 0])

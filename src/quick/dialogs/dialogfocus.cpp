@@ -3,6 +3,7 @@
 #include "items/itemtree.h"
 #include "items/survives.h"
 
+#include <QtCore/QSet>
 #include <QtQuick/QQuickWindow>
 
 namespace touchstage {
@@ -20,6 +21,25 @@ void DialogFocus::rememberOutside()
     m_before = m_dialog->window() ? m_dialog->window()->activeFocusItem() : nullptr;
 }
 
+// Qt 6.4 tells a dialog twice that it has the focus, so passing it on from each closed one to the
+// next would take 2^n steps.
+QQuickItem *DialogFocus::pastClosedDialogs(QQuickItem *item) const
+{
+    QSet<const DialogFocus *> passed{this};
+    for (const QQuickItem *outer = item; outer;) {
+        const DialogFocus *closed = m_ofClosed(outer);
+        if (closed && passed.contains(closed))
+            return nullptr;
+        if (closed) {
+            passed.insert(closed);
+            outer = item = closed->m_before;
+        } else {
+            outer = outer->parentItem();
+        }
+    }
+    return item;
+}
+
 void DialogFocus::giveBack()
 {
     const bool hadFocus = m_dialog->hasActiveFocus();
@@ -27,8 +47,8 @@ void DialogFocus::giveBack()
     const QPointer<QQuickItem> before = std::exchange(m_before, nullptr);
     const auto passOn = [&] {
         m_dialog->setFocus(false);
-        if (hadFocus && before)
-            giveFocus(before);
+        if (QQuickItem *target = hadFocus ? pastClosedDialogs(before) : nullptr)
+            giveFocus(target);
     };
     if (survives(m_dialog, passOn) && !m_before)
         m_before = before;

@@ -9,7 +9,10 @@ namespace touchstage {
 class DialogFocus
 {
 public:
-    explicit DialogFocus(QQuickItem *dialog) : m_dialog(dialog) {}
+    /// Returns that of the item, if it is a dialog that is closed.
+    using ClosedTest = const DialogFocus *(*)(const QQuickItem *);
+
+    DialogFocus(QQuickItem *dialog, ClosedTest ofClosed) : m_dialog(dialog), m_ofClosed(ofClosed) {}
 
     /// Every opening starts with the same content in focus, wherever the last one left it.
     void rememberContent() { m_first = m_dialog->scopedFocusItem(); }
@@ -20,7 +23,10 @@ public:
     void giveBack();
 
 private:
+    QQuickItem *pastClosedDialogs(QQuickItem *item) const;
+
     QQuickItem *m_dialog;
+    ClosedTest m_ofClosed;
     QPointer<QQuickItem> m_first;
     QPointer<QQuickItem> m_before;
 };

@@ -105,8 +105,15 @@ void StageDialog::finishOpening()
         return;
     layOut();
     warnOfBadScale(this);
-    if (survives(this, [&] { setOpened(true); }) && m_opened)
-        Q_EMIT opened();
+    if (survives(this, [&] { setOpened(true); }) && m_opened
+        && survives(this, [&] { Q_EMIT opened(); }) && sight().hasFaded())
+        updateLift();
+}
+
+void StageDialog::resume()
+{
+    if (stage() && !isOutranked())
+        stage()->modals().guard(m_guardTime);
 }
 
 void StageDialog::show()
@@ -124,14 +131,25 @@ void StageDialog::show()
     layOut(Settle::Now);
     revealFocus();
     announceOpening(this);
+    watchOutsideTaps();
     if (isModal())
         return;
+    toFront();
+    if (isEnabled())
+        giveFocus(this);
+}
+
+// A modal hears of them through its node, but not while that is disabled.
+void StageDialog::watchOutsideTaps()
+{
+    if (!m_presented || (isModal() && isEnabled()))
+        return m_outsideTap.reset();
+    if (m_outsideTap)
+        return;
     m_outsideTap = std::make_unique<OutsideTap>(this, [this] {
-        if (!isModal())
+        if (isBlocking() || (!isModal() && isEnabled()))
             dismissByTap();
     });
-    toFront();
-    giveFocus(this);
 }
 
 void StageDialog::hide()

@@ -41,7 +41,9 @@ void StageDialog::wait()
     }
     // Where `visible` has opened it, that stays true if it can, so that its binding may take it
     // back.
-    if (sight().isOnScreen() && isVisible()) {
+    if (!sight().check()) {
+        updateLift();
+    } else if (isVisible()) {
         m_waiting = false;
         if (survives(this, [&] { setVisible(false); }) && m_openLater) {
             m_waiting = true;
@@ -85,10 +87,8 @@ void StageDialog::checkWaitAtFrame()
         || !stage())
         return;
     constexpr int patience = 750;
-    m_waitWarning.emplace().start(WindowClock::of(stage()->window()), patience, [this] {
-        const bool isOffScreen = stage() && stage()->isVisible() && !sight().isOnScreen();
-        sight().warn(isOffScreen ? "its Stage is off the screen" : "its owner is hidden");
-    });
+    m_waitWarning.emplace().start(WindowClock::of(stage()->window()), patience,
+                                  [this] { sight().warnOfWait(); });
 }
 
 } // namespace touchstage

@@ -24,6 +24,8 @@ StageDialog::StageDialog()
             qmlWarning(this) << "guardTime must be 0 or more, not " << m_guardTime;
     });
     connect(this, &StageDialog::dimColorChanged, this, &StageDialog::updateStanding);
+    connect(this, &StageWindow::modalChanged, this, &StageDialog::watchOutsideTaps);
+    connect(this, &QQuickItem::enabledChanged, this, &StageDialog::watchOutsideTaps);
     connect(this, &StageWindow::footerChanged, this, &StageDialog::wireFooter);
     connect(&m_owner, &DialogOwner::changed, this, &StageDialog::ownerChanged);
     connect(&m_owner, &DialogOwner::mayHaveComeOrGone, this, &StageDialog::checkOwner);
@@ -34,11 +36,18 @@ StageDialog::StageDialog()
 
 StageDialog::~StageDialog()
 {
+    disconnect(this, &QQuickItem::enabledChanged, this, &StageDialog::watchOutsideTaps);
     m_owner.disconnect(this);
     sight().disconnect(this);
     delete std::exchange(m_scroller, nullptr);
     m_closingPromise.resolve(m_result);
     m_promise.resolve(Rejected);
+}
+
+const DialogFocus *StageDialog::focusIfClosed(const QQuickItem *item)
+{
+    const auto *dialog = qobject_cast<const StageDialog *>(item);
+    return dialog && !dialog->m_presented ? &dialog->m_focus : nullptr;
 }
 
 // The owner

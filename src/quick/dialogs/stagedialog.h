@@ -91,6 +91,8 @@ protected:
     Standing standing() const override;
     bool isPresented() const override { return m_presented; }
     bool isWaiting() const override { return m_waiting; }
+    bool isInTransition() const override { return m_enter.isPlaying() || m_exit.isPlaying(); }
+    void resume() override;
     bool staysStill() override { return m_fingers.areDown(); }
     QSizeF largestSize() const override;
     void place() override;
@@ -120,6 +122,7 @@ private:
     using Phase = DialogState::Phase;
     enum class Veto { Allowed, Ignored };
 
+    static const DialogFocus *focusIfClosed(const QQuickItem *item);
     bool mayOpen();
     bool canBeSeen();
     void wait();
@@ -129,6 +132,7 @@ private:
     void checkWaitAtFrame();
     void replaceQuestion();
     void show();
+    void watchOutsideTaps();
     void hide();
     void applyPresence();
     bool isOutranked() const;
@@ -161,11 +165,11 @@ private:
     int m_guardTime = 0;
 
     DialogOwner m_owner;
-    DialogFocus m_focus{this};
+    DialogFocus m_focus{this, focusIfClosed};
     DialogFingers m_fingers{this};
     DialogScroller *m_scroller = nullptr; // null unless QML has made the dialog
     std::optional<ClockTimer> m_waitWarning;
-    std::unique_ptr<OutsideTap> m_outsideTap; // while it is open and not modal
+    std::unique_ptr<OutsideTap> m_outsideTap; // while it is open, and not modal or disabled
     QPointer<QObject> m_wiredFooter;
 
     bool m_presented = false;

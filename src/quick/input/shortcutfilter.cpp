@@ -60,7 +60,7 @@ bool ShortcutFilter::filter(QObject *owner, const QShortcutEvent &event)
     if ((state == KeyTable::State::Interrupted && m_key->isAutoRepeat())
         || (state == KeyTable::State::Spent && !m_stages.isInForeground(itemOf(owner))))
         return true;
-    if (!m_stages.hasModal())
+    if (!m_stages.hasModal() && !WindowStages::isLeaving(itemOf(owner)))
         return false;
 
     if (!WindowStages::isLeaving(itemOf(owner)) && !m_stages.isBlocked(owner)) {

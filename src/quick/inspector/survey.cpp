@@ -146,7 +146,7 @@ QList<Stacked> stackedOver(const ModalStack &stack)
 {
     QList<Stacked> all;
     for (ModalLevel *level : stack.levels())
-        all.prepend({level->z(), level, level->backdrop() ? level->item() : nullptr});
+        all.prepend({level->z(), level, level->isModal() ? level->item() : nullptr});
     if (const WindowStages *stages = WindowStages::find(stack.host().stage()->window())) {
         for (const PopupPlace &place : stages->stack().popups()) {
             if (place.open.item->window() == stack.host().stage()->window()

@@ -1,7 +1,7 @@
 #include "focustrap.h"
 
-#include "backdrop.h"
 #include "items/itemtree.h"
+#include "modallevel.h"
 #include "qt/controls/popups.h"
 
 #include <QtCore/QTimer>
@@ -74,16 +74,17 @@ void FocusTrap::takeBack()
     if (!m_keeper || windowIsGoing || m_modals.popupNeedsFocus()
         || m_modals.isBlockedInWindow(m_keeper))
         return;
-    // A popup above us keeps the focus that it has, and gets back what it had.
-    const auto isInPopupAbove = [this](const QQuickItem *item) {
-        const QQuickItem *popup = popupItemAround(item);
-        return popup && item->isVisible() && !encloses(popup, m_keeper)
+    // A popup or a modeless window above us keeps the focus that it has, and gets back what it had.
+    const auto isAbove = [this](const QQuickItem *item) {
+        const ModalLevel *level = ModalLevel::around(item);
+        const QQuickItem *place = level && level->isModeless() ? level : popupItemAround(item);
+        return place && item->isVisible() && !encloses(place, m_keeper)
                && !isBeneath(item, m_keeper);
     };
-    if (isInPopupAbove(focusItemOf(m_window)))
+    if (isAbove(focusItemOf(m_window)))
         return;
     QQuickItem *latest = m_modals.focusToReturnTo(nullptr);
-    giveFocus(isInPopupAbove(latest) ? latest : m_keeper.data());
+    giveFocus(isAbove(latest) ? latest : m_keeper.data());
 }
 
 } // namespace touchstage

@@ -31,15 +31,17 @@ ModalLevel::ModalLevel(Kind kind, StageHost &host, QQuickItem *item)
     // So that it hears before the content when the Stage is shown or hidden.
     stackBefore(host.routeStart());
     m_start->setVisible(false);
-    if (kind == Kind::Modal || kind == Kind::Seal) {
+    if (kind == Kind::Window || kind == Kind::Seal) {
         m_backdrop = new Backdrop(this, host);
         m_backdrop->setModal(item);
         m_blocker = m_backdrop->blocker();
     } else if (kind == Kind::Foreground) {
         m_blocker = new InputBlocker(this, host.stage());
         concealWhileShut(m_blocker);
-        m_start->appliesAt = [this](QPointF point) { return !itemsAt(m_blocker, point).isEmpty(); };
     }
+    m_start->appliesAt = [this](QPointF point) {
+        return isModal() || !itemsAt(m_blocker, point).isEmpty();
+    };
 }
 
 ModalLevel *ModalLevel::around(const QQuickItem *item)
@@ -96,7 +98,7 @@ void ModalLevel::moveOnce()
     setFiltersChildMouseEvents(qt);
 
     const QPointer<QQuickItem> focus = focusItemOf(window());
-    const bool keepsFocus = m_kind == Kind::Foreground && encloses(this, focus);
+    const bool keepsFocus = (m_kind == Kind::Foreground || isModeless()) && encloses(this, focus);
     if (!survives(this, [&] { setParentItem(parent); }) || parentItem() != parent)
         return;
     // It must lose its window before the Stage does, whose cancels may move the focus.
@@ -117,12 +119,12 @@ void ModalLevel::fit()
         else if (place.coversWindow)
             area |= stage->mapRectFromScene(QRectF(QPointF(), stage->window()->size()));
     }
-    setOpacity(m_transform ? opacityInWindow(stage) : 1);
+    setOpacity(isSuspended() ? 0 : m_transform ? opacityInWindow(stage) : 1);
     setSize(stage->size());
     m_start->setPosition(area.topLeft());
     m_start->setSize(area.size());
     if (m_backdrop)
-        m_backdrop->fit(area, stage->size());
+        m_backdrop->fit(isModal() ? area : QRectF(), stage->size());
     else if (m_blocker)
         m_blocker->fit(stage->size());
 }

@@ -15,10 +15,17 @@ class ModalLevel : public ModalRoot
 
 public:
     enum class Kind {
-        Modal,
+        Window,
         Foreground,
         Seal, ///< An empty modal, which stands for a Popup or for another Stage's modal.
         Top,  ///< Above everything in the window. It holds what takes no input.
+    };
+
+    /// What a window does to all that is beneath it.
+    enum class Mode {
+        Modal,
+        Modeless,  ///< Nothing. It is here only to be above the popup that it was declared in.
+        Suspended, ///< Nothing, and it is neither painted nor given input, but it keeps its turn.
     };
 
     struct Standing
@@ -29,6 +36,8 @@ public:
         bool leaving = false;
         /// Escape or Back has come to it unused.
         std::function<void()> dismiss;
+        Mode mode = Mode::Modal;
+        QPointer<QQuickItem> popupItem = {}; ///< Of the popup that a modeless window is in.
     };
 
     struct Place
@@ -46,7 +55,10 @@ public:
     static bool isAnyMoving();
 
     Kind kind() const { return m_kind; }
-    /// The modal or the Foreground. It may be half destroyed.
+    bool isModal() const { return m_backdrop && standing.mode == Mode::Modal; }
+    bool isModeless() const { return standing.mode == Mode::Modeless; }
+    bool isSuspended() const { return standing.mode == Mode::Suspended; }
+    /// The window or the Foreground. It may be half destroyed.
     QQuickItem *item() const { return m_item; }
     QQuickItem *seat() const { return m_blocker->inner(); }
     Backdrop *backdrop() const { return m_backdrop; }

@@ -83,10 +83,9 @@ ModalLevel *ModalStack::add(ModalLevel::Kind kind, QQuickItem *item, const Modal
     return level;
 }
 
-QQuickItem *ModalStack::addModal(QQuickItem *window, const Modal &modal)
+QQuickItem *ModalStack::addWindow(QQuickItem *window, const Modal &modal)
 {
-    m_focusTrap.rememberFocus();
-    return add(ModalLevel::Kind::Modal, window, modal)->seat();
+    return add(ModalLevel::Kind::Window, window, modal)->seat();
 }
 
 QQuickItem *ModalStack::addForeground(QQuickItem *foreground, int priority)
@@ -100,6 +99,8 @@ void ModalStack::changeModal(const QQuickItem *window, const Modal &modal)
     if (!level)
         return;
     level->standing = modal;
+    if (level->isModal())
+        m_focusTrap.rememberFocus();
     if (level->backdrop())
         level->backdrop()->setDimColor(modal.dimColor);
     m_levels.removeOne(level);
@@ -131,7 +132,7 @@ void ModalStack::vacate(ModalLevel *level)
 ModalLevel *ModalStack::topModalLevel() const
 {
     const auto top =
-        std::find_if(m_levels.crbegin(), m_levels.crend(), std::mem_fn(&ModalLevel::backdrop));
+        std::find_if(m_levels.crbegin(), m_levels.crend(), std::mem_fn(&ModalLevel::isModal));
     return top == m_levels.crend() ? nullptr : *top;
 }
 
@@ -150,7 +151,7 @@ QList<QQuickItem *> ModalStack::modals() const
 {
     QList<QQuickItem *> windows;
     for (const ModalLevel *level : m_levels) {
-        if (level->backdrop())
+        if (level->isModal())
             windows.append(level->item());
     }
     return windows;
@@ -158,7 +159,7 @@ QList<QQuickItem *> ModalStack::modals() const
 
 int ModalStack::depth() const
 {
-    return int(std::count_if(m_levels.begin(), m_levels.end(), std::mem_fn(&ModalLevel::backdrop)));
+    return int(std::count_if(m_levels.begin(), m_levels.end(), std::mem_fn(&ModalLevel::isModal)));
 }
 
 QQuickItem *ModalStack::topItem()
@@ -321,7 +322,8 @@ void ModalStack::takePlaces()
     for (const QPointer<ModalLevel> &level : allLevels()) {
         const auto enable = [&] {
             if (level)
-                level->setEnabled(!level->isOut() || m_host.stage()->isEnabled());
+                level->setEnabled(!level->isSuspended()
+                                  && (!level->isOut() || m_host.stage()->isEnabled()));
         };
         if (level
             && !survives(
@@ -332,7 +334,7 @@ void ModalStack::takePlaces()
     // Those that stay covered are only painted, and each frame fits them.
     const auto fitUncovered = [this, topZ = topBlocker() ? topBlocker()->z() : 0] {
         for (const QPointer<ModalLevel> &level : allLevels()) {
-            if (level && !(level->backdrop() && level->blocker()->isShut() && level->z() < topZ))
+            if (level && !(level->isModal() && level->blocker()->isShut() && level->z() < topZ))
                 level->fit();
         }
     };
@@ -356,7 +358,7 @@ void ModalStack::shutBlockers()
     QList<QPointer<RouteStart>> upperStarts;
     m_host.contentBlocker()->setShut(top);
     for (ModalLevel *level : m_seal ? m_levels + QList{m_seal} : m_levels) {
-        const bool beneath = top && level->z() < top->z();
+        const bool beneath = level->isSuspended() || (top && level->z() < top->z());
         if ((beneath || level->standing.leaving) && !level->blocker()->isShut() && level->item())
             m_newlyShut.append(level->item());
         level->blocker()->setShut(beneath || level->standing.leaving);

@@ -55,7 +55,7 @@ public:
     StageHost &host() const { return m_host; }
 
     /// Makes room for a window, and returns its parent-to-be. Call update() once it is in there.
-    QQuickItem *addModal(QQuickItem *window, const Modal &modal);
+    QQuickItem *addWindow(QQuickItem *window, const Modal &modal);
     void changeModal(const QQuickItem *window, const Modal &modal);
     /// Returns the Foreground's parent-to-be.
     QQuickItem *addForeground(QQuickItem *foreground, int priority);

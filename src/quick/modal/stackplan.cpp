@@ -29,8 +29,11 @@ public:
     std::vector<PopupPlace> run(const QList<OpenPopup> &popups)
     {
         sortLevels();
-        for (const OpenPopup &open : popups)
+        takeOutModeless(popups);
+        for (const OpenPopup &open : popups) {
             insert(open);
+            insertModelessOver(open);
+        }
         chooseOverlaySlot();
         placeLevels();
         for (ModalStack *stack : m_stacks) {
@@ -50,7 +53,8 @@ private:
         bool coversModalPopup = false;
 
         QQuickItem *stage() const { return level->owner(); }
-        bool isModal() const { return level->backdrop(); }
+        bool isModal() const { return level->isModal(); }
+        bool isWindowThatBlocksNothing() const { return level->backdrop() && !isModal(); }
     };
 
     // Slot i is just beneath level i.
@@ -78,11 +82,38 @@ private:
             }
         }
         const auto key = [](const Level &l) {
-            return std::tuple(l.rank, l.level->rank(), l.level->birth());
+            return std::tuple(!l.isWindowThatBlocksNothing(), l.rank, l.level->rank(),
+                              l.level->birth());
         };
         const auto isLower = [&](const Level &a, const Level &b) { return key(a) < key(b); };
         if (!std::is_sorted(m_levels.begin(), m_levels.end(), isLower))
             std::sort(m_levels.begin(), m_levels.end(), isLower);
+    }
+
+    void takeOutModeless(const QList<OpenPopup> &popups)
+    {
+        const auto stays = [&](const Level &each) {
+            return !each.level->isModeless()
+                   || std::none_of(popups.begin(), popups.end(), [&](const OpenPopup &open) {
+                          return open.item == each.level->standing.popupItem;
+                      });
+        };
+        const auto first = std::stable_partition(m_levels.begin(), m_levels.end(), stays);
+        m_modeless.assign(first, m_levels.end());
+        m_levels.erase(first, m_levels.end());
+    }
+
+    // A modeless window is just above its popup, so that a modal covers both or neither.
+    void insertModelessOver(const OpenPopup &open)
+    {
+        const std::size_t slot = m_slots.back();
+        for (auto each = m_modeless.rbegin(); each != m_modeless.rend(); ++each) {
+            if (each->level->standing.popupItem != open.item)
+                continue;
+            m_levels.insert(m_levels.begin() + qsizetype(slot), *each);
+            for (std::size_t &other : m_slots)
+                other += other > slot ? 1 : 0;
+        }
     }
 
     void insert(const OpenPopup &open)
@@ -99,8 +130,10 @@ private:
                 slot = std::max(slot, m_slots[i]);
         }
 
+        while (slot < m_levels.size() && m_levels[slot].isWindowThatBlocksNothing())
+            ++slot;
+
         PopupPlace place{open};
-        place.underOurs = slot < m_levels.size();
         for (std::size_t i = slot; i < m_levels.size(); ++i) {
             Level &above = m_levels[i];
             if (above.isModal() && covers(above, open)) {
@@ -140,6 +173,7 @@ private:
             };
             const auto height = qreal(std::count_if(m_popups.begin(), m_popups.end(), isAbove))
                                 / qreal(m_popups.size() + 1);
+            place.underOurs = m_slots[i] < m_levels.size();
             place.inOverlay = !place.coveringStage && m_slots[i] == m_overlaySlot;
             place.z = zOfSlot(m_slots[i]) - (place.inOverlay ? 0 : height);
         }
@@ -237,7 +271,8 @@ private:
 
     const QList<ModalStack *> &m_stacks;
     const QQuickItem *m_overlay;
-    std::vector<Level> m_levels; // from bottom to top
+    std::vector<Level> m_levels;   // from bottom to top
+    std::vector<Level> m_modeless; // those that have yet to be put over their popups
     std::vector<PopupPlace> m_popups;
     std::vector<std::size_t> m_slots; // of those
     std::size_t m_overlaySlot = 0;

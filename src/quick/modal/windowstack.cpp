@@ -87,7 +87,7 @@ bool WindowStack::isKeyboardAt(QPointF scenePosition)
 bool WindowStack::isForegroundAt(QPointF scenePosition) const
 {
     const auto shows = [scenePosition](const ModalLevel *level) {
-        return !level->backdrop() && !level->blocker()->isShut()
+        return !level->isModal() && !level->blocker()->isShut()
                && showsAnythingAt(level->blocker(), scenePosition);
     };
     return (m_keyboard && showsAnythingAt(m_keyboard, scenePosition))

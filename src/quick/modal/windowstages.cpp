@@ -143,7 +143,7 @@ bool WindowStages::isInForeground(const QQuickItem *item) const
 bool WindowStages::isLeaving(const QQuickItem *item)
 {
     const ModalLevel *level = ModalLevel::around(item);
-    return level && (level->standing.leaving || isLeaving(level->owner()));
+    return level && (level->standing.leaving || level->isSuspended() || isLeaving(level->owner()));
 }
 
 bool WindowStages::isGuarded(const QQuickItem *focus) const

@@ -28,16 +28,14 @@ bool ModalMover::awaitsMove()
     return m_awaitingMove;
 }
 
-void ModalMover::raise(ModalStack &host, Seat kind, int priority)
+void ModalMover::raise(ModalStack &host, const ModalStack::Modal &modal)
 {
     const QList<QQuickItem *> siblings = m_window->parentItem()->childItems();
     m_nextSibling = siblings.value(siblings.indexOf(m_window) + 1);
     m_host = &host;
     connect(&host, &ModalStack::closing, this, &ModalMover::lower);
-    m_seat = kind;
-    constexpr int beneathEveryModal = std::numeric_limits<int>::max();
-    QQuickItem *seat = kind == Seat::Modal ? host.addModal(m_window, {priority, {}, false, {}})
-                                           : host.addForeground(m_window, beneathEveryModal);
+    m_mode = modal.mode;
+    QQuickItem *seat = host.addWindow(m_window, modal);
     inheritLooks(seat, m_window->parentItem());
     if (survives(this, [&] { moveTo(seat); }) && m_window->parentItem() != seat)
         rehome();
@@ -47,8 +45,8 @@ void ModalMover::change(const ModalStack::Modal &modal)
 {
     if (!m_host)
         return;
-    if (m_seat == Seat::Modal)
-        m_host->changeModal(m_window, modal);
+    m_mode = modal.mode;
+    m_host->changeModal(m_window, modal);
     m_host->update();
 }
 

@@ -14,11 +14,12 @@ class ModalMover : public QObject
 public:
     explicit ModalMover(QQuickItem *window);
 
-    /// Only a modal blocks what is beneath its seat.
-    enum class Seat { None, Modal, Modeless };
-
     bool isUp() const { return m_host; }
-    Seat seat() const { return m_host ? m_seat : Seat::None; }
+    /// How it stands while it is up.
+    std::optional<ModalLevel::Mode> mode() const
+    {
+        return m_host ? std::optional(m_mode) : std::nullopt;
+    }
     bool isMoving() const { return m_moving; }
     /// The parent that the window has when it is down.
     QQuickItem *home() const { return m_host ? m_home.data() : m_window->parentItem(); }
@@ -30,7 +31,7 @@ public:
     /// so, homeChanged() follows when it is done.
     bool awaitsMove();
 
-    void raise(ModalStack &host, Seat kind, int priority);
+    void raise(ModalStack &host, const ModalStack::Modal &modal);
     void change(const ModalStack::Modal &modal);
     void lower();
     /// Somebody else has given the window a parent, which is its home from now on.
@@ -50,7 +51,7 @@ private:
     QPointer<QQuickItem> m_home;
     QPointer<QQuickItem> m_nextSibling;
     WindowMove m_homeMove;
-    Seat m_seat = Seat::None;
+    ModalLevel::Mode m_mode = ModalLevel::Mode::Modal;
     bool m_homeVisible = true;
     bool m_moving = false;
     bool m_awaitingMove = false;

@@ -1,6 +1,7 @@
 #include "stagesight.h"
 
 #include "items/frame.h"
+#include "items/itemtree.h"
 #include "items/survives.h"
 
 #include <QtQml/qqmlinfo.h>
@@ -34,14 +35,25 @@ bool showsOnScreen(const QQuickItem *item)
     return rect.width() >= 1 && rect.height() >= 1;
 }
 
+bool isEnabledAndPainted(const QQuickItem *item)
+{
+    if (!item || !item->isEnabled())
+        return false;
+    const QQuickItem *root = item->window() ? item->window()->contentItem() : nullptr;
+    return opacityInWindow(item) > 0 && (!root || root->opacity() > 0);
+}
+
 } // namespace
 
 StageSight::StageSight(QQuickItem *window) : m_window(window)
 {
     connect(&m_move, &WindowMove::finished, this, [this] {
         followWindow();
-        noticeArrival();
+        if (survives(this, [&] { noticeArrival(); }))
+            noticeState();
     });
+    for (const auto signal : {&QQuickItem::opacityChanged, &QQuickItem::scaleChanged})
+        connect(window, signal, this, &StageSight::noticeFading);
 }
 
 void StageSight::watch(QQuickItem *stage)
@@ -51,6 +63,8 @@ void StageSight::watch(QQuickItem *stage)
     m_move.watch(stage);
     followWindow();
     check();
+    m_faded = false;
+    noticeFading();
 }
 
 void StageSight::followWindow()
@@ -63,6 +77,11 @@ void StageSight::followWindow()
          {&QQuickItem::xChanged, &QQuickItem::yChanged, &QQuickItem::widthChanged,
           &QQuickItem::heightChanged, &QQuickItem::visibleChanged})
         m_connections.append(connect(m_stage, signal, this, &StageSight::noticeArrival));
+    m_connections.append(
+        connect(m_stage, &QQuickItem::enabledChanged, this, &StageSight::noticeState));
+    for (const QQuickItem *outer = m_stage; outer; outer = outer->parentItem())
+        m_connections.append(
+            connect(outer, &QQuickItem::opacityChanged, this, &StageSight::noticeState));
     QQuickWindow *window = m_stage->window();
     if (!window)
         return;
@@ -73,13 +92,40 @@ void StageSight::followWindow()
 
 bool StageSight::check()
 {
-    return m_onScreen = showsOnScreen(m_stage);
+    m_onScreen = showsOnScreen(m_stage);
+    m_enabledAndPainted = isEnabledAndPainted(m_stage);
+    return isUsable();
 }
 
 void StageSight::noticeArrival()
 {
-    if (!m_onScreen && !m_move.isUnderWay() && check())
+    if (m_onScreen || m_move.isUnderWay())
+        return;
+    check();
+    if (m_onScreen)
         Q_EMIT changed();
+}
+
+void StageSight::noticeState()
+{
+    if (m_move.isUnderWay() || m_enabledAndPainted == isEnabledAndPainted(m_stage))
+        return;
+    m_enabledAndPainted = !m_enabledAndPainted;
+    Q_EMIT changed();
+}
+
+void StageSight::noticeFading()
+{
+    constexpr int patience = 500;
+    const auto settle = [this](bool faded) {
+        if (std::exchange(m_faded, faded) != faded)
+            Q_EMIT changed();
+    };
+    m_fading.stop();
+    if (!m_stage || (m_window->opacity() > 0 && qAbs(m_window->scale()) > 0))
+        settle(false);
+    else
+        m_fading.start(WindowClock::of(m_stage->window()), patience, [settle] { settle(true); });
 }
 
 void StageSight::noticeFrame()
@@ -88,9 +134,22 @@ void StageSight::noticeFrame()
         return;
     if (m_stage->isVisible() && m_stage->size().isEmpty())
         warn("its Stage has no size");
-    const bool before = m_onScreen;
-    if (check() == before || survives(this, [&] { Q_EMIT changed(); }))
+    const std::pair before(m_onScreen, m_enabledAndPainted);
+    check();
+    if (std::pair(m_onScreen, m_enabledAndPainted) == before
+        || survives(this, [&] { Q_EMIT changed(); }))
         Q_EMIT framePassed();
+}
+
+void StageSight::warnOfWait()
+{
+    const bool isShown = m_stage && m_stage->isVisible();
+    if (isShown && !m_onScreen)
+        warn("its Stage is off the screen");
+    else if (isShown && !m_enabledAndPainted)
+        warn(m_stage->isEnabled() ? "its Stage is transparent" : "its Stage is disabled");
+    else
+        warn("its owner is hidden");
 }
 
 void StageSight::warn(const char *cause)

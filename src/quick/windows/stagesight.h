@@ -1,10 +1,11 @@
 #pragma once
 
+#include "items/windowclock.h"
 #include "qt/windowmove.h"
 
 namespace touchstage {
 
-/// Tells a window whether any of its Stage is on the screen.
+/// Tells a window whether anybody could see it and use it.
 ///
 /// Nothing says when an ancestor moves, so it looks at each frame. A Stage counts as gone only
 /// then, since layouts pass through odd sizes on their way.
@@ -17,11 +18,15 @@ public:
 
     /// Null ends the watch.
     void watch(QQuickItem *stage);
-    bool isOnScreen() const { return m_onScreen; }
-    /// Looks now, and does not signal.
+    /// Whether the Stage is on the screen, enabled, and not wholly transparent.
+    bool isUsable() const { return m_onScreen && m_enabledAndPainted; }
+    /// Whether the window itself has had an opacity or a scale of 0 for longer than an animation
+    /// that starts from there would.
+    bool hasFaded() const { return m_faded; }
+    /// Looks now, and does not signal. Returns isUsable().
     bool check();
     /// Says why the window is not shown, once in its life.
-    void warn(const char *cause);
+    void warnOfWait();
 
 Q_SIGNALS:
     void changed();
@@ -31,12 +36,18 @@ private:
     void followWindow();
     void noticeArrival();
     void noticeFrame();
+    void noticeState();
+    void noticeFading();
+    void warn(const char *cause);
 
     QQuickItem *m_window;
     QPointer<QQuickItem> m_stage;
     WindowMove m_move;
     QList<QMetaObject::Connection> m_connections;
+    ClockTimer m_fading;
     bool m_onScreen = false;
+    bool m_enabledAndPainted = false;
+    bool m_faded = false;
     bool m_warned = false;
 };
 

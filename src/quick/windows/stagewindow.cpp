@@ -356,9 +356,9 @@ void StageWindow::itemChange(ItemChange change, const ItemChangeData &data)
         m_layout->content()->adopt(data.item);
     const auto passOn = [&] { Actor::itemChange(change, data); };
     if (change == ItemParentHasChanged && !m_mover->isMoving()) {
-        const auto stopBlocking = [&] { m_node->setModal(false); };
-        if (survives(this, stopBlocking, passOn, [&] { m_mover->rehome(); }) && m_layout
-            && isComponentComplete())
+        if (survives(
+                this, [&] { setNodeMode({}); }, passOn, [&] { m_mover->rehome(); })
+            && m_layout && isComponentComplete())
             followStage();
     } else if (survives(this, passOn) && change == ItemVisibleHasChanged && m_layout) {
         polish();

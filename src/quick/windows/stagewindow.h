@@ -1,5 +1,6 @@
 #pragma once
 
+#include "modal/modallevel.h"
 #include "stagesight.h"
 #include "types/actor.h"
 #include "windowlook.h"
@@ -107,6 +108,10 @@ protected:
     virtual bool isPresented() const;
     /// Whether it is to be presented once it can be seen.
     virtual bool isWaiting() const { return false; }
+    /// Whether an animation is bringing it in or taking it out.
+    virtual bool isInTransition() const { return false; }
+    /// It has been out of sight or reach, and is about to block again.
+    virtual void resume() {}
     /// Whether it must keep its size and place for now.
     virtual bool staysStill() { return false; }
     virtual QSizeF largestSize() const { return {qInf(), qInf()}; }
@@ -158,9 +163,14 @@ private:
     void arrange();
     void pushOntoStage();
     bool needsLift() const;
+    bool wantsSeat() const;
+    ModalLevel::Mode dueMode() const;
+    ModalLevel::Standing dueStanding();
     void followStage();
     void raise(Stage &host);
+    void changeMode();
     void lower();
+    void setNodeMode(std::optional<ModalLevel::Mode> mode);
     void warnOfLargeMinimum();
 
     WindowNode *m_node;
@@ -182,6 +192,7 @@ private:
     QSizeF m_ownImplicitSize;
     qreal m_padding = 16;
     bool m_modal = false;
+    bool m_wasRaisedAsModal = false;
     bool m_resizable = false;
     bool m_layingOut = false;
     bool m_warnedOfMinimum = false;

@@ -14,7 +14,7 @@
 
 namespace touchstage {
 
-using Seat = ModalMover::Seat;
+using Mode = ModalLevel::Mode;
 
 Stage *StageWindow::stage() const
 {
@@ -39,7 +39,7 @@ bool StageWindow::needsLift() const
 
 bool StageWindow::isBlocking() const
 {
-    return m_mover->seat() == Seat::Modal;
+    return m_mover->mode() == Mode::Modal;
 }
 
 void StageWindow::followStage()
@@ -70,19 +70,44 @@ void StageWindow::updateSight()
     m_sight.watch(isWaiting() || (needsLift() && isPresented()) ? stage() : nullptr);
 }
 
-// A modal that nobody can see must not block the window.
+// One that is visible while it waits must not be seen or pressed where it was declared.
+bool StageWindow::wantsSeat() const
+{
+    if (isWaiting())
+        return StageWindow::isPresented();
+    return needsLift() && isPresented();
+}
+
+// A modal that nobody can see or answer must not block the window.
+Mode StageWindow::dueMode() const
+{
+    if (!isPresented() || !m_sight.isUsable()
+        || (m_modal && m_sight.hasFaded() && !isInTransition()))
+        return Mode::Suspended;
+    return m_modal ? Mode::Modal : Mode::Modeless;
+}
+
+ModalLevel::Standing StageWindow::dueStanding()
+{
+    const Standing now = standing();
+    return {now.priority, now.dimColor,           now.leaving, [this] { dismissByKey(); },
+            dueMode(),    popupItemAround(home())};
+}
+
 void StageWindow::updateLift()
 {
     if (!isComponentComplete() || m_mover->isMoving()
-        || ((needsLift() || m_mover->isUp()) && m_mover->awaitsMove()))
+        || ((needsLift() || isWaiting() || m_mover->isUp()) && m_mover->awaitsMove()))
         return;
     Stage *host = stage();
     updateSight();
-    if (!needsLift() || (m_mover->isUp() && isBlocking() != m_modal) || !host || !host->isVisible()
-        || !isPresented() || !m_sight.isOnScreen())
+    if (!wantsSeat() || (m_mover->isUp() && m_wasRaisedAsModal != m_modal) || !host
+        || !host->isVisible())
         lower();
     else if (!m_mover->isUp() && !m_mover->isHomeInFlux())
         raise(*host);
+    else if (m_mover->isUp() && m_mover->mode() != dueMode())
+        changeMode();
 }
 
 void StageWindow::raise(Stage &host)
@@ -95,12 +120,29 @@ void StageWindow::raise(Stage &host)
     if (!Nesting::admits(this, Nesting::Lifting))
         return setVisible(false);
     const Nesting nesting(Nesting::Lifting);
-    const auto lift = [&] {
-        m_mover->raise(host.modals(), m_modal ? Seat::Modal : Seat::Modeless, standing().priority);
-    };
+    m_wasRaisedAsModal = m_modal;
+    const auto lift = [&] { m_mover->raise(host.modals(), dueStanding()); };
     // A handler may hide or move it on the way.
     if (survives(this, lift, [&] { updateStanding(); }))
         followStage();
+}
+
+// A program may enable the Stage whenever the modal goes, and disable it whenever that comes.
+void StageWindow::changeMode()
+{
+    const bool resumes = dueMode() != Mode::Suspended;
+    if (resumes && !Nesting::admits(this, Nesting::Lifting))
+        return;
+    const Nesting nesting(Nesting::Lifting);
+    if (!resumes || survives(this, [&] { resume(); }))
+        updateStanding();
+}
+
+void StageWindow::setNodeMode(std::optional<Mode> mode)
+{
+    survives(
+        this, [&] { m_node->setModal(mode == Mode::Modal); },
+        [&] { m_node->setSuspended(mode == Mode::Suspended); });
 }
 
 void StageWindow::lower()
@@ -108,7 +150,7 @@ void StageWindow::lower()
     const bool wasUp = m_mover->isUp();
     const bool seatIsHidden = wasUp && parentItem() && !parentItem()->isVisible();
     if (!survives(
-            this, [&] { m_node->setModal(false); }, [&] { m_mover->lower(); })
+            this, [&] { setNodeMode({}); }, [&] { m_mover->lower(); })
         || !wasUp)
         return;
     // A handler may have made it modal again on the way, or shown the Stage that Qt is hiding. Qt
@@ -123,9 +165,14 @@ void StageWindow::updateStanding()
 {
     if (!m_mover->isUp())
         return;
-    const Standing now = standing();
-    if (survives(this, [&] { m_node->setModal(isBlocking()); }))
-        m_mover->change({now.priority, now.dimColor, now.leaving, [this] { dismissByKey(); }});
+    // The node's cancels run handlers, which may change what is due.
+    const Mode mode = dueMode();
+    if (!survives(this, [&] { setNodeMode(mode); }))
+        return;
+    if (mode == dueMode())
+        m_mover->change(dueStanding());
+    else
+        updateStanding();
 }
 
 } // namespace touchstage

@@ -43,6 +43,12 @@ std::optional<QRectF> WindowNode::hitBounds() const
     return bounds ? std::optional(bounds->adjusted(-band, 0, band, band)) : std::nullopt;
 }
 
+void WindowNode::setSuspended(bool suspended)
+{
+    if (std::exchange(m_suspended, suspended) != suspended)
+        reportState();
+}
+
 void WindowNode::sceneChanged(Scene *before)
 {
     Window::sceneChanged(before);

@@ -17,6 +17,9 @@ public:
 
     void setGeometry(const QRectF &geometry) override;
     std::optional<QRectF> hitBounds() const override;
+    bool isVisible() const override { return !m_suspended && ItemNode::isVisible(); }
+    /// While it is, it takes no input and covers nothing.
+    void setSuspended(bool suspended);
 
 protected:
     void tappedOutside() override { onTappedOutside(); }
@@ -38,6 +41,7 @@ private:
 
     Actor &m_window;
     CursorSetter m_cursorSetter;
+    bool m_suspended = false;
 };
 
 } // namespace touchstage

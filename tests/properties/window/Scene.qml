@@ -116,8 +116,7 @@ Item {
         if (!stage[name])
             return;
         const blinker = stage;
-        if (name === "visible")
-            ledger.forgetModals();
+        ledger.forgetModals();
         blinker[name] = false;
         blinker[name] = true;
     }

@@ -121,12 +121,15 @@ void Ledger::setModals(const QList<QQuickItem *> &modals)
     for (const QPointer<QQuickItem> &modal : std::exchange(m_modals, {})) {
         if (modal)
             modal->disconnect(this);
+        if (modal && modal->parentItem())
+            modal->parentItem()->disconnect(this);
     }
     for (QQuickItem *modal : modals) {
         m_modals.append(modal);
         const auto forget = [this, modal] { m_modals.removeAll(modal); };
         connect(modal, &QQuickItem::visibleChanged, this, forget);
         connect(modal, &QQuickItem::parentChanged, this, forget);
+        connect(modal->parentItem(), &QQuickItem::enabledChanged, this, forget);
     }
 }
 

@@ -80,8 +80,10 @@ QList<QQuickItem *> paintList(QQuickItem *item)
 QList<QQuickItem *> visibleModals(QQuickItem *stage)
 {
     QList<QQuickItem *> items = paintList(rootOf(stage));
-    items.removeIf([](const QQuickItem *item) {
-        return !isWindow(item) || !item->isVisible() || !item->property("modal").toBool();
+    items.removeIf([stage](const QQuickItem *item) {
+        // One that has had a scale of 0 for a while is set aside, which disables its parent.
+        return !isWindow(item) || !item->isVisible() || !item->property("modal").toBool()
+               || !stage->isEnabled() || (item->scale() == 0 && !item->parentItem()->isEnabled());
     });
     return items;
 }

@@ -41,6 +41,7 @@ TestCase {
             () => ["useStop", tapper()],
             () => ["useKeys", pick([...cast, "page", "header", "innerPage"])],
             () => [roll(4) ? "pressEscape" : "toggleInnerStage"],
+            () => ["toggleReach", pick(["inner", "inner", "stage"]), pick(["enabled", "opacity"])],
         ])()
     }
 

@@ -90,7 +90,8 @@ ApplicationWindow {
             height: 280
             coversWindow: screen.has(14)
 
-            Part { name: "innerPage"; number: 15; width: 60; ours: true; focus: false }
+            Part { name: "innerPage"; number: 15; width: 60; ours: true; focus: false
+                   visible: inner.enabled && inner.opacity > 0 }
             Question { id: innerQuestion; name: "innerQuestion"; number: 0 }
         }
 

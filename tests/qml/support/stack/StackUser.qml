@@ -119,6 +119,20 @@ QtObject {
     function pressEscape() { mayCall("drawer") && type(Qt.Key_Escape) }
     function toggleInnerStage() { screen.inner.visible = !screen.inner.visible }
 
+    // The outer Stage has the page and Stop in it, so it comes back within the step.
+    function toggleReach(name, how) {
+        const toggle = () => screen[name][how] = how === "enabled" ? !screen[name].enabled : 1 - screen[name].opacity
+        toggle()
+        if (name === "inner")
+            return
+        rest()
+        expect(screen.stage.modalDepth + screen.inner.modalDepth === 0, "a modal blocks although nobody can answer it")
+        expect(shown(screen.popups).length > 0 || isLit("header"), "the header stays dimmed")
+        if (isLit("header"))
+            tap("tap", spotOf("header").x, spotOf("header").y)
+        toggle()
+    }
+
     function tap(device, x, y) {
         if (held[device])
             return ""
@@ -155,7 +169,8 @@ QtObject {
             test.wait(4)
         test.wait(0)
         expect(isAtRest() || isDragging(), "something neither opens nor closes")
-        for (const name of isAtRest() ? Object.keys(screen.pads) : [])
+        // The pixels of a transparent Stage say nothing.
+        for (const name of isAtRest() && screen.stage.opacity > 0 ? Object.keys(screen.pads) : [])
             expect(!screen.pads[name].held || !screen.pads[name].visible || isLit(name), name + " is dimmed, but still pressed")
     }
 
@@ -205,6 +220,8 @@ QtObject {
         armed = ""
         lift("finger")
         lift("mouse")
+        screen.inner.enabled = true
+        screen.inner.opacity = 1
         for (rest(); shown().length > 0; rest()) {
             const top = shown().reverse().find(takesTap)
             expect(top, "frozen with " + shown())

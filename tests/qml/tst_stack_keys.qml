@@ -1,0 +1,75 @@
+import QtQuick
+import TouchStage
+import "support"
+
+// Whatever is on top gets the keys, Escape included.
+AppCase {
+    name: "StackKeys"
+
+    // Each thing has a field, which has its name with a 1.
+    function things(around = content => content) {
+        const field = name => `TextField { id: ${name}1; focus: true }`
+        const still = "focus: true; enter: null; exit: null; width: 200; height: 200"
+        launch(around(`TextField { id: page1 }
+            Dialog { id: form; modal: true; ${still}; ${field("form")}
+                StageDialog { id: memo; modal: false; ${field("memo")} Button { id: next; y: 50 } }
+                StageDialog { id: sure; ${field("sure")} } }
+            Popup { id: tools; ${still}; ${field("tools")} }
+            Popup { id: sheet; modal: true; ${still}; ${field("sheet")} }
+            StageDialog { id: ask; ${field("ask")} }
+            StageDialog { id: alarm; priority: -1; ${field("alarm")} }
+            StageDialog { id: hint; modal: false; ${field("hint")} }`))
+        app.page1.forceActiveFocus()
+    }
+
+    function test_escapeClosesOneThingAfterAnother_data() {
+        // They open from left to right. The more urgent alarm is on top wherever it is.
+        const orders = ["ask", "form ask", "form alarm", "alarm form", "ask form", "form sure", "form memo", "tools ask",
+                        "ask tools", "form memo ask", "form memo sheet", "form memo tools", "hint form", "hint ask",
+                        "ask form memo", "form sheet ask tools", "form memo sure alarm"]
+        return [].concat(...orders.map(order => [{tag: order, order}, {tag: order + ", in a Page", order, page: true}]))
+    }
+
+    function test_escapeClosesOneThingAfterAnother(data) {
+        things(content => data.page ? `Page { anchors.fill: parent; ${content} }` : content)
+        const names = data.order.split(" ")
+        names.forEach(name => show(app[name]))
+        const stack = ["page", ...names.filter(name => name !== "alarm"), ...names.filter(name => name === "alarm")]
+        while (stack.length > 0) {
+            const top = stack.pop()
+            type(Qt.Key_1, "1")
+            compare(app[top + "1"].text, "1", top)
+            type(Qt.Key_Escape)
+            frame()
+            compare(names.filter(name => app[name].visible).sort(), stack.slice(1).sort(), top)
+        }
+    }
+
+    function test_theKeysFollowTheTapsBetweenAModalPopupAndItsModelessDialog() {
+        things()
+        show(app.form)
+        show(app.memo)
+        for (const field of [app.form1, app.memo1, app.form1, app.memo1]) {
+            tester.tap(field)
+            type(Qt.Key_1, "1")
+        }
+        compare([app.form1.text, app.memo1.text], ["11", "11"])
+        for (const item of [app.next, app.memo1]) {
+            type(Qt.Key_Tab)
+            verify(item.activeFocus)
+        }
+    }
+
+    function test_hidingAPagePassesTheFocusOnOnceForEachDialog() {
+        launch(`TextField { id: field }
+            Item { id: page; Repeater { id: memos; model: 12; StageDialog { modal: false } } }`)
+        app.field.forceActiveFocus()
+        for (let i = 0; i < app.memos.count; ++i)
+            app.memos.itemAt(i).open()
+        let moves = 0
+        app.activeFocusItemChanged.connect(() => ++moves)
+        app.page.visible = false
+        verify(app.field.activeFocus)
+        verify(moves <= 4 * app.memos.count, moves + " moves")
+    }
+}
