@@ -256,8 +256,8 @@ private Q_SLOTS:
         QCOMPARE(screen.heard(), Lines({"behind"}));
     }
 
-    void aModalInADisabledStageStillBlocks_data() { Screen::addDevices(); }
-    void aModalInADisabledStageStillBlocks()
+    void aModalBlocksOnlyWhileItsStageIsEnabled_data() { Screen::addDevices(); }
+    void aModalBlocksOnlyWhileItsStageIsEnabled()
     {
         QFETCH(Device, device);
         Screen screen(R"(Item {
@@ -267,10 +267,11 @@ private Q_SLOTS:
         screen.run("dialog.open(); stage.enabled = false");
         screen.tap({20, 20}, device);
         screen.rig().wheel({20, 20});
-        QCOMPARE(screen.heard(), Lines());
-        screen.run("dialog.close()");
+        QCOMPARE(screen.heard(), Lines({"press", "wheel"}));
+        screen.run("stage.enabled = true");
         screen.tap({20, 20}, device);
-        QCOMPARE(screen.heard(), Lines({"press"}));
+        screen.rig().wheel({20, 20});
+        QCOMPARE(screen.heard(), Lines());
     }
 
     void aFlickableAroundAnOpaqueActorLeavesItsButtonAlone_data() { Screen::addDevices(); }

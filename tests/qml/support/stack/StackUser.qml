@@ -9,6 +9,8 @@ QtObject {
     property var notes: []
     // Where "finger" and "mouse" are, while they are down.
     property var held: ({})
+    // Qt leaves a Drawer half out if another finger lifts first. It is put right when all are up.
+    property bool drawerWasDragged
     // What the next press is to open.
     property string armed
 
@@ -42,7 +44,7 @@ QtObject {
     }
 
     function isDragging() {
-        return Object.values(held).some(point => point.y === 250)
+        return drawerWasDragged || Object.values(held).some(point => point.y === 250)
     }
 
     // The Pad that is painted there and not dimmed, or "".
@@ -150,6 +152,7 @@ QtObject {
         if (screen.popups.drawer.visible || isDragging())
             return
         hold(device, screen.width - 3, 250)
+        drawerWasDragged = true
         for (let step = 1; step <= 4; ++step) {
             send(device, "m", held[device] = Qt.point(screen.width - 3 - distance * step / 4, 250))
             screen.update()
@@ -161,6 +164,7 @@ QtObject {
         if (held[device])
             send(device, "r", held[device])
         delete held[device]
+        drawerWasDragged = drawerWasDragged && Object.keys(held).length > 0
     }
 
     function rest() {
