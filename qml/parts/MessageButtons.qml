@@ -8,7 +8,6 @@ Flickable {
     id: bar
 
     required property StageMessageBox window
-    required property Item message
     readonly property list<string> labels: window ? window.buttons : []
     readonly property int defaultIndex: window ? window.defaultButton : -1
     readonly property real margin: window ? window.padding : 0
@@ -96,7 +95,6 @@ Flickable {
     interactive: contentHeight > height
     boundsBehavior: Flickable.StopAtBounds
     clip: true
-    Keys.forwardTo: [message]
     onDefaultIndexChanged: focusDefault()
     onLabelsChanged: followLabels()
     Component.onCompleted: followLabels()

@@ -77,7 +77,7 @@ SceneCase {
 
     function test_buttonsMayBeGivenToCreateObject() {
         const s = scene(`Component { id: maker; StageMessageBox {} }`)
-        const box = s.maker.createObject(s, {buttons: ["Stay", "Move"]})
+        const box = s.maker.createObject(s, {buttons: ["Stay", "Move"], cancelButton: 0})
         box.open()
         tester.tap(labelled(box, "Move"))
         compare(box.clickedButton, 1)
@@ -94,7 +94,7 @@ SceneCase {
     }
 
     function test_aButtonKeepsItsFocusAndItsPress(data) {
-        const box = scene(`StageMessageBox { id: box; width: 500 }`).box
+        const box = scene(`StageMessageBox { id: box; width: 500; cancelButton: -1 }`).box
         const answerAfterChange = (before, after) => {
             box.buttons = ["Restart (9)", "Wait"]
             box.open()
@@ -165,7 +165,7 @@ SceneCase {
     }
 
     function test_aSmallScreenShowsTheTextAndEveryButton() {
-        const s = scene(`StageMessageBox { id: box; title: "Title"; text: "Message"; defaultButton: 5
+        const s = scene(`StageMessageBox { id: box; title: "Title"; text: "Message"; defaultButton: 5; cancelButton: -1
             buttons: [0, 1, 2, 3, 4, 5].map(n => "A rather long label " + n) }`)
         s.width = 320
         s.height = 240

@@ -2,42 +2,15 @@
 
 #include "items/looks.h"
 #include "items/survives.h"
+#include "standardbuttons.h"
 #include "windows/accessiblewindow.h"
 
 #include <QtCore/QCoreApplication>
 #include <QtCore/QFileInfo>
-#include <QtCore/QRegularExpression>
 #include <QtQml/QQmlContext>
 #include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
-
-namespace {
-
-// Without its mnemonic, a note in brackets such as a countdown, and closing punctuation.
-QString wordsOf(QString label)
-{
-    static const QRegularExpression trimmings(
-        QStringLiteral(R"(&|[(\x{FF08}].*[)\x{FF09}]|[.!\x{2026}\s]+$)"));
-    return label.remove(trimmings).trimmed().toCaseFolded();
-}
-
-// In English, or as Qt's translations or those of the program's file have it.
-bool readsAsRefusal(const QString &label, const QByteArray &file)
-{
-    const QString words = wordsOf(label);
-    for (const char *standard : {"Cancel", "&No", "No", "Abort"}) {
-        for (const QString &text : {QString::fromLatin1(standard),
-                                    QCoreApplication::translate("QPlatformTheme", standard),
-                                    QCoreApplication::translate(file.constData(), standard)}) {
-            if (wordsOf(text) == words)
-                return true;
-        }
-    }
-    return false;
-}
-
-} // namespace
 
 StageMessageBox::StageMessageBox()
 {
@@ -50,16 +23,44 @@ StageMessageBox::StageMessageBox()
         connect(this, signal, this, &StageMessageBox::checkIndicesSoon);
 }
 
+QStringList StageMessageBox::ownButtons() const
+{
+    if (m_buttons || m_standardButtons)
+        return m_buttons.value_or(QStringList());
+    return {QCoreApplication::translate("StageMessageBox", "OK")};
+}
+
 QStringList StageMessageBox::buttons() const
 {
-    return m_buttons ? *m_buttons
-                     : QStringList(QCoreApplication::translate("StageMessageBox", "OK"));
+    QStringList labels = ownButtons();
+    for (const StandardLabel &standard : standardLabelsFor(m_standardButtons))
+        labels.append(standard.translated());
+    return labels;
 }
 
 void StageMessageBox::setButtons(const QStringList &buttons)
 {
     if (std::exchange(m_buttons, buttons) != buttons)
         Q_EMIT buttonsChanged();
+}
+
+void StageMessageBox::setStandardButtons(StandardButtons buttons)
+{
+    StandardButtons known;
+    for (const StandardLabel &standard : standardLabelsFor(buttons))
+        known |= standard.button;
+    if (known != buttons)
+        qmlWarning(this) << "standardButtons has a button that a StageMessageBox does not offer: "
+                            "give its label in `buttons`";
+    if (std::exchange(m_standardButtons, known) != known)
+        survives(
+            this, [&] { Q_EMIT buttonsChanged(); }, [&] { Q_EMIT standardButtonsChanged(); });
+}
+
+void StageMessageBox::setCancelButton(std::optional<int> index)
+{
+    if (std::exchange(m_cancelButton, index).value_or(-1) != cancelButton())
+        Q_EMIT cancelButtonChanged();
 }
 
 void StageMessageBox::setClickedButton(int index)
@@ -80,7 +81,7 @@ void StageMessageBox::beginQuestion()
 {
     checkIndicesSoon();
     // The language may have changed.
-    if (!m_buttons && !survives(this, [&] { Q_EMIT buttonsChanged(); }))
+    if ((!m_buttons || m_standardButtons) && !survives(this, [&] { Q_EMIT buttonsChanged(); }))
         return;
     const auto resetParts = [&] {
         if (m_message)
@@ -92,15 +93,40 @@ void StageMessageBox::beginQuestion()
         this, [&] { setClickedButton(-1); }, resetParts);
 }
 
-bool StageMessageBox::rejects(int index) const
+bool StageMessageBox::isRefusal(int index) const
 {
-    const QStringList labels = buttons();
-    if (m_cancelButton >= 0 && m_cancelButton < labels.size())
-        return index == m_cancelButton;
+    const QStringList labels = ownButtons();
+    if (index == cancelButton())
+        return true;
+    if (index >= labels.size()) {
+        const std::vector<StandardLabel> standard = standardLabelsFor(m_standardButtons);
+        const auto place = std::size_t(index - labels.size());
+        return place < standard.size() && standard[place].rejects;
+    }
+    if (cancelButton() >= 0 && cancelButton() < buttons().size())
+        return false;
     const QQmlContext *context = qmlContext(this);
     const QString file =
         context ? QFileInfo(context->baseUrl().fileName()).completeBaseName() : QString();
     return readsAsRefusal(labels.value(index), file.toUtf8());
+}
+
+// Whether the button might be a refusal in words that we do not know.
+bool StageMessageBox::isUnclear(int index) const
+{
+    const int count = int(buttons().size());
+    bool isClear = count < 2 || index >= ownButtons().size() || m_cancelButton == -1;
+    for (int i = 0; i < count && !isClear; ++i)
+        isClear = isRefusal(i);
+    return !isClear;
+}
+
+// A cancelButton that is out of range has a warning of its own.
+void StageMessageBox::warnIfUnclear()
+{
+    if (!m_cancelButton && isUnclear(0) && !std::exchange(m_hasWarnedOfRefusal, true))
+        qmlWarning(this) << "cannot tell which button is the refusal, so each of them rejects: set "
+                            "cancelButton to its index, or to -1 if there is none";
 }
 
 // A button's index counts from the moment that it asks to close the box until that is vetoed.
@@ -109,7 +135,8 @@ void StageMessageBox::choose(int index)
     if (!awaitsAnswer())
         return;
     m_undecided = true;
-    const StandardResult answer = rejects(index) ? Rejected : Accepted;
+    warnIfUnclear();
+    const StandardResult answer = isRefusal(index) || isUnclear(index) ? Rejected : Accepted;
     if (survives(
             this, [&] { setClickedButton(index); }, [&] { done(answer); })
         && m_undecided)
@@ -125,7 +152,8 @@ void StageMessageBox::checkIndicesSoon()
         checkIndex("defaultButton",
                    buttons().isEmpty() && m_defaultButton == 0 ? -1 : m_defaultButton,
                    m_badDefault);
-        checkIndex("cancelButton", m_cancelButton, m_badCancel);
+        checkIndex("cancelButton", cancelButton(), m_badCancel);
+        warnIfUnclear();
     });
 }
 
@@ -150,9 +178,7 @@ void StageMessageBox::classBegin()
 
 void StageMessageBox::componentComplete()
 {
-    const QVariantMap properties{
-        {QStringLiteral("message"), QVariant::fromValue(m_message.data())}};
-    m_row = setDefaultFooter(QStringLiteral("MessageButtons.qml"), properties);
+    m_row = setDefaultFooter(QStringLiteral("MessageButtons.qml"), {});
     if (m_row)
         connect(m_row, SIGNAL(chosen(int)), this, SLOT(choose(int)));
     StageDialog::componentComplete();
