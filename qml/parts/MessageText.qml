@@ -1,17 +1,13 @@
 import QtQuick
 import TouchStage
 
-// The text of a StageMessageBox. It wraps, and scrolls by finger, wheel and keys when it is long.
+// The text of a StageMessageBox. It wraps, and scrolls when it is long.
 Flickable {
     id: message
 
     required property StageMessageBox window
     readonly property string text: window ? window.text : ""
     readonly property real widest: Math.max(420, 28 * label.font.pixelSize)
-
-    function scrollBy(distance: real): void {
-        contentY = Math.max(0, Math.min(contentY + distance, contentHeight - height))
-    }
 
     anchors.fill: parent
     implicitWidth: Math.max(240, Math.min(Math.ceil(label.implicitWidth), widest))
@@ -20,14 +16,6 @@ Flickable {
     interactive: contentHeight > height
     boundsBehavior: Flickable.StopAtBounds
     clip: true
-
-    Keys.onUpPressed: scrollBy(-40)
-    Keys.onDownPressed: scrollBy(40)
-    Keys.onPressed: event => {
-        event.accepted = event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown
-        if (event.accepted)
-            scrollBy(event.key === Qt.Key_PageUp ? -height : height)
-    }
 
     Text {
         id: label

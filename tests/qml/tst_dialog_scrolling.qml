@@ -124,4 +124,68 @@ SceneCase {
         tester.tap(labelled(s.box, "OK"))
         compare(s.box.clickedButton, 0)
     }
+
+    function test_keysScrollWhatIsLong_data() {
+        const tall = `Item { id: tall; implicitWidth: 200; implicitHeight: 2000; width: 200; height: 2000 }`
+        const footer = `footer: DialogButtonBox { Button { id: ok; text: "OK" } } onOpenedChanged: ok.forceActiveFocus()`
+        return [
+            {tag: "nothing takes the focus", dialog: tall},
+            {tag: "modeless", dialog: `modal: false; ${tall}`},
+            {tag: "a button in the footer", dialog: `${tall} ${footer}`},
+            {tag: "a button in the content", dialog: `Item { id: tall; width: 200; height: 2000; Button { focus: true } }`},
+            {tag: "its own ScrollView", dialog: `width: 300; height: 400; ScrollView { anchors.fill: parent; ${tall} } ${footer}`},
+            {tag: "a message box", type: "StageMessageBox", dialog: `text: "Many words. ".repeat(900)`},
+            {tag: "one with a footer", type: "StageMessageBox", dialog: `text: "Many words. ".repeat(900); ${footer}`},
+        ]
+    }
+
+    function test_keysScrollWhatIsLong(data) {
+        const s = scene(`${data.type ?? "StageDialog"} { id: dialog; ${data.dialog} }`)
+        s.dialog.open()
+        settle()
+        const tall = s.tall ?? labelled(labelled(s.dialog.contentItem, s.dialog.text).contentItem, s.dialog.text)
+        const top = tall.mapToItem(s, 0, 0).y
+        const after = key => { keyClick(key); return top - tall.mapToItem(s, 0, 0).y }
+        compare([after(Qt.Key_Down), after(Qt.Key_Down), after(Qt.Key_Up)], [40, 80, 40])
+        verify(after(Qt.Key_PageDown) > 300)
+        compare(after(Qt.Key_PageUp), 40)
+        const end = after(Qt.Key_End)
+        verify(top - end + tall.height <= s.height)
+        compare([after(Qt.Key_Down), after(Qt.Key_Home), after(Qt.Key_Up)], [end, 0, 0])
+    }
+
+    function test_arrowsScrollSideways() {
+        const s = scene(`StageDialog { id: dialog; Item { id: wide; width: 2000; height: 100 } }`)
+        s.dialog.open()
+        settle()
+        const left = wide => wide.mapToItem(s, 0, 0).x, start = left(s.wide)
+        for (const key of [Qt.Key_Right, Qt.Key_Right, Qt.Key_Left])
+            keyClick(key)
+        compare(start - left(s.wide), 40)
+    }
+
+    function test_keysThatAreUsedDoNotScroll() {
+        const s = scene(`StageDialog { id: dialog; Item { id: tall; width: 200; height: 2000
+            SpinBox { id: spin; focus: true }
+            TextField { id: field; y: 50; text: "abc" } } }`)
+        s.dialog.open()
+        settle()
+        const top = s.tall.mapToItem(s, 0, 0).y
+        s.spin.value = 5
+        keyClick(Qt.Key_Down)
+        s.field.forceActiveFocus()
+        s.field.cursorPosition = 0
+        keyClick(Qt.Key_End)
+        compare([s.spin.value, s.field.cursorPosition, s.tall.mapToItem(s, 0, 0).y], [4, 3, top])
+    }
+
+    function test_keysTurnNoPageThatLacksTheFocus() {
+        const s = scene(`StageDialog { id: dialog
+            SwipeView { id: pages; width: 200; height: 200; Item {} Item {} } footer: Button { id: ok } }`)
+        s.dialog.open()
+        s.ok.forceActiveFocus()
+        settle()
+        keyClick(Qt.Key_Right)
+        compare(s.pages.contentItem.contentX, 0)
+    }
 }

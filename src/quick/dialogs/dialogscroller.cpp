@@ -1,9 +1,11 @@
 #include "dialogscroller.h"
 
+#include "items/itemtree.h"
 #include "mirror/sceneitem.h"
 #include "qt/attached.h"
 #include "qt/flickable.h"
 #include "qt/itemtraits.h"
+#include "qt/scrollviews.h"
 #include "qt/stockproperties.h"
 
 #include <QtQuick/QQuickWindow>
@@ -50,6 +52,39 @@ bool wantsToBeSeen(const QQuickItem *focus)
            || (focus->activeFocusOnTab() && !wasTapped);
 }
 
+QPointF distanceFor(int key, const QQuickItem *view)
+{
+    constexpr qreal line = 40;
+    switch (key) {
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        return {key == Qt::Key_Left ? -line : line, 0};
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        return {0, key == Qt::Key_Up ? -line : line};
+    case Qt::Key_PageUp:
+    case Qt::Key_PageDown:
+        return {0, key == Qt::Key_PageUp ? -view->height() : view->height()};
+    default:
+        return {0, key == Qt::Key_Home ? -qInf() : qInf()};
+    }
+}
+
+// From the outside in. Scrolling the view of a SwipeView or a Tumbler would change its value.
+void collectViews(QQuickItem *item, QList<QPointer<QQuickItem>> &views)
+{
+    const auto *ours = qobject_cast<const SceneItem *>(item);
+    if (!item->isVisible() || !item->isEnabled() || (ours && ours->isGroup()))
+        return;
+    constexpr int strictlyEnforceRange = 2;
+    if (isA(item, Stock::Flickable)
+        && item->property("highlightRangeMode").toInt() != strictlyEnforceRange)
+        views.append(item);
+    const QList<QQuickItem *> children = item->childItems();
+    for (QQuickItem *child : children)
+        collectViews(child, views);
+}
+
 } // namespace
 
 DialogScroller::DialogScroller(QQuickItem *view, QQuickItem *content)
@@ -89,6 +124,24 @@ void DialogScroller::rewind()
 {
     m_view->setProperty("contentX", 0);
     m_view->setProperty("contentY", 0);
+}
+
+// Content that gives way has views of its own, which a focused button in the footer is not in.
+bool DialogScroller::scrollByKey(const QKeyEvent &event)
+{
+    const int key = event.key();
+    if (key < Qt::Key_Home || key > Qt::Key_PageDown || !m_view->window())
+        return false;
+    QList<QPointer<QQuickItem>> views;
+    collectViews(m_view, views);
+    const QQuickItem *focus = m_view->window()->activeFocusItem();
+    const auto others =
+        std::stable_partition(views.begin(), views.end(),
+                              [focus](const QQuickItem *view) { return encloses(view, focus); });
+    std::reverse(views.begin(), others);
+    return std::any_of(views.cbegin(), views.cend(), [key](QQuickItem *view) {
+        return view && scrollFlickable(view, distanceFor(key, view));
+    });
 }
 
 void DialogScroller::watchFocusIn(QQuickWindow *window)

@@ -25,6 +25,8 @@ public:
 
     void fit(const Room &room);
     void rewind();
+    /// For a key that the focused item has not used. Returns whether anything has scrolled.
+    bool scrollByKey(const QKeyEvent &event);
     /// Does nothing unless the focus, its cursor or the room has changed, so the user may scroll
     /// away.
     void revealFocus();

@@ -273,6 +273,8 @@ void StageDialog::geometryChange(const QRectF &now, const QRectF &before)
 // A modal dialog hears of these keys from the Stage, which never lets them pass.
 void StageDialog::keyPressEvent(QKeyEvent *event)
 {
+    if (m_scroller && m_scroller->scrollByKey(*event))
+        return event->accept();
     const bool dismisses = ModalStack::isDismissKey(event->key());
     event->setAccepted(dismisses && !isModal() && (m_closePolicy & CloseOnEscape));
     if (event->isAccepted() && !event->isAutoRepeat())
