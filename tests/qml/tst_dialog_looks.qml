@@ -87,4 +87,39 @@ StyledCase {
         const app = application("Material", `Stage { StageWindow { id: window; palette.window: "#f0e0d0" } }`)
         compare(String(app.window.look.panelColor), "#f0e0d0")
     }
+
+    function test_everyTextCanBeRead_data() {
+        const styles = ["Basic", "Fusion", "Imagine", "Material", "Universal"]
+        if (Number(qpa.version().split(".")[1]) >= 8)
+            styles.push("FluentWinUI3")
+        const themes = {
+            usual: "",
+            dark: `palette.window: "#202428"; palette.windowText: "white"; palette.button: "#404448"; palette.buttonText: "white"`,
+            "only a dark window": `palette.window: "#202428"`,
+            "only light text": `palette.windowText: "white"; palette.buttonText: "white"; palette.highlight: "#80c0ff"`,
+        }
+        const rows = []
+        for (const style of styles) {
+            for (const name in themes) {
+                const own = name === "dark" && ["Material", "Universal"].includes(style) ? `${style}.theme: ${style}.Dark` : themes[name]
+                rows.push({tag: `${style}, ${name}`, style, theme: own})
+            }
+        }
+        return rows
+    }
+
+    function test_everyTextCanBeRead(data) {
+        const app = application(data.style, `${data.theme}\n${dialogs}`)
+        app.stock.close()
+        tryVerify(() => !app.stock.visible)
+        app.box.open()
+        const picture = grabImage(app.contentItem)
+        for (const text of ["Title", "Message", "Proceed", "Cancel"]) {
+            const label = textOf(app.box, text)
+            const beside = label.mapToItem(null, -3, 5)
+            const ground = picture.pixel(beside.x, beside.y)
+            const grey = color => 0.3 * color.r + 0.59 * color.g + 0.11 * color.b
+            verify(Math.abs(grey(Qt.tint(ground, label.color)) - grey(ground)) > 0.35, `${text} is ${label.color} on ${ground}`)
+        }
+    }
 }

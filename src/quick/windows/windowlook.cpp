@@ -5,6 +5,8 @@
 
 #include <QtGui/QFontInfo>
 
+#include <cmath>
+
 namespace touchstage {
 
 namespace {
@@ -44,6 +46,32 @@ bool isLight(const QColor &color)
 QColor inkOn(const QColor &color)
 {
     return isLight(color) ? Qt::black : Qt::white;
+}
+
+// As the Web Content Accessibility Guidelines have it, nearly.
+qreal luminanceOf(const QColor &color)
+{
+    const auto linear = [](qreal channel) { return std::pow(channel, 2.2); };
+    return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF())
+           + 0.0722 * linear(color.blueF());
+}
+
+QColor paintedOver(const QColor &color, const QColor &ground)
+{
+    const auto mix = [alpha = color.alphaF()](float top, float bottom) {
+        return alpha * top + (1 - alpha) * bottom;
+    };
+    return QColor::fromRgbF(mix(color.redF(), ground.redF()), mix(color.greenF(), ground.greenF()),
+                            mix(color.blueF(), ground.blueF()));
+}
+
+// Nothing is known of what shows through a ground that is mostly transparent.
+bool isReadable(const QColor &text, const QColor &ground)
+{
+    constexpr qreal leastContrast = 3;
+    const qreal ink = luminanceOf(paintedOver(text, ground)) + 0.05;
+    const qreal paper = luminanceOf(ground) + 0.05;
+    return ground.alphaF() < 0.5 || std::max(ink, paper) >= leastContrast * std::min(ink, paper);
 }
 
 QColor faintShadeOf(QColor color)
@@ -90,6 +118,7 @@ void WindowLook::update()
     };
     const auto before = values();
     m_theme ? readTheme() : readPalette();
+    keepReadable();
     readFonts();
     if (values() != before)
         Q_EMIT changed();
@@ -118,6 +147,22 @@ void WindowLook::readTheme()
     m_buttonText = m_text;
     m_accent = ownColor("highlight", colorOf(m_theme, names.accent));
     m_accentText = inkOn(m_accent);
+}
+
+// A style that paints with images has colours in its palette that do not go together.
+void WindowLook::keepReadable()
+{
+    // Imagine's labels are dark, and its panels light, whatever the system's colours are.
+    if (!isReadable(m_text, m_panel) && !m_theme && loadedType(Stock::ImagineStyle))
+        m_panel = ownColor("window", inkOn(m_text));
+    if (!isReadable(m_text, m_panel))
+        m_text = inkOn(m_panel);
+    if (!isReadable(m_buttonText, paintedOver(m_button, m_panel))) {
+        m_button = faintShadeOf(m_text);
+        m_buttonText = m_text;
+    }
+    if (const QColor ground = paintedOver(m_accent, m_panel); !isReadable(m_accentText, ground))
+        m_accentText = isReadable(Qt::white, ground) ? Qt::white : Qt::black;
 }
 
 // A colour that is set in the window's own palette wins over the theme's.

@@ -50,6 +50,7 @@ private Q_SLOTS:
 private:
     void readPalette();
     void readTheme();
+    void keepReadable();
     void readFonts();
     QColor ownColor(const char *role, const QColor &otherwise) const;
 
