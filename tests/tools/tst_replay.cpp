@@ -169,6 +169,15 @@ private Q_SLOTS:
         QCOMPARE(desk.heard(), "long");
     }
 
+    void aRepeatingTimerKeepsEveryBeatOfALongPause()
+    {
+        Desk desk("Timer { id: timer; property int beats; interval: 1000; repeat: true\n"
+                  "onTriggered: ++beats }");
+        desk.run("timer.start()");
+        desk.replay(Desk::write("hour.jsonl", plainHeader + R"({"t":3600000,"type":"wait"})"));
+        QCOMPARE(desk.run("timer.beats"), 3600);
+    }
+
     void timeRunsAgainAfterwards()
     {
         Desk desk("Timer { id: timer; interval: 3600030; onTriggered: say('due') }");

@@ -43,6 +43,7 @@ constexpr Type PopupItem{"QQuickPopupItem"};
 constexpr Type PopupWindow{"QQuickPopupWindow"};
 constexpr Type Popup{"QQuickPopup"};
 constexpr Type Rectangle{"QQuickRectangle"};
+constexpr Type Repeater{"QQuickRepeater"};
 constexpr Type Shape{"QQuickShape"};
 constexpr Type Shortcut{"QQuickShortcut"};
 constexpr Type SplitView{"QQuickSplitView"};
@@ -50,6 +51,7 @@ constexpr Type TextEdit{"QQuickTextEdit"};
 constexpr Type TextInput{"QQuickTextInput"};
 constexpr Type SwipeDelegate{"QQuickSwipeDelegate"};
 constexpr Type Text{"QQuickText"};
+constexpr Type Timer{"QQmlTimer"};
 constexpr Type ToolTip{"QQuickToolTip"};
 constexpr Type WheelHandler{"QQuickWheelHandler"};
 

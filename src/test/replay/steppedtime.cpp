@@ -1,5 +1,7 @@
 #include "steppedtime.h"
 
+#include "qt/stocktypes.h"
+
 #include <QtCore/QAbstractEventDispatcher>
 #include <QtCore/QCoreApplication>
 #include <QtCore/QElapsedTimer>
@@ -81,16 +83,21 @@ bool SteppedTime::rendersOnAnotherThread()
     return *found;
 }
 
-// A long pause is crossed in strides, which grow from its start and shrink towards its end.
+// A long pause is crossed in strides, which grow from its start and shrink towards its end. A Timer
+// fires once in a stride at most, so none is longer than the beat of one that has been heard.
 void SteppedTime::wait(qint64 milliseconds)
 {
     constexpr qint64 frameTime = 16;
     constexpr qint64 longestShownPause = 1500;
+    constexpr qint64 mostBeats = 100'000;
     QElapsedTimer real;
     real.start();
+    m_shortestBeat = milliseconds;
     for (qint64 done = 0; done < milliseconds && m_window;) {
         const qint64 left = milliseconds - done;
-        const qint64 stride = std::max(frameTime, std::min({done, left, milliseconds / 64}) / 8);
+        const qint64 wanted = std::min({done, left, milliseconds / 64}) / 8;
+        const qint64 stride =
+            std::max({frameTime, milliseconds / mostBeats, std::min(wanted, m_shortestBeat)});
         done += std::min(left, stride);
         step(std::min(left, stride));
         if (m_pace == Pace::Watchable && done <= longestShownPause) {
@@ -177,6 +184,9 @@ bool SteppedTime::eventFilter(QObject *receiver, QEvent *event)
 {
     if (event == m_ownEvent)
         return false;
+    if (event->type() > QEvent::User && isA(receiver, Stock::Timer)
+        && receiver->property("repeat").toBool())
+        m_shortestBeat = std::min(m_shortestBeat, receiver->property("interval").toLongLong());
     return (event->type() == QEvent::UpdateRequest && receiver == m_window)
            || (event->type() == QEvent::Timer && m_holders.contains(receiver));
 }

@@ -58,6 +58,7 @@ private:
     QVariantAnimation m_endless; // or Qt would go back to real time while only Timers run
     QList<QPointer<QObject>> m_holders;
     std::vector<StockTimer> m_timers;
+    qint64 m_shortestBeat = 0;
     const QEvent *m_ownEvent = nullptr;
 };
 
