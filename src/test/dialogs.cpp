@@ -30,6 +30,15 @@ void collectPopups(const QQuickItem *parent, QList<OpenDialog> &found)
     }
 }
 
+void collectForegrounds(QQuickItem *item, QList<QQuickItem *> &found)
+{
+    if (roleOf(item) == Role::Foreground)
+        found.append(item);
+    const QList<QQuickItem *> children = item->childItems();
+    for (QQuickItem *child : children)
+        collectForegrounds(child, found);
+}
+
 void sortFromTop(QList<OpenDialog> &dialogs, const QQuickWindow &window)
 {
     const auto heightOf = [&window](const OpenDialog &dialog) {
@@ -92,6 +101,22 @@ QList<QQuickItem *> coveredPopupsOf(const QQuickItem *item, const QList<OpenDial
         isUnderModal |= dialog.object->property("modal").toBool();
     }
     return covered;
+}
+
+const QQuickItem *foregroundAround(const QQuickItem *item)
+{
+    while (item && roleOf(item) != Role::Foreground)
+        item = item->parentItem();
+    return item;
+}
+
+QList<QQuickItem *> foregroundsBeside(const QQuickItem *item)
+{
+    QList<QQuickItem *> found;
+    collectForegrounds(item->window()->contentItem(), found);
+    found.removeIf(
+        [item](const QQuickItem *each) { return each == item || each->isAncestorOf(item); });
+    return found;
 }
 
 HoldOpen::HoldOpen(const QList<OpenDialog> &dialogs)

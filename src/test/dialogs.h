@@ -20,6 +20,11 @@ QList<OpenDialog> dialogsIn(const QQuickWindow &window);
 /// The items of those popups that are beneath a modal, and declared in or placed on the item.
 QList<QQuickItem *> coveredPopupsOf(const QQuickItem *item, const QList<OpenDialog> &dialogs);
 
+/// The one that the item is, or is in; null if there is none.
+const QQuickItem *foregroundAround(const QQuickItem *item);
+/// The Foregrounds in the item's window that it is no part of.
+QList<QQuickItem *> foregroundsBeside(const QQuickItem *item);
+
 /// Keeps dialogs from closing at a press outside them. Bindings survive, and no signal comes.
 class HoldOpen
 {

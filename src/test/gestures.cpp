@@ -1,5 +1,6 @@
 #include "gestures.h"
 
+#include "dialogs.h"
 #include "hand.h"
 
 #include <QtGui/QGuiApplication>
@@ -20,7 +21,7 @@ bool sendAsSystem(QQuickWindow *window, QInputEvent &event)
     return event.isAccepted();
 }
 
-// A key that types nothing, at each stop of the Tab key.
+// A key that types nothing, at each stop of the Tab key. A Foreground's controls are sent no key.
 void pressKeys(Hand &, const Spot &spot)
 {
     if (!activate(spot.window))
@@ -28,7 +29,12 @@ void pressKeys(Hand &, const Spot &spot)
     const QPointer<QQuickItem> first = spot.window->activeFocusItem();
     QSet<const QQuickItem *> visited;
     while (spot.window && !visited.contains(spot.window->activeFocusItem())) {
-        visited.insert(spot.window->activeFocusItem());
+        QQuickItem *focus = spot.window->activeFocusItem();
+        visited.insert(focus);
+        if (foregroundAround(focus) && foregroundAround(focus) != spot.foreground) {
+            focus->nextItemInFocusChain()->forceActiveFocus(Qt::TabFocusReason);
+            continue;
+        }
         for (const Qt::Key key : {Qt::Key_F35, Qt::Key_Tab}) {
             if (spot.window)
                 QTest::sendKeyEvent(QTest::Click, spot.window, key, QString(), Qt::NoModifier);

@@ -16,6 +16,7 @@ struct Spot
     QPointer<QQuickWindow> window;
     QPoint press;
     QPoint release;
+    const QQuickItem *foreground = nullptr; ///< That the item is in. It is only compared.
 };
 
 /// One kind of input that leaks() tries.

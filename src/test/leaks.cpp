@@ -52,37 +52,25 @@ QList<QPoint> gridOver(const QQuickItem *item)
     return grid;
 }
 
-// Whether a press there would work something in a Foreground that the item is no part of.
-bool hasForegroundControlAt(const QQuickItem *outer, const QQuickItem *item, QPoint position)
-{
-    if (roleOf(outer) == Role::Foreground)
-        return outer != item && !outer->isAncestorOf(item) && hasControlAt(outer, position);
-    const QList<QQuickItem *> children =
-        isStructure(outer) || outer == stageOf(item) || !outer->parentItem()
-            ? outer->childItems()
-            : QList<QQuickItem *>();
-    return std::any_of(children.begin(), children.end(), [&](const QQuickItem *child) {
-        return hasForegroundControlAt(child, item, position);
-    });
-}
-
 // Input may leak around a dialog or through it. An overlay that we know nothing of may cover the
 // middle alone, so the item under test is also tried near its corners.
-QList<Spot> spotsOn(const QQuickItem *item, const QList<OpenDialog> &dialogs, bool isUnderTest)
+QList<Spot> spotsOn(const QQuickItem *item, const QList<OpenDialog> &dialogs,
+                    const QList<QQuickItem *> &foregrounds, bool isUnderTest)
 {
     QList<QPoint> beside, underBlank, underControl;
-    const QQuickItem *stage = stageOf(item);
     const QList<QPoint> grid = gridOver(item);
     for (const QPoint point : grid) {
+        const auto wouldWork = [&](const QQuickItem *foreground) {
+            return hasControlAt(foreground, point);
+        };
+        if (std::any_of(foregrounds.begin(), foregrounds.end(), wouldWork))
+            continue;
         const auto over =
             std::find_if(dialogs.begin(), dialogs.end(), [&](const OpenDialog &dialog) {
                 return dialog.item && dialog.item->window() == item->window()
                        && covers(dialog.item, point);
             });
-        const bool worksAControl =
-            (stage && hasForegroundControlAt(stage, item, point))
-            || hasForegroundControlAt(item->window()->contentItem(), item, point)
-            || (over != dialogs.end() && hasControlAt(over->item, point));
+        const bool worksAControl = over != dialogs.end() && hasControlAt(over->item, point);
         (worksAControl ? underControl : over == dialogs.end() ? beside : underBlank).append(point);
     }
 
@@ -97,20 +85,24 @@ QList<Spot> spotsOn(const QQuickItem *item, const QList<OpenDialog> &dialogs, bo
     }
     QList<Spot> spots;
     for (const QPoint point : std::as_const(points))
-        spots.append({item->window(), point, point});
+        spots.append({item->window(), point, point, foregroundAround(item)});
     // As a last resort. Letting go outside the window clicks none of the buttons.
     constexpr QPoint outside(-1000, -1000);
     if (isUnderTest && spots.isEmpty() && !underControl.isEmpty())
-        spots.append({item->window(), underControl.first(), outside});
+        spots.append({item->window(), underControl.first(), outside, foregroundAround(item)});
     return spots;
 }
 
 QList<Spot> spotsFor(const Arrivals &arrivals, const QList<OpenDialog> &dialogs)
 {
+    const QQuickItem *item = arrivals.targets().first();
+    if (!item || !item->window())
+        return {};
+    const QList<QQuickItem *> foregrounds = foregroundsBeside(item);
     QList<Spot> spots;
     for (const QPointer<QQuickItem> &target : arrivals.targets()) {
         const QList<Spot> own = target && target->window()
-                                    ? spotsOn(target, dialogs, target == arrivals.targets().first())
+                                    ? spotsOn(target, dialogs, foregrounds, target == item)
                                     : QList<Spot>();
         for (const Spot &spot : own) {
             const auto isSame = [&](const Spot &other) { return other.press == spot.press; };
@@ -152,7 +144,8 @@ QStringList findLeaks(Hand &hand, QQuickItem *item)
     if (spotsFor(arrivals, dialogs).isEmpty()) {
         hand.refuse("leaks", describe(item)
                                  + QStringLiteral(" has no area in sight: it is empty, "
-                                                  "clipped away or outside its window"));
+                                                  "clipped away, outside its window or "
+                                                  "beneath a Foreground's controls"));
         return {};
     }
 

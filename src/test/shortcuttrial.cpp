@@ -21,6 +21,19 @@ QList<QKeySequence> keysThatGoTo(const QObject *object)
     return keys;
 }
 
+// Whether pressing the first could fire the other on the way.
+bool passesThrough(const QKeySequence &pressed, const QKeySequence &other)
+{
+    for (int start = 0; start + other.count() <= pressed.count(); ++start) {
+        int same = 0;
+        while (same < other.count() && pressed[start + same] == other[same])
+            ++same;
+        if (same == other.count())
+            return true;
+    }
+    return false;
+}
+
 enum class Dialogs { LeftOut, Included };
 
 // A closed popup is a part of what it is declared in: a Menu's Actions work all the same.
@@ -94,7 +107,7 @@ bool reachesShortcutIn(QQuickItem *item, const QList<QQuickItem *> &popups)
     for (const QObject *other : std::as_const(all.subtract(inside))) {
         const QList<QKeySequence> sequences = keysThatGoTo(other);
         for (const QKeySequence &keys : sequences)
-            due.remove(keys);
+            due.removeIf([&](const QKeySequence &own) { return passesThrough(own, keys); });
     }
     if (due.isEmpty() || !activate(window))
         return false;

@@ -134,6 +134,36 @@ SceneCase {
         verify(s.question.opened)
     }
 
+    function test_leaksKeepsOffAForeground_data() {
+        const stop = `x: 500; width: 300; height: 200`
+        return [
+            {tag: "Button", front: `Button { ${stop}; onPressed: note("stop") }`},
+            {tag: "Actor", front: `Actor { ${stop}; InputListener { onTouchDown: note("stop") } }`},
+            {tag: "the focus", front: `Button { ${stop}; id: stop; Keys.onPressed: note("stop") }`},
+            {tag: "the first key of two", front: `Shortcut { sequence: "Ctrl+K"; onActivated: note("stop") }`},
+            {tag: "the second key of two", front: `Shortcut { sequence: "F9"; onActivated: note("stop") }`},
+        ]
+    }
+
+    function test_leaksKeepsOffAForeground(data) {
+        const s = opened(`Page { id: page; anchors.fill: parent; Shortcut { sequence: "Ctrl+K, F9" } }
+            ${alarm} Foreground { ${data.front} }`, ["alarm"])
+        s.stop?.forceActiveFocus()
+        compare(tester.leaks(s.page), [])
+        compare(s.heard(), "")
+    }
+
+    function test_leaksRefusesWhatAForegroundsControlHides() {
+        const s = scene(`MouseArea { id: area; width: 50; height: 50 }
+            Foreground { Button { width: 99; height: 99; onPressed: note("stop") } }`)
+        try {
+            tester.leaks(s.area)
+        } catch (error) {
+            s.note(error.message)
+        }
+        verify(/^StageTester: .* beneath a Foreground's controls$/.test(s.heard()))
+    }
+
     function test_leaksReportsAPopupThatIsLiveUnderTheModal() {
         const s = opened(`sealsPopups: false\n${alarm}
             Item { id: page; anchors.fill: parent
