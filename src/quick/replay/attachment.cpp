@@ -2,7 +2,7 @@
 
 #include "filerecorder.h"
 #include "input/windowinput.h"
-#include "items/itemtree.h"
+#include "items/frame.h"
 #include "types/stage.h"
 
 #include <touchstage/detail/driving.h>
@@ -33,10 +33,14 @@ Stage *layStageOver(QQuickItem *root, QQmlEngine *engine)
     QQmlParserStatus *creation = stage;
     creation->classBegin();
     stage->setObjectName(QStringLiteral("attached"));
-    stage->setZ(justBeneathPopups);
-    stage->setParent(root);
-    stage->setParentItem(root);
-    fillParentByDefault(stage);
+    auto *holder = new Frame(root, stage);
+    holder->setZ(justBeneathPopups);
+    stage->setParent(holder);
+    stage->setParentItem(holder);
+    const auto fit = [root, stage] { stage->setSize(root->size()); };
+    QObject::connect(root, &QQuickItem::widthChanged, stage, fit);
+    QObject::connect(root, &QQuickItem::heightChanged, stage, fit);
+    fit();
     creation->componentComplete();
     return stage;
 }
@@ -59,7 +63,10 @@ Attachment::Attachment(QQuickWindow &window) : QObject(&window), m_window(window
 {
     connect(&WindowInput::of(window).stages(), &WindowStages::stageLeft, this,
             &Attachment::reviewSoon);
-    connect(window.contentItem(), &QQuickItem::childrenChanged, this, &Attachment::reviewSoon);
+    connect(window.contentItem(), &QQuickItem::childrenChanged, this, [this] {
+        keepOutOfTheWay();
+        reviewSoon();
+    });
     review();
 }
 
@@ -67,6 +74,7 @@ Attachment::~Attachment()
 {
     m_reviewIsDue = true;
     delete m_stage;
+    delete m_holder;
 }
 
 Attachment *Attachment::find(const QQuickWindow &window)
@@ -89,12 +97,32 @@ void Attachment::review()
     // The inspector needs an engine, which a window that was shown empty gets later.
     QQmlEngine *engine = engineOfContent(m_window);
     if (m_stage && (hasOwnStage || (engine && !qmlEngine(m_stage)))) {
-        QQuickItem *old = std::exchange(m_stage, nullptr);
+        QQuickItem *old = std::exchange(m_holder, nullptr);
+        m_stage = nullptr;
         old->setParentItem(nullptr);
         old->deleteLater();
     }
-    if (!m_stage && !hasOwnStage)
-        m_stage = layStageOver(m_window.contentItem(), engine);
+    if (m_stage || hasOwnStage)
+        return;
+    m_stage = layStageOver(m_window.contentItem(), engine);
+    m_holder = m_stage->parentItem();
+    keepOutOfTheWay();
+}
+
+// An item with a negative size contains no point. One that begins after all its siblings and ends
+// before them adds nothing to their parent's childrenRect.
+void Attachment::keepOutOfTheWay()
+{
+    const QQuickItem *root = m_window.contentItem();
+    if (!root || !m_stage || m_holder->parentItem() != root)
+        return;
+    if (const QQuickItem *last = root->childItems().constLast(); last != m_holder)
+        m_holder->stackAfter(last);
+    constexpr qreal beyondAnyScreen = 65536;
+    const qreal start = root->childItems().size() > 1 ? beyondAnyScreen : 0;
+    m_holder->setSize({-2 * start, -2 * start});
+    m_holder->setPosition({start, start});
+    m_stage->setPosition({-start, -start});
 }
 
 } // namespace touchstage

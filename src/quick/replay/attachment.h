@@ -6,7 +6,7 @@
 namespace touchstage {
 
 /// Keeps an empty Stage laid over a window that has none of its own. The program's items stay
-/// where they are, behind it.
+/// where they are, behind it, and the root's childrenRect and childAt() do not count it.
 class Attachment : public QObject
 {
     Q_OBJECT
@@ -20,9 +20,11 @@ public:
 
 private:
     void review();
+    void keepOutOfTheWay();
 
     QQuickWindow &m_window;
     QPointer<QQuickItem> m_stage;
+    QPointer<QQuickItem> m_holder; // its parent, and the root's last child
     bool m_reviewIsDue = false;
 };
 
