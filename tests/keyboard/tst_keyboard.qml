@@ -45,4 +45,33 @@ AppCase {
         tryVerify(() => !panel.visible && panel.parent === app.keyboard)
         compare(app.stage.bottomInset, 0)
     }
+
+    function test_aRecordingTellsNoPassword_data() {
+        return [{tag: "a password", field: "echoMode: TextInput.Password"}, {tag: "a sensitive field", field: "Stage.sensitive: true"}]
+    }
+
+    function test_aRecordingTellsNoPassword(data) {
+        const file = "file:///proc/self/cwd/keyboard.jsonl"
+        const recordings = ["hi", "oops"].map(word => {
+            launch(`StageRecorder { id: recorder; recordsText: true }
+                TextField { id: field; inputMethodHints: Qt.ImhNoAutoUppercase | Qt.ImhNoPredictiveText; ${data.field} }
+                Loader { id: keyboard; width: parent.width; y: parent.height - height; source: "${Qt.resolvedUrl("Panel.qml")}" }`)
+            tester.tap(app.field)
+            const panel = app.keyboard.item
+            tryVerify(() => panel.visible && keyFor(panel, "h"))
+            frame()
+            for (const letter of word)
+                tester.tap(keyFor(panel, letter))
+            compare(app.field.text, word)
+            verify(app.recorder.save(file))
+            app.destroy()
+            wait(0)
+            const request = new XMLHttpRequest
+            request.open("GET", file, false)
+            request.send()
+            return request.responseText.replace(/"t":\d+,/g, "")
+        })
+        verify(recordings[0].includes("secret"))
+        compare(recordings[1], recordings[0])
+    }
 }

@@ -1,5 +1,7 @@
 #include "desk.h"
 
+#include <touchstage/detail/driving.h>
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -9,21 +11,26 @@
 
 namespace touchstage::test {
 
-Desk::Desk(const QString &content)
+Desk::Desk(const QString &content, Program program)
 {
+    const QByteArray around =
+        program == Program::Attached
+            ? "Item { anchors.fill: parent\n"
+            : "Stage { id: stage; anchors.fill: parent; StageRecorder { id: recorder }\n";
     QQmlComponent component(&m_engine);
     component.setData(R"(import QtQuick; import QtQuick.Controls; import TouchStage
         Window {
             width: 400; height: 300; visible: true
             property var log: []
             function say(text) { log.push(text) }
-            Stage { id: stage; anchors.fill: parent; StageRecorder { id: recorder }
-        )" + content.toUtf8()
+        )" + around + content.toUtf8()
                           + "}}",
                       QUrl::fromLocalFile(path("Desk.qml")));
     if (component.isError())
         qFatal("%s", qPrintable(component.errorString()));
     m_window.reset(component.create());
+    if (program == Program::Attached)
+        attachStage(*window());
     window()->requestActivate();
     if (!QTest::qWaitForWindowActive(window()))
         qFatal("The window does not become active");

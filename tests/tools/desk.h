@@ -6,6 +6,7 @@
 
 #include <QQmlEngine>
 #include <QQuickWindow>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 namespace touchstage::test {
@@ -18,7 +19,9 @@ namespace touchstage::test {
 class Desk
 {
 public:
-    explicit Desk(const QString &content);
+    /// One that is attached has neither that Stage nor its recorder.
+    enum class Program { WithStage, Attached };
+    explicit Desk(const QString &content, Program program = Program::WithStage);
 
     /// Shared by every Desk.
     static PlatformInput &input();
@@ -50,6 +53,13 @@ private:
     QString m_refusal;
     StageTester m_tester{[this](const QString &message) { m_refusal = message; }};
 };
+
+/// Sets TOUCHSTAGE_RECORD for as long as the result lives.
+inline auto recordTo(const QString &file)
+{
+    qputenv("TOUCHSTAGE_RECORD", file.toLocal8Bit());
+    return qScopeGuard([] { qunsetenv("TOUCHSTAGE_RECORD"); });
+}
 
 QString contentsOf(const QString &file);
 /// The lines of a recording, with its header.

@@ -1,10 +1,9 @@
-// What goes into a recording, and what stays out.
+// What goes into a recording.
 #include "desk.h"
 #include "suite.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QScopeGuard>
 
 #include <csignal>
 #include <malloc.h>
@@ -22,12 +21,6 @@ const QString onePad = R"(
             onTouchCanceled: say("canceled")
         }
     })";
-
-auto recordTo(const QString &file)
-{
-    qputenv("TOUCHSTAGE_RECORD", file.toLocal8Bit());
-    return qScopeGuard([] { qunsetenv("TOUCHSTAGE_RECORD"); });
-}
 
 bool isOwnersAlone(const QString &file)
 {
@@ -177,101 +170,6 @@ private Q_SLOTS:
         Desk desk(onePad);
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Desk.qml:6.*cannot save \".*\": ."));
         QCOMPARE(desk.run("recorder.save('" + url + "')"), false);
-    }
-
-    // Secrets
-
-    void whatIsTypedIsMasked()
-    {
-        Desk desk("TextInput { id: field; focus: true }");
-        desk.type("Hi é7");
-        Desk::input().key(desk.window(), true, Qt::Key_Return, 0, "\r");
-        Desk::input().key(desk.window(), true, Qt::Key_S, 0, "s", false, Qt::ControlModifier);
-        QList<int> keys;
-        for (const QJsonObject &line : linesOf(desk.save()).mid(1, 14)) {
-            QVERIFY(line["masked"].toBool() != line.contains("key"));
-            if (line["action"] == "press" && line["key"] != Qt::Key_Shift)
-                keys.append(line["key"].toInt());
-            if (line["masked"].toBool())
-                QCOMPARE(line.keys(), QStringList({"action", "masked", "t", "type"}));
-        }
-        QCOMPARE(keys, QList<int>({0, 0, 0, 0, 0, Qt::Key_Return, Qt::Key_S}));
-    }
-
-    void recordsTextKeepsAllButPasswordsAndSensitiveItems()
-    {
-        const QString fields = R"(
-            TextInput { id: name; focus: true; KeyNavigation.tab: password }
-            TextInput { id: password; echoMode: TextInput.Password; KeyNavigation.tab: card }
-            Item { Stage.sensitive: true; TextInput { id: card } })";
-        Desk desk(fields);
-        desk.run("recorder.recordsText = true");
-        for (const char *text : {"Ann", "Zq 9", "42"}) {
-            desk.type(text);
-            QTest::keyClick(desk.window(), Qt::Key_Tab);
-        }
-        const QString file = desk.save();
-        const auto isShift = [](const QJsonObject &line) { return line["key"] == Qt::Key_Shift; };
-        const QList<QJsonObject> lines = linesOf(file);
-        QCOMPARE(std::count_if(lines.begin(), lines.end(), isShift), 2); // for the A
-        Desk again(fields);
-        again.replay(file);
-        QCOMPARE(again.run("[name.text, password.text, card.text].join()"), "Ann,xxxx,xx");
-    }
-
-    void nothingTellsWhereASecretWasEntered_data()
-    {
-        QTest::addColumn<QString>("content");
-        const QString key = "MouseArea { id: seven; x: 200; width: 200; height: 200 }";
-        QTest::newRow("sensitive")
-            << "Item { x: 200; width: 200; height: 200; Stage.sensitive: true }";
-        QTest::newRow("overflowing") << "Item { Stage.sensitive: true; " + key + "}";
-        QTest::newRow("a sensitive Popup")
-            << "Popup { visible: true; padding: 0; Stage.sensitive: true; width: 400; height: 200\n"
-                   + key + "}";
-        QTest::newRow("a Popup in a sensitive item")
-            << "Item { Stage.sensitive: true; Popup { visible: true; x: 200; width: 200\n"
-               "height: 200 } }";
-        QTest::newRow("a dialog in a sensitive item")
-            << "Item { Stage.sensitive: true; StageDialog { width: 380; height: 280\n"
-               "Component.onCompleted: open() } }";
-        QTest::newRow("a password has the focus")
-            << "TextField { focus: true; readOnly: true; echoMode: TextInput.Password }" + key;
-        Desk::write("InputPanel.qml", "import QtQuick\nItem { property Item keyboard }");
-        QTest::newRow("the on-screen keyboard")
-            << "Loader { x: 200; width: 200; height: 200; source: 'InputPanel.qml' }";
-    }
-
-    void nothingTellsWhereASecretWasEntered()
-    {
-        QFETCH(const QString, content);
-        Desk desk(content);
-        desk.touch("p", 277, 77);
-        desk.touch("m", 278, 77);
-        desk.touch("r", 278, 77);
-        desk.click(277, 77);
-        Desk::input().wheel(desk.window(), "mouse", 277, 77, 0, 60, Qt::NoScrollPhase);
-        for (const int buttons : {0, 1, 0})
-            Desk::input().tablet(desk.window(), "pen", 277, 77, buttons);
-        const QString file = desk.save();
-        QCOMPARE(outlineOf(file), "secret, secret, secret");
-        for (const QJsonObject &line : linesOf(file).mid(1))
-            QCOMPARE(line.keys(), QStringList({"t", "type"}));
-    }
-
-    void aFingerBesideAPinPadIsKeptButNotFollowedOntoIt()
-    {
-        Desk desk(onePad + R"(
-            Item { x: 200; width: 200; height: 200; Stage.sensitive: true }
-            Item { anchors.fill: parent; visible: false; Stage.sensitive: true }
-            Popup { Stage.sensitive: true })");
-        desk.touch("p", 10, 10);
-        desk.tap(277, 77);
-        desk.touch("m", 277, 77);
-        desk.touch("r", 277, 77);
-        const QString file = desk.save();
-        QCOMPARE(outlineOf(file), "touch press, secret, touch release");
-        QCOMPARE(linesOf(file).last()["points"][0]["x"], 10);
     }
 
     // TOUCHSTAGE_RECORD

@@ -44,8 +44,9 @@ FileRecorder::FileRecorder(QQuickWindow &window, QString path)
 // A press is written before it is delivered, in case that is what crashes the program.
 void FileRecorder::announce(const RecordedEvent &event)
 {
+    const qint64 before = position();
     write(event);
-    m_announcedAt = m_lastLineAt;
+    m_announcedAt = before;
 }
 
 void FileRecorder::add(RecordedEvent &&event)
@@ -55,26 +56,40 @@ void FileRecorder::add(RecordedEvent &&event)
         write(std::move(event));
 }
 
+void FileRecorder::prolongSecret(qint64)
+{
+    rewindTo(position()); // a press that was announced has turned out to be a part of it
+}
+
+void FileRecorder::rewindTo(qint64 position)
+{
+    m_announcedAt.reset();
+    const qint64 excess = m_written - std::max(position, m_fileBeganAt);
+    if (!m_file || excess <= 0)
+        return;
+    m_written -= excess;
+    if (const qint64 end = m_file->pos() - excess; !m_file->resize(end) || !m_file->seek(end))
+        giveUp(m_file->errorString());
+}
+
 void FileRecorder::write(RecordedEvent event)
 {
-    if (recordedPath().hasFailed)
+    if (m_announcedAt)
+        rewindTo(*m_announcedAt);
+    if (recordedPath().hasFailed || (!m_file && !beginFile()))
         return;
-    if (!m_file && !beginFile())
-        return;
-    if (const qint64 end = std::exchange(m_announcedAt, -1);
-        end >= 0 && !(m_file->resize(end) && m_file->seek(end)))
-        return void(giveUp(m_file->errorString()));
     event.time -= m_start;
-    m_lastLineAt = m_file->pos();
-    if (!put(lineFor(event)))
+    const QByteArray line = lineFor(event);
+    if (!put(line))
         return;
+    m_written += line.size();
 
     // No file grows too large to replay. A press is cut only if it leaves no choice.
     constexpr qint64 room = 1 << 20;
     const qint64 left = RecordingHeader::largestFile - m_file->pos();
     if (left < (m_transcriber.isAnythingDown() ? room : 16 * room)) {
         m_file.reset();
-        m_lastLineAt = -1;
+        m_fileBeganAt = m_written;
         m_start += event.time;
     }
 }

@@ -20,6 +20,9 @@ private:
 
     void announce(const RecordedEvent &event) override;
     void add(RecordedEvent &&event) override;
+    void prolongSecret(qint64) override;
+    qint64 position() const override { return m_announcedAt.value_or(m_written); }
+    void rewindTo(qint64 position) override;
     void write(RecordedEvent event);
     bool beginFile();
     bool put(const QByteArray &line);
@@ -29,9 +32,10 @@ private:
     Transcriber m_transcriber;
     std::unique_ptr<QFile> m_file;
     qint64 m_start = 0;
-    // Places in the file, or -1.
-    qint64 m_lastLineAt = -1;
-    qint64 m_announcedAt = -1;
+    // In bytes of events, over all files.
+    qint64 m_written = 0;
+    qint64 m_fileBeganAt = 0;
+    std::optional<qint64> m_announcedAt;
 };
 
 } // namespace touchstage

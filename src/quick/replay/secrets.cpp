@@ -3,7 +3,7 @@
 #include "items/itemtree.h"
 #include "qt/controls/keyboardpanel.h"
 #include "qt/itemtraits.h"
-#include "qt/stocktypes.h"
+#include "qt/shortcuts.h"
 #include "types/actorgroup.h"
 #include "types/stageattached.h"
 
@@ -37,6 +37,32 @@ bool showsAt(const QQuickItem *item, QPointF scenePosition)
     return true;
 }
 
+// The objects that are marked, in any window. A Repeater's delegates are its siblings.
+QList<const QObject *> sensitiveObjects()
+{
+    QList<const QObject *> objects;
+    for (const StageAttached *mark : StageAttached::allSensitive()) {
+        QObject *marked = mark->parent();
+        objects.append(marked);
+        const int count = isA(marked, Stock::Repeater) ? marked->property("count").toInt() : 0;
+        for (int i = 0; i < count; ++i) {
+            QQuickItem *delegate = nullptr;
+            QMetaObject::invokeMethod(marked, "itemAt", Q_RETURN_ARG(QQuickItem *, delegate),
+                                      Q_ARG(int, i));
+            if (delegate)
+                objects.append(delegate);
+        }
+    }
+    return objects;
+}
+
+template<typename Predicate>
+bool anySensitive(Predicate predicate)
+{
+    const QList<const QObject *> objects = sensitiveObjects();
+    return std::any_of(objects.begin(), objects.end(), predicate);
+}
+
 // With all that is in it or declared in it: children overflow, and dialogs leave their parents.
 bool reachesTo(const QObject *object, const QQuickWindow &window, QPointF scenePosition)
 {
@@ -46,7 +72,8 @@ bool reachesTo(const QObject *object, const QQuickWindow &window, QPointF sceneP
     const QQuickItem *item = paintedItemOf(object);
     if (item && item->isVisible() && item->window() == &window) {
         const QList<QQuickItem *> children = item->childItems();
-        if (showsAt(item, scenePosition) || std::any_of(children.begin(), children.end(), reaches))
+        if ((showsAt(item, scenePosition) && opacityInWindow(item) > 0)
+            || std::any_of(children.begin(), children.end(), reaches))
             return true;
     }
     const QObjectList &declared = object->children();
@@ -59,16 +86,36 @@ bool reachesTo(const QObject *object, const QQuickWindow &window, QPointF sceneP
 
 bool isWithinSensitive(const QObject *object)
 {
-    const auto isWithin = [object](const StageAttached *mark) {
-        const QQuickItem *area = paintedItemOf(mark->parent());
+    return anySensitive([object](const QObject *marked) {
+        const QQuickItem *area = paintedItemOf(marked);
         for (const QObject *outer = object; outer; outer = outer->parent()) {
-            if (outer == mark->parent() || encloses(area, qobject_cast<const QQuickItem *>(outer)))
+            if (outer == marked || encloses(area, qobject_cast<const QQuickItem *>(outer)))
                 return true;
         }
         return false;
-    };
-    const QList<const StageAttached *> &marks = StageAttached::allSensitive();
-    return std::any_of(marks.begin(), marks.end(), isWithin);
+    });
+}
+
+// Whether the key is a part of a Shortcut or an Action that is in it, and is not hidden.
+bool hasShortcutFor(const QObject *object, int key)
+{
+    const auto *item = qobject_cast<const QQuickItem *>(object);
+    if (item && !item->isVisible())
+        return false;
+    const QList<QKeySequence> sequences =
+        shortcutKeysOf(item ? item->property("action").value<QObject *>() : object);
+    for (const QKeySequence &keys : sequences) {
+        for (int i = 0; i < keys.count(); ++i) {
+            if (keys[i].key() == key)
+                return true;
+        }
+    }
+    const auto has = [key](const QObject *inner) { return hasShortcutFor(inner, key); };
+    const auto partHas = [&](const QObject *part) { return !part->isQuickItemType() && has(part); };
+    const QList<QQuickItem *> items = item ? item->childItems() : QList<QQuickItem *>();
+    return std::any_of(items.begin(), items.end(), has)
+           || std::any_of(object->children().begin(), object->children().end(),
+                          [&](const QObject *child) { return item ? partHas(child) : has(child); });
 }
 
 const QQuickItem *keyboardPanelIn(const QQuickItem *item)
@@ -90,10 +137,10 @@ bool takesText(const QQuickItem *item)
     return item && item->flags().testFlag(QQuickItem::ItemAcceptsInputMethod);
 }
 
-bool isPassword(const QQuickItem *item)
+bool holdsSecret(const QQuickItem *item)
 {
     constexpr int hints = Qt::ImhHiddenText | Qt::ImhSensitiveData;
-    return item && item->inputMethodQuery(Qt::ImHints).toInt() & hints;
+    return item && (item->inputMethodQuery(Qt::ImHints).toInt() & hints || isWithinSensitive(item));
 }
 
 // A release may come without its text, and a dead key has none.
@@ -116,7 +163,7 @@ bool isCommand(const QKeyEvent &event, const QQuickItem *focus)
 
 } // namespace
 
-Secrets::Secrets(QQuickWindow &window) : m_window(window)
+Secrets::Secrets(QQuickWindow &window) : m_window(window), m_passwords(window)
 {
     connect(&window, &QQuickWindow::activeFocusItemChanged, this,
             [this] { m_panelSearchIsDue |= takesText(focus()); });
@@ -129,9 +176,25 @@ QQuickItem *Secrets::focus() const
     return item ? item : m_window.activeFocusItem();
 }
 
-bool Secrets::isFocusSecret() const
+bool Secrets::isBeingEntered()
 {
-    return isPassword(focus()) || isWithinSensitive(focus());
+    // A view's current row gets the focus before it has been scrolled into sight.
+    const auto isSecret = [this](const QQuickItem *item) {
+        return holdsSecret(item)
+               && (isInSight(item)
+                   || (item->isVisible() && isWithinSensitive(item) && showsSensitiveItem()));
+    };
+    m_passwords.look();
+    // No item has the active focus while the window is not active.
+    const QQuickItem *own = focusItemOf(&m_window);
+    return m_passwords.showing() == Passwords::Showing::Open || isSecret(own)
+           || (focus() != own && isSecret(focus()));
+}
+
+// A field that is out of sight may still have the focus.
+bool Secrets::typesSecret() const
+{
+    return takesText(focus()) && holdsSecret(focus());
 }
 
 const QQuickItem *Secrets::keyboardPanel()
@@ -143,17 +206,18 @@ const QQuickItem *Secrets::keyboardPanel()
 
 bool Secrets::liesAt(QPointF scenePosition)
 {
-    for (const StageAttached *mark : StageAttached::allSensitive()) {
-        if (reachesTo(mark->parent(), m_window, scenePosition))
-            return true;
-    }
+    if (anySensitive([&](const QObject *each) { return reachesTo(each, m_window, scenePosition); }))
+        return true;
     const QQuickItem *panel = keyboardPanel();
     return panel && panel->isVisible() && hidesKeyboard() && showsAt(panel, scenePosition);
 }
 
-bool Secrets::hidesPointerAt(QPointF scenePosition)
+bool Secrets::showsSensitiveItem() const
 {
-    return isPassword(focus()) || liesAt(scenePosition);
+    return anySensitive([this](const QObject *marked) {
+        const QQuickItem *item = paintedItemOf(marked);
+        return isInSight(item) && item->window() == &m_window;
+    });
 }
 
 bool Secrets::hidesPressOn(QObject *taker)
@@ -167,17 +231,14 @@ bool Secrets::hidesPressOn(QObject *taker)
     return hidesKeyboard();
 }
 
-Secrets::KeyVerdict Secrets::judge(const QKeyEvent &press) const
+Secrets::KeyVerdict Secrets::judge(const QKeyEvent &press)
 {
-    const bool isSecret = isFocusSecret();
     const int key = press.key();
-    if (!mayType(press)) {
-        // They would tell where the capitals are.
-        const bool shifts = key == Qt::Key_Shift || key == Qt::Key_CapsLock || key == Qt::Key_AltGr;
-        return shifts && isSecret ? KeyVerdict::LeaveOut : KeyVerdict::Keep;
-    }
-    if (isSecret)
-        return KeyVerdict::Mask;
+    if (isBeingEntered() || (mayType(press) && typesSecret())
+        || anySensitive([key](const QObject *marked) { return hasShortcutFor(marked, key); }))
+        return KeyVerdict::LeaveOut;
+    if (!mayType(press))
+        return KeyVerdict::Keep;
     const bool clicks = key == Qt::Key_Space && !takesText(focus());
     return m_recordsText || clicks || isCommand(press, focus()) ? KeyVerdict::Keep
                                                                 : KeyVerdict::Mask;

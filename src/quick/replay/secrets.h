@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QtCore/QPointer>
-#include <QtQuick/QQuickItem>
+#include "passwords.h"
 
 class QKeyEvent;
 
@@ -15,23 +14,27 @@ public:
 
     void setRecordsText(bool records) { m_recordsText = records; }
 
+    Passwords &passwords() { return m_passwords; }
+
+    /// Whether the user may be entering a secret, with any key or at any place.
+    bool isBeingEntered();
     /// Whether something sensitive is there, even beneath a cover.
     bool liesAt(QPointF scenePosition);
-    /// The same, or the user is entering a password, and may be doing it anywhere.
-    bool hidesPointerAt(QPointF scenePosition);
+    bool showsSensitiveItem() const;
     /// For a press that has turned out to go to this object.
     bool hidesPressOn(QObject *taker);
 
     enum class KeyVerdict { Keep, Mask, LeaveOut };
-    KeyVerdict judge(const QKeyEvent &press) const;
+    KeyVerdict judge(const QKeyEvent &press);
 
 private:
     QQuickItem *focus() const;
-    bool isFocusSecret() const;
-    bool hidesKeyboard() const { return !m_recordsText || isFocusSecret(); }
+    bool typesSecret() const;
+    bool hidesKeyboard() const { return !m_recordsText || typesSecret(); }
     const QQuickItem *keyboardPanel();
 
     QQuickWindow &m_window;
+    Passwords m_passwords;
     QPointer<const QQuickItem> m_panel;
     bool m_panelSearchIsDue = true;
     bool m_recordsText = false;

@@ -25,6 +25,20 @@ void Stretch::add(RecordedEvent &&event)
         forgetFirst();
 }
 
+void Stretch::prolongSecret(qint64 time)
+{
+    moveOnTo(time);
+    if (m_events.empty())
+        add({RecordedEvent::Type::Secret, time});
+}
+
+void Stretch::rewindTo(qint64 position)
+{
+    if (position < m_forgotten)
+        m_carried.clear();
+    m_events.resize(std::size_t(std::max<qint64>(0, position - m_forgotten)));
+}
+
 void Stretch::moveOnTo(qint64 time)
 {
     m_start = std::max(m_start, time - m_duration);
@@ -51,6 +65,7 @@ void Stretch::forgetFirst()
             carry(event, point);
     }
     m_events.pop_front();
+    ++m_forgotten;
 }
 
 void Stretch::carry(const RecordedEvent &event, RecordedPoint &point)

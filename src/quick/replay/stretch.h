@@ -14,6 +14,9 @@ public:
     void restart(QSize windowSize);
 
     void add(RecordedEvent &&event) override;
+    void prolongSecret(qint64 time) override;
+    qint64 position() const override { return m_forgotten + qint64(m_events.size()); }
+    void rewindTo(qint64 position) override;
     /// Forgets what is older than the duration.
     void moveOnTo(qint64 time);
     /// With `lastsUntil`, the recording goes on to that time. Returns whether all was written.
@@ -26,7 +29,8 @@ private:
     std::deque<RecordedEvent> m_events;
     /// From before those: each press that was still down, and its last move.
     std::vector<RecordedEvent> m_carried;
-    QSize m_size; // at the start
+    QSize m_size;           // at the start
+    qint64 m_forgotten = 0; // how many events
     qint64 m_start = 0;
     qint64 m_duration = 0;
 };

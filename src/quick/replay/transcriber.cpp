@@ -24,7 +24,11 @@ Transcriber::Transcriber(QQuickWindow &window, Transcript &transcript)
       m_size(window.size())
 {
     connect(&m_input, &WindowInput::observed, this, &Transcriber::observe);
-    connect(&m_input, &WindowInput::delivered, this, &Transcriber::flush);
+    connect(&m_input, &WindowInput::delivered, this, [this] {
+        m_isDelivering = false;
+        flush();
+    });
+    connect(&m_secrets.passwords(), &Passwords::typedInto, this, &Transcriber::noteTyping);
     connect(&window, &QWindow::widthChanged, this, &Transcriber::noteSize);
     connect(&window, &QWindow::heightChanged, this, &Transcriber::noteSize);
     window.installEventFilter(this);
@@ -32,8 +36,10 @@ Transcriber::Transcriber(QQuickWindow &window, Transcript &transcript)
 
 void Transcriber::setRunning(bool running)
 {
-    if (!running)
+    if (!running) {
         interrupt();
+        m_trail = {};
+    }
     m_running = running;
     noteSize();
 }
@@ -51,7 +57,9 @@ void Transcriber::observe(const QInputEvent &input)
         return;
     flush(); // a handler's event loop may bring one event inside another
     RecordedEvent event;
-    event.time = m_timeline.place(input);
+    event.time = m_time = m_timeline.place(input);
+    m_before = {m_transcript.position(), m_down.size(), m_size, m_trail.isInSecret()};
+    m_isDelivering = input.type() != QEvent::TouchCancel;
     event.modifiers = input.modifiers();
     switch (input.type()) {
     case QEvent::TouchBegin:
@@ -107,17 +115,16 @@ void Transcriber::observe(const QInputEvent &input)
     const auto isPress = [&](const RecordedPoint &point) { return event.isPointerPress(point); };
     if (std::any_of(event.points.begin(), event.points.end(), isPress))
         m_transcript.announce(m_press.emplace(std::move(event)));
-    else if (!event.points.isEmpty())
-        m_transcript.add(std::move(event));
+    else
+        keep(std::move(event));
 }
 
 void Transcriber::flush()
 {
     if (!m_press)
         return;
-    RecordedEvent &event = *m_press;
-    for (qsizetype i = event.points.size() - 1; i >= 0; --i) {
-        RecordedPoint &point = event.points[i];
+    RecordedEvent event = *std::exchange(m_press, std::nullopt);
+    for (RecordedPoint &point : event.points) {
         if (!event.isPointerPress(point))
             continue;
         Taker taker = takerOf(m_input, event.touchIdOf(point));
@@ -125,13 +132,13 @@ void Transcriber::flush()
         if (taker.object && m_secrets.hidesPressOn(taker.object)) {
             if (const Down *down = find(event.type, event.screen, point.id))
                 m_down.erase(down);
-            event.points.remove(i);
-            m_transcript.add({Type::Secret, event.time});
+            leaveOut(m_trail.wayToSecret());
         }
     }
-    if (!event.points.isEmpty())
-        m_transcript.add(std::move(event));
-    m_press.reset();
+    event.points.removeIf([&](const RecordedPoint &point) {
+        return event.isPointerPress(point) && !find(event.type, event.screen, point.id);
+    });
+    keep(std::move(event));
 }
 
 bool Transcriber::eventFilter(QObject *, QEvent *event)
@@ -139,11 +146,62 @@ bool Transcriber::eventFilter(QObject *, QEvent *event)
     const QEvent::Type type = event->type();
     if (type == QEvent::WindowDeactivate || type == QEvent::WindowBlocked || type == QEvent::Hide) {
         interrupt();
-    } else if (type == QEvent::Leave && m_running) {
+    } else if (type == QEvent::Leave && m_running && !m_trail.isInSecret()) {
         flush();
         m_transcript.add({Type::Leave, m_timeline.placeNow()});
     }
     return false;
+}
+
+// Secrets
+
+void Transcriber::keep(RecordedEvent &&event)
+{
+    if (event.points.isEmpty())
+        return;
+    m_trail.noteKept(event, m_before,
+                     {m_secrets.passwords().showing() == Passwords::Showing::Covered,
+                      m_trail.isInSecret() && m_secrets.showsSensitiveItem()});
+    m_transcript.add(std::move(event));
+}
+
+// One mark stands for the whole secret: a count of presses would tell its length, or on a knob its
+// digits.
+void Transcriber::leaveOut(const Trail::Start &from)
+{
+    if (from) {
+        m_press.reset();
+        m_transcript.rewindTo(from->position);
+        m_down.removeIf([&](const Down &down) { return down.since >= from->position; });
+        // What is taken back may have ended a press, or resized the window.
+        if (m_down.size() < from->pressesDown) {
+            m_down.clear();
+            m_transcript.add({Type::Interrupt, m_time});
+        }
+        m_size = from->size;
+        noteSize();
+    }
+    if (from ? from->isInSecret : m_trail.isInSecret())
+        m_transcript.prolongSecret(m_time);
+    else
+        m_transcript.add({Type::Secret, m_time});
+    m_trail.noteSecret(m_time);
+    m_before = {m_transcript.position(), m_down.size(), m_size, true};
+}
+
+// A keypad that nobody has marked shows itself by changing a password.
+void Transcriber::noteTyping(const QQuickItem *field)
+{
+    if (!m_running)
+        return;
+    flush();
+    const bool isByInput = m_isDelivering || isAnythingDown();
+    if (const Trail::Start cover = m_trail.sinceCover()) {
+        leaveOut(cover);
+        m_secrets.passwords().noteKeypadOver(isByInput ? field : nullptr);
+    } else if (const Trail::Start press = isByInput ? m_trail.lastPress() : std::nullopt) {
+        leaveOut(press);
+    }
 }
 
 // Pointers
@@ -198,9 +256,10 @@ void Transcriber::readPoint(RecordedEvent &event, int id, QEventPoint::State sta
             m_down.erase(down);
         if (!isOnAnyScreen(position))
             return;
-        if (m_secrets.hidesPointerAt(position))
-            return m_transcript.add({Type::Secret, event.time});
-        m_down.append({event.type, event.screen, id, position});
+        m_trail.notePress(event, position);
+        if (m_secrets.isBeingEntered() || m_secrets.liesAt(position))
+            return leaveOut(m_trail.wayToSecret());
+        m_down.append({event.type, event.screen, id, position, m_before.position});
         return event.points.append({id, state, position});
     }
     if (!down)
@@ -216,8 +275,15 @@ void Transcriber::readPoint(RecordedEvent &event, int id, QEventPoint::State sta
 
 void Transcriber::readHover(RecordedEvent &event, QPointF position)
 {
-    if (isOnAnyScreen(position) && !m_secrets.hidesPointerAt(position))
+    if (!isOnAnyScreen(position) || m_trail.betrays(event, position))
+        return;
+    const bool isTurn = event.type == Type::Wheel || event.type == Type::Gesture;
+    if (isTurn)
+        m_trail.notePress(event, position);
+    if (!m_secrets.isBeingEntered() && !m_secrets.liesAt(position))
         event.points.append({0, QEventPoint::Updated, position});
+    else if (isTurn)
+        leaveOut(m_trail.wayToSecret());
 }
 
 int Transcriber::screenOf(const QInputDevice *device)
@@ -239,17 +305,23 @@ void Transcriber::readKey(const QKeyEvent &input, RecordedEvent &event)
     const bool isPress = input.type() == QEvent::KeyPress;
     // A key's code may change with the modifiers while it is down.
     const int id = input.nativeScanCode() ? -int(input.nativeScanCode()) : input.key();
-    const Secrets::KeyVerdict verdict = m_secrets.judge(input);
+    const bool begins = isPress && !event.autoRepeat;
+    const Secrets::KeyVerdict verdict =
+        isPress || event.autoRepeat ? m_secrets.judge(input) : Secrets::KeyVerdict::Keep;
+    if (isPress)
+        m_trail.notePress(event, {});
+    if (verdict == Secrets::KeyVerdict::LeaveOut)
+        return begins ? leaveOut(m_trail.wayToSecret()) : void();
     Down *down = find(Type::Key, 0, id);
-    if (!down && (!isPress || event.autoRepeat || verdict == Secrets::KeyVerdict::LeaveOut))
+    if (!down && !begins)
         return;
     if (!down)
-        down = &m_down.emplace_back(Down{Type::Key, 0, id});
-    if (isPress && !event.autoRepeat) {
+        down = &m_down.emplace_back(Down{Type::Key, 0, id, {}, m_before.position});
+    if (begins) {
         down->isMasked = verdict == Secrets::KeyVerdict::Mask;
         down->key = input.key();
-    } else if (isPress && !down->isMasked && verdict != Secrets::KeyVerdict::Keep) {
-        return; // it repeats into a secret
+    } else if (isPress && !down->isMasked && verdict == Secrets::KeyVerdict::Mask) {
+        return; // it repeats into a text field
     }
 
     event.points.append(

@@ -2,6 +2,7 @@
 
 #include "secrets.h"
 #include "timeline.h"
+#include "trail.h"
 
 #include <touchstage/detail/recording.h>
 
@@ -20,6 +21,12 @@ public:
     /// A press that is about to be delivered. The next add() replaces it.
     virtual void announce(const RecordedEvent &) {}
     virtual void add(RecordedEvent &&event) = 0;
+    /// The secret that the last mark stands for is still being entered.
+    virtual void prolongSecret(qint64 time) = 0;
+    /// Grows with each add().
+    virtual qint64 position() const = 0;
+    /// Takes back what has been added since it was there.
+    virtual void rewindTo(qint64 position) = 0;
 };
 
 /// Turns a window's input into recorded events. It leaves out the secrets, what Qt makes of other
@@ -51,6 +58,7 @@ private:
         int screen;
         int id;
         QPointF position = {}; // the last that was passed on
+        qint64 since = 0;      // the Transcript's position before the press
         int key = 0;
         bool isMasked = false;
     };
@@ -63,6 +71,10 @@ private:
     void readHover(RecordedEvent &event, QPointF position);
     bool isEcho(const QMouseEvent &input) const;
 
+    void keep(RecordedEvent &&event);
+    void leaveOut(const Trail::Start &from);
+    void noteTyping(const QQuickItem *field);
+
     int screenOf(const QInputDevice *device);
     Down *find(Type type, int screen, int id);
     void cancelFingers(int screen, qint64 time);
@@ -74,6 +86,9 @@ private:
     Transcript &m_transcript;
     Timeline m_timeline;
     Secrets m_secrets;
+    Trail m_trail;
+    Trail::Checkpoint m_before; // the latest event
+    qint64 m_time = 0;          // of that
     QVarLengthArray<Down, 12> m_down;
     // These devices are only compared.
     QVarLengthArray<const QInputDevice *, 2> m_screens;
@@ -81,6 +96,7 @@ private:
     std::optional<RecordedEvent> m_press;
     QSize m_size;
     bool m_running = true;
+    bool m_isDelivering = false;
 };
 
 } // namespace touchstage

@@ -47,7 +47,7 @@ struct RecordedEvent
         Interrupt, ///< Every press ends without its release.
         Leave,
         Resize,
-        Secret, ///< Stands for a press that was left out.
+        Secret, ///< Stands for the input that was left out here.
         Wait,
     };
     static constexpr int mostScreens = 16;

@@ -1,0 +1,286 @@
+// Two logins that differ only in the PIN give the same recording, times aside.
+#include "desk.h"
+#include "suite.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace touchstage::test;
+
+namespace {
+
+// Ten keys in a row, 30 wide and 10 apart, at a height of 200 to 240. %1 is a key, and %2 more of
+// the Repeater.
+const QString keysInARow = R"(
+    Row { y: 200; spacing: 10
+        Repeater { id: keys; model: 10; %2
+            delegate: %1 { required property int index; width: 30; height: 40; )";
+
+QString keypadOf(const QString &type, const QString &repeater = {})
+{
+    const QString turns = "WheelHandler { onWheel: enter(index) }";
+    const QMap<QString, QString> bodies{
+        {"Button", "onClicked: enter(index); Keys.onReturnPressed: enter(index)\n" + turns},
+        {"MouseArea", "hoverEnabled: true; onPressed: enter(index); onWheel: enter(index)"},
+        {"Actor", "ClickListener { onClicked: enter(index) }\n"
+                  "InputListener { onScrolled: enter(index) }"}};
+    return keysInARow.arg(type, repeater) + bodies[type] + "} } }\n";
+}
+
+// The login ends by itself at the press that completes the PIN, and leaves the rest of that press,
+// and the mouse, to what comes next.
+QString loginWith(const QString &content)
+{
+    return R"(
+        MouseArea { width: 50; height: 50; onClicked: { login.visible = true; login.begin() } }
+        Item { id: login; anchors.fill: parent; visible: false
+            property string wanted
+            property string entered
+            signal begin
+            onEnteredChanged: if (entered === wanted) { say("in"); visible = false }
+        )" + QString(content).replace("enter(", "login.entered += String(")
+           + "}";
+}
+
+const QString passwordField = R"(
+    TextField { id: pin; x: 100; width: 200; echoMode: TextInput.Password; text: login.entered }
+)";
+
+void pressKey(Desk &desk, int key, const QString &text = {}, int modifiers = 0)
+{
+    for (const bool down : {true, false})
+        Desk::input().key(desk.window(), down, key, 0, text, false, modifiers);
+}
+
+class User
+{
+public:
+    User(Desk &desk, QString way) : m_desk(desk), m_way(std::move(way)) {}
+
+    void enter(int digit)
+    {
+        const QPointF key(digit * 40 + 15, 220);
+        if (m_way == "finger") {
+            m_desk.tap(key.x(), key.y());
+        } else if (m_way == "mouse") {
+            hoverTo(key);
+            m_desk.click(key.x(), key.y());
+        } else if (m_way == "pen") {
+            hoverTo(key);
+            Desk::input().pause(600);
+            for (const int buttons : {1, 0})
+                Desk::input().tablet(m_desk.window(), "pen", key.x(), key.y(), buttons);
+        } else if (m_way == "wheel") {
+            hoverTo(key);
+            turnWheel();
+        } else if (m_way == "knob") {
+            // It turns one way, and so passes whatever else takes the focus.
+            const QString isThere = QString("keys.itemAt(%1).activeFocus").arg(digit);
+            for (int turns = 0; turns < 20 && !m_desk.run(isThere).toBool(); ++turns)
+                pressKey(m_desk, Qt::Key_Tab);
+            pressKey(m_desk, Qt::Key_Return);
+        } else if (m_way == "arrows") {
+            for (int turns = 0; turns < digit; ++turns)
+                pressKey(m_desk, Qt::Key_Up);
+            pressKey(m_desk, Qt::Key_Return);
+        } else if (m_way == "function keys") {
+            pressKey(m_desk, Qt::Key_F1 + digit);
+        } else {
+            m_desk.type(QString::number(digit));
+        }
+    }
+
+    void goOn()
+    {
+        if (m_way == "mouse" || m_way == "wheel")
+            turnWheel();
+        hoverTo({380, 100});
+        m_desk.click(390, 100);
+        pressKey(m_desk, Qt::Key_F12);
+    }
+
+private:
+    void turnWheel()
+    {
+        Desk::input().wheel(m_desk.window(), "mouse", m_at.x(), m_at.y(), 0, 60, Qt::NoScrollPhase);
+    }
+
+    void hoverTo(QPointF place)
+    {
+        for (const QLineF way(m_at, place); m_at != place;) {
+            m_at = QLineF(m_at, place).length() > 17 ? m_at + (place - way.p1()) * 17 / way.length()
+                                                     : place;
+            if (m_way == "pen")
+                Desk::input().tablet(m_desk.window(), "pen", m_at.x(), m_at.y(), 0);
+            else
+                Desk::input().mouse(m_desk.window(), "mouse", "m", m_at.x(), m_at.y(), 0, 0);
+        }
+    }
+
+    Desk &m_desk;
+    const QString m_way;
+    QPointF m_at{25, 25};
+};
+
+QString withoutTimes(const QString &file)
+{
+    QString text;
+    for (QJsonObject line : linesOf(file)) {
+        line.remove("t");
+        text += QJsonDocument(line).toJson(QJsonDocument::Compact) + '\n';
+    }
+    return text;
+}
+
+void addLogin(const QString &name, const QString &content, const QStringList &ways,
+              const QString &circumstance = {})
+{
+    for (const QString &way : ways)
+        QTest::addRow("%s, %s", qPrintable(name), qPrintable(way))
+            << content << way << circumstance;
+}
+
+} // namespace
+
+class Logins : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { QTest::failOnWarning(QRegularExpression(".*")); }
+
+    void thePinChangesNothing_data()
+    {
+        QTest::addColumn<QString>("content");
+        QTest::addColumn<QString>("way");
+        QTest::addColumn<QString>("circumstance");
+        const QStringList pointers{"finger", "mouse", "pen", "wheel"};
+        const QString buttons = keypadOf("Button");
+        const QString focusKeys = "onBegin: keys.itemAt(0).forceActiveFocus()\n";
+        const QString marked = "Stage.sensitive: true;";
+
+        for (const QString type : {"Button", "MouseArea", "Actor"}) {
+            addLogin(type + "s and a field", passwordField + keypadOf(type), pointers);
+            addLogin(type + "s of a sensitive Repeater", keypadOf(type, marked), pointers);
+        }
+        addLogin("a sensitive item", "Item { " + marked + buttons + "}", pointers);
+        addLogin("a sensitive view", R"(
+            ListView { Stage.sensitive: true; y: 200; width: 400; height: 40; model: 10
+                orientation: ListView.Horizontal
+                delegate: Button { required property int index; width: 40; onClicked: enter(index) } })",
+                 {"finger", "mouse"});
+        addLogin("the focus and a field", focusKeys + passwordField + buttons, {"knob"});
+        addLogin("the focus and other buttons",
+                 focusKeys + keypadOf("Button", marked) + "Button { x: 100 } Button { x: 200 }",
+                 {"knob"});
+        addLogin("a list that lags behind the focus", R"(
+            onBegin: list.forceActiveFocus()
+            ListView { id: list; Stage.sensitive: true; y: 100; width: 40; height: 40; clip: true
+                model: 10; verticalLayoutDirection: ListView.BottomToTop; highlightFollowsCurrentItem: false
+                delegate: Item { width: 40; height: 40 }
+                Keys.onReturnPressed: { const digit = currentIndex; currentIndex = 0; enter(digit) } })",
+                 {"arrows"});
+        addLogin(
+            "Buttons and a sensitive field",
+            QString(passwordField).replace("echoMode: TextInput.Password", "Stage.sensitive: true")
+                + buttons,
+            {"finger", "mouse"});
+        addLogin("a code wheel", R"(
+            onBegin: wheel.forceActiveFocus()
+            SpinBox { id: wheel; y: 100; Stage.sensitive: true
+                Keys.onReturnPressed: { const digit = value; value = 0; enter(digit) } })",
+                 {"arrows"});
+
+        const QString typed = R"(
+            onBegin: pin.forceActiveFocus()
+            TextInput { id: pin; width: 99; height: 30; onTextEdited: login.entered = text; )";
+        for (const QString more :
+             {"echoMode: TextInput.Password", "echoMode: TextInput.PasswordEchoOnEdit",
+              "echoMode: TextInput.Password; opacity: 0", "Stage.sensitive: true"})
+            addLogin(more, typed + more + "}", {"typing"});
+        addLogin("a hidden field", typed + "echoMode: TextInput.Password; visible: false }",
+                 {"typing"});
+
+        const QString shortcuts = R"(Repeater { model: 10; %1
+            Item { id: key; required property int index
+                Shortcut { sequences: [String(key.index), "F" + (key.index + 1)]; onActivated: enter(key.index) } } })";
+        addLogin("Shortcuts and a field", passwordField + shortcuts.arg(""),
+                 {"typing", "function keys"});
+        addLogin("sensitive Shortcuts", shortcuts.arg(marked), {"typing", "function keys"});
+
+        const QString over = R"(
+            onBegin: pad.open()
+            onVisibleChanged: if (!visible) pad.close()
+            %1 { id: pad; x: 0; y: 0; width: 400; height: 300; padding: 0; modal: %2; focus: true
+                %3 })";
+        const QStringList hands{"finger", "mouse", "pen", "knob"};
+        addLogin("a dialog over a field", passwordField + over.arg("StageDialog", "true", buttons),
+                 hands);
+        addLogin("a modal popup over a field", passwordField + over.arg("Popup", "true", buttons),
+                 hands);
+        addLogin("a popup over a field", passwordField + over.arg("Popup", "false", buttons),
+                 {"finger"});
+        addLogin(
+            "a dialog that fills in the field at the end",
+            QString(passwordField)
+                    .replace("login.entered", "login.entered === login.wanted ? login.entered : ''")
+                + over.arg("StageDialog", "true", buttons),
+            hands);
+        addLogin("a field that is scrolled away",
+                 QString(passwordField).replace("x: 100", "y: -99") + buttons, {"finger", "mouse"});
+        addLogin("a field in another window",
+                 "Window { visible: true; x: 500; flags: Qt.WindowDoesNotAcceptFocus\n"
+                     + passwordField + "}" + buttons,
+                 {"finger", "mouse"});
+
+        addLogin("an inactive window", passwordField + buttons, {"finger", "mouse"}, "inactive");
+        addLogin("a sensitive field in an inactive window",
+                 typed + marked + "}" + keypadOf("MouseArea"), {"finger"}, "inactive");
+        addLogin("an attached program", passwordField + buttons, {"finger", "mouse", "pen"},
+                 "attached");
+        addLogin("a popup in an attached program",
+                 passwordField + over.arg("Popup", "true", buttons), {"finger", "mouse"},
+                 "attached");
+    }
+
+    void thePinChangesNothing()
+    {
+        QFETCH(const QString, content);
+        QFETCH(const QString, way);
+        QFETCH(const QString, circumstance);
+        const bool isAttached = circumstance == "attached";
+        static int logins = 0;
+        QStringList files;
+        for (const QString pin : {"3812", "90047"}) {
+            const QString file = Desk::path(QString("login%1.jsonl").arg(++logins));
+            const auto guard = recordTo(file);
+            Desk desk(loginWith(content),
+                      isAttached ? Desk::Program::Attached : Desk::Program::WithStage);
+            desk.run("login.wanted = '" + pin + "'");
+            if (!isAttached)
+                desk.run("recorder.recordsText = true");
+            Desk::input().focusWindow(circumstance == "inactive" ? nullptr : desk.window());
+            desk.tap(25, 25);
+            desk.window()->grabWindow();
+            User user(desk, way);
+            for (const QChar digit : pin)
+                user.enter(digit.digitValue());
+            QCOMPARE(desk.heard(), "in");
+            desk.run("typeof pin === 'undefined' || (pin.focus = false)");
+            user.goOn();
+
+            const QString outline = outlineOf(file);
+            QVERIFY2(outline.startsWith("touch press, touch release") && outline.contains("secret")
+                         && outline.endsWith("mouse press, mouse release, key press, key release"),
+                     qPrintable(outline));
+            files.append(withoutTimes(file));
+            if (!isAttached)
+                files.append(withoutTimes(desk.save()));
+        }
+        for (const QString &file : std::as_const(files))
+            QVERIFY2(file == files.first(), qPrintable('\n' + files.first() + "against\n" + file));
+    }
+};
+
+TOUCHSTAGE_SUITE(Logins)
+#include "tst_logins.moc"

@@ -1,0 +1,185 @@
+// What stays out of a recording, and what stays in beside a secret.
+#include "desk.h"
+#include "suite.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+using namespace touchstage::test;
+
+namespace {
+
+const QString openPad = "Actor { width: 100; height: 100; ClickListener {} }\n";
+
+} // namespace
+
+class Redaction : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { QTest::failOnWarning(QRegularExpression(".*")); }
+
+    void whatIsTypedIsMasked()
+    {
+        Desk desk("TextInput { id: field; focus: true }");
+        desk.type("Hi é7");
+        Desk::input().key(desk.window(), true, Qt::Key_Return, 0, "\r");
+        Desk::input().key(desk.window(), true, Qt::Key_S, 0, "s", false, Qt::ControlModifier);
+        QList<int> keys;
+        for (const QJsonObject &line : linesOf(desk.save()).mid(1, 14)) {
+            QVERIFY(line["masked"].toBool() != line.contains("key"));
+            if (line["action"] == "press" && line["key"] != Qt::Key_Shift)
+                keys.append(line["key"].toInt());
+            if (line["masked"].toBool())
+                QCOMPARE(line.keys(), QStringList({"action", "masked", "t", "type"}));
+        }
+        QCOMPARE(keys, QList<int>({0, 0, 0, 0, 0, Qt::Key_Return, Qt::Key_S}));
+    }
+
+    void recordsTextKeepsAllButPasswordsAndSensitiveItems()
+    {
+        const QString fields = R"(
+            TextInput { id: name; focus: true }
+            TextInput { id: password; echoMode: TextInput.Password; visible: activeFocus }
+            Item { Stage.sensitive: true; TextInput { id: card } })";
+        Desk desk(fields);
+        desk.run("recorder.recordsText = true");
+        for (const auto &[field, text] :
+             {std::pair("name", "Ann"), {"password", "Zq 9"}, {"card", "42"}, {"name", "a"}}) {
+            desk.run(QString("%1.forceActiveFocus()").arg(field));
+            desk.type(text);
+        }
+        QCOMPARE(desk.run("[name.text, password.text, card.text].join()"), "Anna,Zq 9,42");
+        const QString file = desk.save();
+        const auto isShift = [](const QJsonObject &line) { return line["key"] == Qt::Key_Shift; };
+        const QList<QJsonObject> lines = linesOf(file);
+        QCOMPARE(std::count_if(lines.begin(), lines.end(), isShift), 2); // for the A
+        Desk again(fields);
+        again.replay(file);
+        QCOMPARE(again.run("[name.text, password.text, card.text].join()"), "Anna,,");
+    }
+
+    void nothingTellsWhereASecretWasEntered_data()
+    {
+        QTest::addColumn<QString>("content");
+        const QString key = "MouseArea { id: seven; x: 200; width: 200; height: 200 }";
+        QTest::newRow("sensitive")
+            << "Item { x: 200; width: 200; height: 200; Stage.sensitive: true }";
+        QTest::newRow("overflowing") << "Item { Stage.sensitive: true; " + key + "}";
+        QTest::newRow("a sensitive Popup")
+            << "Popup { visible: true; padding: 0; Stage.sensitive: true; width: 400; height: 200\n"
+                   + key + "}";
+        QTest::newRow("a Popup in a sensitive item")
+            << "Item { Stage.sensitive: true; Popup { visible: true; x: 200; width: 200\n"
+               "height: 200 } }";
+        QTest::newRow("a dialog in a sensitive item")
+            << "Item { Stage.sensitive: true; StageDialog { width: 380; height: 280\n"
+               "Component.onCompleted: open() } }";
+        QTest::newRow("a password has the focus")
+            << "TextField { focus: true; readOnly: true; echoMode: TextInput.Password }" + key;
+        Desk::write("InputPanel.qml", "import QtQuick\nItem { property Item keyboard }");
+        QTest::newRow("the on-screen keyboard")
+            << "Loader { x: 200; width: 200; height: 200; source: 'InputPanel.qml' }";
+    }
+
+    void nothingTellsWhereASecretWasEntered()
+    {
+        QFETCH(const QString, content);
+        Desk desk(content);
+        desk.touch("p", 277, 77);
+        desk.touch("m", 278, 77);
+        desk.touch("r", 278, 77);
+        desk.click(277, 77);
+        Desk::input().wheel(desk.window(), "mouse", 277, 77, 0, 60, Qt::NoScrollPhase);
+        for (const int buttons : {0, 1, 0})
+            Desk::input().tablet(desk.window(), "pen", 277, 77, buttons);
+        const QString file = desk.save();
+        QCOMPARE(outlineOf(file), "secret");
+        for (const QJsonObject &line : linesOf(file).mid(1))
+            QCOMPARE(line.keys(), QStringList({"t", "type"}));
+    }
+
+    void aFingerBesideAPinPadIsKeptButNotFollowedOntoIt()
+    {
+        Desk desk(openPad + R"(
+            Item { x: 200; width: 200; height: 200; Stage.sensitive: true }
+            Item { anchors.fill: parent; visible: false; Stage.sensitive: true }
+            Popup { Stage.sensitive: true })");
+        desk.touch("p", 10, 10);
+        desk.tap(277, 77);
+        desk.touch("m", 277, 77);
+        desk.touch("r", 277, 77);
+        const QString file = desk.save();
+        QCOMPARE(outlineOf(file), "touch press, secret, touch release");
+        QCOMPARE(linesOf(file).last()["points"][0]["x"], 10);
+    }
+
+    void whatIsHiddenOrCoveredCountsForNothing_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::newRow("hidden") << "login.visible = false";
+        QTest::newRow("faded") << "login.opacity = 0";
+        QTest::newRow("slid away") << "login.x = -400";
+        QTest::newRow("clipped away") << "login.clip = true";
+        QTest::newRow("beneath a dialog") << "dialog.open()";
+        QTest::newRow("beneath a popup") << "popup.open()";
+        QTest::newRow("beneath an opaque Actor") << "lid.visible = true; lid.forceActiveFocus()";
+    }
+
+    void whatIsHiddenOrCoveredCountsForNothing()
+    {
+        QFETCH(const QString, script);
+        Desk desk(R"(
+            Item { id: login
+                TextField { id: pin; x: 200; focus: true; echoMode: TextInput.Password }
+                Item { x: 200; y: 100; width: 99; height: 99; Stage.sensitive: true } }
+            Actor { id: lid; anchors.fill: parent; opaque: true; visible: false }
+            StageDialog { id: dialog; width: 380; height: 280 }
+            Popup { id: popup; width: 380; height: 280; modal: true; focus: true })");
+        desk.type("12");
+        desk.click(210, 10);
+        desk.run(script);
+        desk.click(50, 50);
+        desk.run("pin.clear()");
+        QTest::keyClick(desk.window(), Qt::Key_F5);
+        QCOMPARE(outlineOf(desk.save()),
+                 "secret, mouse press, mouse release, key press, key release");
+    }
+
+    void aProgramMayFillInAPassword()
+    {
+        Desk desk("TextField { id: pin; x: 500; echoMode: TextInput.Password }");
+        desk.tap(50, 50);
+        desk.run("pin.text = 'remembered'");
+        QCOMPARE(outlineOf(desk.save()), "touch press, touch release");
+    }
+
+    void takingBackAKeypadsPressesLosesNoReleaseAndNoSize()
+    {
+        Desk desk(openPad + R"(
+            TextField { id: pin; x: 200; echoMode: TextInput.Password; visible: false }
+            StageDialog { id: keypad; x: 200; y: 100; width: 200; height: 200
+                Button { anchors.fill: parent; onClicked: pin.text += "7" } })");
+        desk.touch("p", 10, 10);
+        desk.run("pin.visible = true; keypad.open()");
+        desk.touch("p", 277, 177, 1);
+        desk.run("width = 500");
+        desk.touch("r", 10, 10);
+        desk.touch("r", 277, 177, 1);
+        QCOMPARE(desk.run("pin.text"), "7");
+        QCOMPARE(outlineOf(desk.save()), "touch press, interrupt, resize, secret");
+    }
+
+    void aSecretThatOutlastsTheDurationKeepsItsMark()
+    {
+        Desk desk("TextField { focus: true; echoMode: TextInput.Password }");
+        desk.type("1");
+        Desk::input().pause(100'000);
+        desk.type("2");
+        QCOMPARE(outlineOf(desk.save()), "secret");
+    }
+};
+
+TOUCHSTAGE_SUITE(Redaction)
+#include "tst_redaction.moc"
