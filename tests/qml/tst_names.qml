@@ -117,7 +117,7 @@ Stage {
         }
 
         function test_messageBoxAndTools() {
-            offers(box, "text buttons defaultButton cancelButton clickedButton")
+            offers(box, "text buttons standardButtons defaultButton cancelButton clickedButton")
             offers(inspector, "stage text")
             offers(tester, "tap doubleTap press together systemCancel leaks reset replay monkey")
             offers(recorder, "running duration recordsText save")
