@@ -234,6 +234,51 @@ SceneCase {
         compare([data.place(s), s.heard()], [500, "far entered card"])
     }
 
+    function test_aDragTurnsNoPage_data() {
+        const rows = "model: 20; delegate: Item { width: 200; height: 200 }"
+        return [{tag: "Tumbler", view: "Tumbler { model: 50; wrap: false"},
+                {tag: "SwipeView", view: "SwipeView { orientation: Qt.Vertical; Item {} Item {} Item {}"},
+                {tag: "ListView", view: `ListView { snapMode: ListView.SnapOneItem; ${rows}`},
+                {tag: "GridView", view: `GridView { snapMode: GridView.SnapOneRow; ${rows}`},
+                {tag: "idle", view: `ListView { interactive: false; ${rows}`}]
+    }
+
+    function test_aDragTurnsNoPage(data) {
+        const s = scene(`${source("card", 0)} Item { x: 200; ${data.view}\n id: view; width: 200; height: 200 } }`)
+        const list = [s.view, s.view.contentItem, s.view.contentItem.children[0]].find(item => item.contentY !== undefined)
+        const before = list.contentY
+        carry(s.card, s.view).moveTo(s.view, 100, 195)
+        tester.wait(1000)
+        compare([list.contentY, s.view.currentIndex], [before, 0])
+    }
+
+    function test_aListThatSnapsScrollsAndComesToRestOnARow() {
+        const s = scene(`${source("card", 0)} ListView { id: view; x: 200; width: 200; height: 200
+            snapMode: ListView.SnapToItem; model: 50; delegate: Item { width: 200; height: 70 } }`)
+        const finger = carry(s.card, s.view)
+        finger.moveTo(s.view, 100, 195)
+        tester.wait(500)
+        verify(s.view.contentY > 70 && s.view.contentY % 70 > 0)
+        finger.release()
+        tryVerify(() => s.view.contentY % 70 === 0)
+    }
+
+    function test_aRowThatIsDraggedOutlastsItsListsScrolling_data() {
+        return [{tag: "destroyed", reuses: false}, {tag: "reused", reuses: true}]
+    }
+
+    function test_aRowThatIsDraggedOutlastsItsListsScrolling(data) {
+        const s = scene(`ListView { id: view; width: 300; height: 300; model: 100; reuseItems: ${data.reuses}
+            delegate: Actor { id: _row; required property int index; width: 300; height: 50
+                DragSource { onFinished: note("finished " + _row.index) } DropListener { onDropped: note("on " + _row.index) } } }`)
+        const finger = tester.press(s, 50, 125)
+        finger.slideTo(s, 150, 125)
+        s.view.contentY = 3000
+        settle()
+        finger.release()
+        compare(s.heard(), "on 62, finished 2")
+    }
+
     function test_aProxyThatDoesNotLoadWarnsOnceAndTheDragGoesOn_data() {
         return [{tag: "missing", proxy: `Qt.createComponent("NoSuchFile.qml")`}, {tag: "no item", proxy: "QtObject {}"}]
     }

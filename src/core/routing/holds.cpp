@@ -246,7 +246,11 @@ void Holds::cancelAllOf(const Receiver &receiver, Timing timing)
         if (hold.receiver == &receiver && timing == Timing::AtOnce)
             hold.provisional = false;
     }
-    cancel([&](const Hold &hold) { return hold.receiver == &receiver; }, CancelReason::Removed);
+    const auto isIts = [&receiver](const Hold &hold) { return hold.receiver == &receiver; };
+    owe(isIts, CancelReason::Removed);
+    const bool cannotWait =
+        timing == Timing::AtOnce && std::any_of(m_holds.begin(), m_holds.end(), isIts);
+    cannotWait ? sendOwedNow() : sendOwed();
 }
 
 void Holds::markRemoved(Receiver &receiver)
@@ -290,6 +294,12 @@ CancelReason Holds::faultOf(Hold &hold) const
 }
 
 void Holds::sendOwed()
+{
+    if (m_scene->m_cancelPauses == 0)
+        sendOwedNow();
+}
+
+void Holds::sendOwedNow()
 {
     std::shared_ptr<void> alive;
     for (quint64 from = 0;;) {

@@ -90,6 +90,7 @@ private:
     void updateOneByOne(const Press *press, Step first, Step last);
     void updateAllAtOnce(const Presses &presses);
     void send(quint64 serial);
+    void sendOwedNow();
     void sendTogether(const Serials &serials);
     void erase(const Hold &hold);
     void sweep();

@@ -18,7 +18,7 @@ void forEachEnder(const RouterState &state, int id, Visit visit)
 bool isHeldIn(const Hold &hold, const Node &holder)
 {
     const Node *node = hold.receiver && hold.target ? hold.receiver->node() : nullptr;
-    return node && !hold.press->key && holder.encloses(*node);
+    return node && holder.encloses(*node);
 }
 
 } // namespace
@@ -137,6 +137,16 @@ bool HostedRouting::isStealable(int id) const
                 || hold.press->contest.isClaimed();
     });
     return held && !kept;
+}
+
+std::vector<const Receiver *> HostedRouting::holders() const
+{
+    std::vector<const Receiver *> receivers;
+    for (const Hold &hold : m_state->holds.all()) {
+        if (hold.receiver)
+            receivers.push_back(hold.receiver);
+    }
+    return receivers;
 }
 
 std::vector<Node *> HostedRouting::targetsHeldIn(const Node &holder) const

@@ -9,6 +9,17 @@
 
 namespace touchstage {
 
+Scene::CancelPause::CancelPause(Scene &scene) : m_scene(&scene)
+{
+    ++scene.m_cancelPauses;
+}
+
+Scene::CancelPause::~CancelPause()
+{
+    if (m_scene && --m_scene->m_cancelPauses == 0)
+        m_scene->reviewFocus();
+}
+
 Scene::Scene()
 {
     m_root.m_scene = this;

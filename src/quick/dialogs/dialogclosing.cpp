@@ -149,6 +149,7 @@ void StageDialog::finishClosing()
     m_placement->reset();
     if (!m_state.finishClosing())
         return;
+    m_rowPin.reset();
     Promise promise = std::exchange(m_closingPromise, {});
     const QJSValue result = m_result;
     if (survives(this, [&] { Q_EMIT closed(), promise.resolve(result); })

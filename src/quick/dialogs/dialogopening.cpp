@@ -82,6 +82,7 @@ void StageDialog::open()
     if (!canBeSeen())
         return wait();
     stopWaiting();
+    pinRow();
 
     const Nesting nesting(Nesting::Opening);
     m_state.open();

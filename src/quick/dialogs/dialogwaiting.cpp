@@ -36,6 +36,7 @@ void StageDialog::wait()
     m_openLater = true;
     if (!std::exchange(m_waiting, true)) {
         m_owner.goLast();
+        pinRow();
         if (QQuickWindow *screen = stage()->window())
             screen->update();
     }
@@ -56,6 +57,7 @@ void StageDialog::stopWaiting()
 {
     m_waiting = false;
     m_waitWarning.reset();
+    m_rowPin.reset();
     updateSight();
 }
 

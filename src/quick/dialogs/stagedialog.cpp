@@ -5,6 +5,7 @@
 #include "items/survives.h"
 #include "modal/modalstack.h"
 #include "qt/destruction.h"
+#include "types/repeaterguard.h"
 #include "types/stage.h"
 #include "windows/windowlayout.h"
 
@@ -72,6 +73,16 @@ void StageDialog::checkOwner()
         checkWait();
     else if (m_state.phase() != Phase::Closed && isOrphaned())
         requestClose(Rejected, ClosedWithOwner, Veto::Ignored);
+}
+
+// Its answer is for the row that the delegate around it shows now.
+void StageDialog::pinRow()
+{
+    RepeaterGuard::guardAround(this);
+    m_rowPin = RowPin::create(*this, owner());
+    connect(m_rowPin.get(), &RowPin::rowLost, this, [this] {
+        m_waiting ? reject() : requestClose(Rejected, ClosedWithOwner, Veto::Ignored);
+    });
 }
 
 // One that covers the window is no longer among the Stage's children, and is not hidden with them.

@@ -9,6 +9,7 @@
 #include "dialogscroller.h"
 #include "items/windowclock.h"
 #include "promise.h"
+#include "qt/rowpin.h"
 #include "windows/outsidetap.h"
 #include "windows/stagewindow.h"
 
@@ -148,6 +149,7 @@ private:
     void revealFocus();
     bool isOrphaned() const;
     void checkOwner();
+    void pinRow();
     void wireFooter();
     void followVisibility();
 
@@ -165,6 +167,7 @@ private:
     int m_guardTime = 0;
 
     DialogOwner m_owner;
+    RowPin::Pointer m_rowPin; // until it has closed
     DialogFocus m_focus{this, focusIfClosed};
     DialogFingers m_fingers{this};
     DialogScroller *m_scroller = nullptr; // null unless QML has made the dialog

@@ -2,8 +2,12 @@
 
 #include "dragproxy.h"
 #include "dropsearch.h"
+#include "items/scriptreference.h"
 #include "items/survives.h"
 #include "mirror/mirror.h"
+#include "qt/delegatelease.h"
+#include "qt/rowpin.h"
+#include "qt/scrollviews.h"
 #include "stage/stagehost.h"
 #include "types/stage.h"
 
@@ -56,9 +60,19 @@ struct DragSource::Drag
         timer.stop();
         escapeKey.reset();
         std::exchange(proxy, nullptr).reset();
+        setScrolled(nullptr);
     }
 
+    void setScrolled(QQuickItem *view)
+    {
+        if (view != scrolled)
+            finishScrolling(std::exchange(scrolled, view));
+    }
+
+    // So that the handlers of its end may remove the source's row, and the later ones still run.
+    DelegateLease::List leases;
     DragSession session;
+    QPointer<QQuickItem> scrolled;
     QPointer<Stage> stage;
     std::unique_ptr<DragProxy> proxy;
     std::unique_ptr<EscapeKey> escapeKey;
@@ -84,6 +98,7 @@ void DragSource::setPayload(const QJSValue &payload)
 
 void DragSource::setProxy(QQmlComponent *proxy)
 {
+    m_proxyReference = scriptReferenceTo(proxy);
     if (std::exchange(m_proxy, proxy) != proxy)
         Q_EMIT proxyChanged();
 }
@@ -111,9 +126,12 @@ void DragSource::report(Report report, Event &event)
     }
     // A drag that starts in the handlers of the last one's end must wait for its `finished`.
     const bool ends = report == Report::DraggingChanged && drag;
+    if (ends && drag->leases.empty() && event.touch.cancelReason != CancelReason::Removed)
+        drag->leases = DelegateLease::around(this);
     if (!ends
         || survives(
             this, [&] { drag->hide(); }, [&] { drag->session.cancel(); },
+            [&] { DelegateLease::prepareHandlers(drag->leases); },
             [&] { isDragging() ? finish() : void(); }))
         DragListener::report(report, event);
 }
@@ -124,6 +142,7 @@ void DragSource::start(Event &event)
     drag->stage = Stage::of(this);
     drag->touch = event.touch;
     drag->pressed = event.target;
+    m_rowPin = RowPin::create(*this);
     // That handler may choose what is dragged.
     if (!goesOnAfter([&] { DragListener::report(Report::Started, event); }))
         return;
@@ -170,16 +189,19 @@ void DragSource::tick()
     drag->timer.start(clock, lookInterval, [this] { tick(); });
     const qint64 now = clock.now();
     const qreal seconds = qreal(now - std::exchange(drag->lastLook, now)) / 1000;
+    if (seconds <= 0)
+        return;
     const bool rests = now - drag->restingSince >= restBeforeScrolling;
     drag->touch.delta = {};
     if (rests)
         drag->touch.velocity = {};
     const auto scroll = [&] {
-        scrollAtEdge(drag->session, *window, drag->stage->mapToScene(drag->touch.position),
-                     seconds);
+        const QPointF place = drag->stage->mapToScene(drag->touch.position);
+        drag->setScrolled(rests && drag->hasTravelled
+                              ? scrollAtEdge(drag->session, *window, place, seconds)
+                              : nullptr);
     };
-    if ((!rests || !drag->hasTravelled || goesOnAfter(scroll))
-        && goesOnAfter([&] { moveTarget(drag->touch); }))
+    if (goesOnAfter(scroll) && goesOnAfter([&] { moveTarget(drag->touch); }))
         follow();
 }
 
@@ -189,6 +211,7 @@ void DragSource::drop(Event &event)
     drag->touch = event.touch;
     drag->owesStop = true;
     drag->timer.stop();
+    drag->leases = DelegateLease::around(this);
     survives(
         this,
         [&] {
@@ -203,6 +226,7 @@ void DragSource::reportStop()
 {
     if (!m_drag || !std::exchange(m_drag->owesStop, false))
         return;
+    DelegateLease::prepareHandlers(m_drag->leases);
     Event event(EventType::TouchUp, m_drag->touch);
     event.target = m_drag->pressed;
     tell(&DragListener::dragStopped, event);
@@ -223,8 +247,11 @@ void DragSource::finish()
     const std::shared_ptr<Drag> drag = std::exchange(m_drag, nullptr);
     if (!drag)
         return;
+    m_rowPin.reset();
+    DelegateLease::prepareHandlers(drag->leases);
     const Node *node = drag->session.droppedOn();
-    const StageHost *host = node && !node->parent() ? StageHost::of(drag->stage) : nullptr;
+    const bool isRoot = node && node->scene() && !node->parent();
+    const StageHost *host = isRoot ? StageHost::of(drag->stage) : nullptr;
     Q_EMIT finished(host ? host->stage() : itemOf(node));
 }
 

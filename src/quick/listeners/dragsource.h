@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draglistener.h"
+#include "qt/rowpin.h"
 
 #include <QtQml/QQmlComponent>
 
@@ -51,6 +52,8 @@ private:
     QJSValue m_payload;
     QStringList m_keys;
     QPointer<QQmlComponent> m_proxy;
+    QJSValue m_proxyReference;
+    RowPin::Pointer m_rowPin;
 };
 
 } // namespace touchstage

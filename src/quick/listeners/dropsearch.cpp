@@ -120,11 +120,12 @@ void moveSession(DragSession &session, const QQuickItem &stage, const Touch &tou
                    local);
 }
 
-void scrollAtEdge(const DragSession &session, QQuickWindow &window, QPointF position, qreal seconds)
+QQuickItem *scrollAtEdge(const DragSession &session, QQuickWindow &window, QPointF position,
+                         qreal seconds)
 {
     const WindowStages *stages = WindowStages::find(&window);
     if (!stages)
-        return;
+        return nullptr;
     const DropFinding finding = topmostFinding(*stages, session, position);
     QQuickItem *top = topStockItemAt(window, position, itemOf(session.carried));
     if (!top || (finding.item && isBeneath(top, finding.item)))
@@ -132,10 +133,12 @@ void scrollAtEdge(const DragSession &session, QQuickWindow &window, QPointF posi
     // Those around a cover are beneath it.
     for (QPointer<QQuickItem> item = top; item && !stages->isBlocked(item);
          item = item->parentItem()) {
-        if (scrollIfAtEdge(item, position, seconds) || !item
-            || (isActor(item) && static_cast<SceneItem *>(item.data())->node().isOpaque()))
-            return;
+        if (scrollIfAtEdge(item, position, seconds) || !item)
+            return item;
+        if (isActor(item) && static_cast<SceneItem *>(item.data())->node().isOpaque())
+            break;
     }
+    return nullptr;
 }
 
 } // namespace touchstage

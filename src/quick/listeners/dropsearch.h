@@ -11,8 +11,8 @@ namespace touchstage {
 /// coordinates of `stage`.
 void moveSession(DragSession &session, const QQuickItem &stage, const Touch &touch);
 /// Scrolls the innermost Flickable or Viewport that can, of those at whose edge a point of the
-/// window is, for so many seconds.
-void scrollAtEdge(const DragSession &session, QQuickWindow &window, QPointF position,
-                  qreal seconds);
+/// window is, for so many seconds. Returns that one, or null.
+QQuickItem *scrollAtEdge(const DragSession &session, QQuickWindow &window, QPointF position,
+                         qreal seconds);
 
 } // namespace touchstage

@@ -5,18 +5,22 @@
 
 namespace touchstage {
 
-void PoolWatch::attachTo(QQuickItem *row, Tell tell)
+const QObject *poolSignallerOf(QQuickItem *row)
 {
     const QQuickItem *view = row->parentItem() ? row->parentItem()->parentItem() : nullptr;
-    if (!isView(view) || !view->property("reuseItems").toBool()
-        || row->findChild<PoolWatch *>(QString(), Qt::FindDirectChildrenOnly)) {
-        return;
-    }
+    if (!isA(view, Stock::Flickable) || !view->property("reuseItems").toBool())
+        return nullptr;
     const char *name = isA(view, Stock::ListView)   ? "ListView.view"
                        : isA(view, Stock::GridView) ? "GridView.view"
                                                     : "TableView.view";
-    const QObject *attached = attachedProperty(row, name, view).object();
-    if (!attached)
+    return attachedProperty(row, name, view).object();
+}
+
+void PoolWatch::attachTo(QQuickItem *row, Tell tell)
+{
+    const bool isInView = row->parentItem() && isView(row->parentItem()->parentItem());
+    const QObject *attached = isInView ? poolSignallerOf(row) : nullptr;
+    if (!attached || row->findChild<PoolWatch *>(QString(), Qt::FindDirectChildrenOnly))
         return;
     const auto *watch = new PoolWatch(row, tell);
     connect(attached, SIGNAL(pooled()), watch, SLOT(hide()));

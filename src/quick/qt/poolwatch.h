@@ -4,6 +4,10 @@
 
 namespace touchstage {
 
+/// The object that has the row's `pooled` and `reused` signals. Null unless the item is a row of a
+/// view that reuses them.
+const QObject *poolSignallerOf(QQuickItem *row);
+
 /// Tells when a view's row waits to be reused. Qt leaves it where it was, and
 /// has it say that it is visible.
 class PoolWatch : public QObject

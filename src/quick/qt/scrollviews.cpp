@@ -49,6 +49,14 @@ bool isScrollable(const QQuickItem *item)
     return item->filtersChildMouseEvents() && isA(item, Stock::Flickable) && !isSwitchedOff(item);
 }
 
+// Where it rests is a choice, as in a Tumbler or a SwipeView. The values are those of ListView's
+// and GridView's StrictlyEnforceRange, and of SnapOneItem and SnapOneRow.
+bool turnsPages(const QQuickItem *view)
+{
+    return view->property("highlightRangeMode").toInt() == 2
+           || view->property("snapMode").toInt() == 2;
+}
+
 } // namespace
 
 bool isInCoastingView(const QQuickItem *item)
@@ -88,12 +96,18 @@ bool takesDrag(const QQuickItem *item, QPointF way)
 bool scrollFlickable(QQuickItem *item, QPointF distance)
 {
     bool hasMoved = false;
-    if (isScrollable(item)) {
+    if (isScrollable(item) && !turnsPages(item) && !isDragging(item)) {
         survives(
             item, [&] { hasMoved |= scrollAlong(item, sideways, distance.x()); },
             [&] { hasMoved |= scrollAlong(item, upright, distance.y()); });
     }
     return hasMoved;
+}
+
+void finishScrolling(QQuickItem *item)
+{
+    if (isA(item, Stock::ItemView) && item->property("snapMode").toInt() != 0)
+        QMetaObject::invokeMethod(item, "returnToBounds");
 }
 
 } // namespace touchstage

@@ -16,7 +16,9 @@ qreal leastScaleOfViewsAround(const QQuickItem *item);
 /// the window.
 bool takesDrag(const QQuickItem *item, QPointF way);
 /// Moves an interactive Flickable's view over its content, no farther than to its ends. Returns
-/// whether it has moved; any other item has not.
+/// whether it has moved; one that turns pages has not, and neither has any other item.
 bool scrollFlickable(QQuickItem *item, QPointF distance);
+/// Lets a list that snaps to its rows come to rest on one. Any other item, or null, will do.
+void finishScrolling(QQuickItem *item);
 
 } // namespace touchstage

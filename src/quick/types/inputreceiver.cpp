@@ -4,6 +4,7 @@
 #include "items/survives.h"
 #include "mirror/sceneitem.h"
 #include "qt/destruction.h"
+#include "repeaterguard.h"
 #include "stage/stagehost.h"
 
 #include <QtCore/QMetaMethod>
@@ -58,8 +59,10 @@ void InputReceiver::watchDestruction()
 {
     static const QMetaMethod slot =
         staticMetaObject.method(staticMetaObject.indexOfSlot("retire()"));
-    if (!std::exchange(m_watchesDestruction, true))
-        callBeforeDestruction(this, slot);
+    if (std::exchange(m_watchesDestruction, true))
+        return;
+    callBeforeDestruction(this, slot);
+    RepeaterGuard::guardAround(this);
 }
 
 void InputReceiver::prepareFor(const Event &event)

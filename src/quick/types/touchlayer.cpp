@@ -4,6 +4,7 @@
 #include "items/survives.h"
 #include "misuse.h"
 #include "qt/destruction.h"
+#include "repeaterguard.h"
 #include "stage/stagehost.h"
 
 #include <QtQml/qqmlinfo.h>
@@ -272,6 +273,7 @@ void TouchLayer::componentComplete()
 {
     MirroredItem::componentComplete();
     callBeforeDestruction(this, SLOT(retire()));
+    RepeaterGuard::guardAround(this);
     warnUnlessInStage(this);
     newcomers().emplace_back(this);
 }

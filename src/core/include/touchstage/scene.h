@@ -29,6 +29,18 @@ public:
         const Node *m_before;
     };
 
+    /// While it lives, cancels wait for its end, but for those of a receiver that retires.
+    class TOUCHSTAGE_CORE_EXPORT CancelPause
+    {
+    public:
+        explicit CancelPause(Scene &scene);
+        ~CancelPause();
+        Q_DISABLE_COPY_MOVE(CancelPause)
+
+    private:
+        Handle<Scene> m_scene;
+    };
+
     Scene();
     ~Scene() override;
 
@@ -94,6 +106,7 @@ private:
     bool m_hadModal = false;
     quint64 m_modalEpoch = 0;
     int m_opaqueCount = 0;
+    int m_cancelPauses = 0;
     std::map<qreal, int> m_margins; // how many nodes have each
     const Node *m_unseen = nullptr;
     std::function<QTransform()> m_toWindow;

@@ -88,7 +88,9 @@ public:
     /// The other system has taken the finger from those who ended its route.
     void steal(int id);
 
-    /// The targets of the presses that are held at the node or inside it, with repeats.
+    /// Whoever holds a press or a key, with repeats.
+    std::vector<const Receiver *> holders() const;
+    /// The targets of the presses and keys that are held at the node or inside it, with repeats.
     std::vector<Node *> targetsHeldIn(const Node &holder) const;
     /// Cancels those of them whose target is `target` or inside it.
     void cancelTouches(const Node &holder, const Node &target, CancelReason reason);

@@ -1,0 +1,124 @@
+#include "rowpin.h"
+
+#include "items/frame.h"
+#include "poolwatch.h"
+#include "stocktypes.h"
+
+#include <QtCore/QTimer>
+#include <QtQml/QQmlContext>
+
+namespace touchstage {
+
+namespace {
+
+constexpr char pinnedMark[] = "_touchstage_pinned";
+
+QList<RowPin *> &livePins()
+{
+    static auto *pins = new QList<RowPin *>; // items may outlive any static
+    return *pins;
+}
+
+// A Repeater lets none go, and neither does a view that only shows an ObjectModel's items.
+bool mayScrollAway(const QQuickItem &row)
+{
+    const QQuickItem *view = row.parentItem();
+    view = isA(view, Stock::PathView) ? view : view->parentItem();
+    return isA(view, Stock::ItemView, Stock::PathView)
+           && !isA(view->property("model").value<QObject *>(), Stock::ObjectModel);
+}
+
+void unpin(const StockRow &row)
+{
+    const auto holdsIt = [&row](const RowPin *pin) { return pin->holds(row.item()); };
+    if (row.index() < 0 || !row.item()->property(pinnedMark).toBool()
+        || std::any_of(livePins().cbegin(), livePins().cend(), holdsIt))
+        return;
+    row.item()->setProperty(pinnedMark, {});
+    row.attached()->setProperty("inPersistedItems", false);
+}
+
+} // namespace
+
+QSet<QQuickItem *> itemsAround(QObjectList objects)
+{
+    QSet<QQuickItem *> items;
+    QSet<const QObject *> seen{nullptr};
+    while (!objects.isEmpty()) {
+        QObject *object = objects.takeLast();
+        if (seen.contains(object))
+            continue;
+        seen.insert(object);
+        objects.append(object->parent());
+        for (const QQmlContext *outer = qmlContext(object); outer; outer = outer->parentContext())
+            objects.append(outer->contextObject());
+        if (auto *item = qobject_cast<QQuickItem *>(object)) {
+            items.insert(item);
+            objects.append(homeOf(item));
+        }
+    }
+    return items;
+}
+
+void RowPin::Releaser::operator()(RowPin *pin) const
+{
+    pin->disconnect(pin->parent());
+    QTimer::singleShot(0, pin, [pin] { pin->deleteLater(); });
+}
+
+RowPin::Pointer RowPin::create(QObject &object, QObject *other)
+{
+    Pointer pin(new RowPin(object));
+    livePins().append(pin.get());
+    QTimer::singleShot(0, pin.get(), [made = pin.get()] { made->m_hasSettled = true; });
+    const QSet<QQuickItem *> items = itemsAround({&object, other});
+    for (QQuickItem *item : items) {
+        pin->m_items.append(item);
+        if (const QObject *signaller = poolSignallerOf(item)) {
+            connect(signaller, SIGNAL(pooled()), pin.get(), SIGNAL(rowLost()));
+            connect(signaller, SIGNAL(reused()), pin.get(), SIGNAL(rowLost()));
+        }
+        if (const StockRow row(item); row.index() >= 0)
+            pin->hold(row);
+    }
+    return pin;
+}
+
+RowPin::~RowPin()
+{
+    livePins().removeOne(this);
+    for (const StockRow &row : std::as_const(m_rows)) {
+        if (row.item())
+            QTimer::singleShot(0, row.item(), [row] { unpin(row); });
+    }
+}
+
+const QList<RowPin *> &RowPin::all()
+{
+    return livePins();
+}
+
+bool RowPin::holds(const QQuickItem *item) const
+{
+    return std::find(m_items.begin(), m_items.end(), item) != m_items.end();
+}
+
+void RowPin::hold(const StockRow &row)
+{
+    // After a sort, a stock view leaves its delegates in place and gives them other rows' data.
+    if (const QPersistentModelIndex before = row.modelIndex(); before.isValid()) {
+        connect(before.model(), &QAbstractItemModel::layoutChanged, this, [this, row, before] {
+            if (before != row.modelIndex())
+                Q_EMIT rowLost();
+        });
+    }
+    if (!mayScrollAway(*row.item()))
+        return;
+    m_rows.append(row);
+    if (!row.attached()->property("inPersistedItems").toBool()) {
+        row.item()->setProperty(pinnedMark, true);
+        row.attached()->setProperty("inPersistedItems", true);
+    }
+}
+
+} // namespace touchstage

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "qt/delegatelease.h"
+
+#include <touchstage/scene.h>
+
+namespace touchstage {
+
+/// Puts off the cancels of a Repeater's delegates until it has finished the update that removes
+/// them, so that their handlers may change its model.
+class RepeaterGuard : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Gives one to each Repeater whose delegates the object is in.
+    static void guardAround(QObject *object);
+
+private Q_SLOTS:
+    void followModel();
+    void noteRemoval(int index, QQuickItem *item);
+    void finish();
+
+private:
+    explicit RepeaterGuard(QQuickItem &repeater);
+    bool leaseBusy(const QQuickItem *only = nullptr);
+
+    QQuickItem &m_repeater;
+    std::unique_ptr<QObject> m_modelWatch;
+    DelegateLease::List m_leases;
+    std::unique_ptr<Scene::CancelPause> m_pause;
+};
+
+} // namespace touchstage

@@ -1,0 +1,164 @@
+import QtQuick
+import TouchStage
+import "support"
+
+// Handlers that run because a delegate goes may change the model of its view.
+SceneCase {
+    name: "RepeaterUpdates"
+
+    // Each kind of model starts as 1, 2, 3.
+    readonly property var kinds: ({
+        list: {model: "list", value: "n", take: "list.remove(0)", add: "list.append({n: 4})"},
+        refilled: {model: "list", value: "n", take: "{ list.clear(); list.append([{n: 2}, {n: 3}]) }",
+                   add: "{ list.clear(); list.append([{n: 2}, {n: 3}, {n: 4}]) }"},
+        bound: {model: "stage.cards", value: "modelData", take: "stage.cards = stage.cards.slice(1)",
+                add: "stage.cards = stage.cards.concat([4])"},
+        assigned: {model: "[1, 2, 3]", value: "modelData", take: "view.model = [2, 3]",
+                   add: "view.model = Array.from(view.model).concat([4])"},
+        replaced: {model: "list", value: "model.n ?? model.modelData", take: "list.remove(0)", add: "view.model = [2, 3, 4]"}})
+
+    function hand(kind, inside, type = "Repeater") {
+        return scene(`
+            property var cards: [1, 2, 3]
+            function take() { ${kind.take} }
+            function add() { ${kind.add} }
+            ListModel { id: list; ListElement { n: 1 } ListElement { n: 2 } ListElement { n: 3 } }
+            Column {
+                id: column
+                width: 80
+                ${type} {
+                    id: view
+                    width: 80; height: 400
+                    model: ${kind.model}
+                    delegate: Actor { id: _card; readonly property int value: ${kind.value} ?? 0; width: ${type === "Repeater" ? "parent.width" : 80}; height: 80; ${inside} }
+                }
+            }
+            Actor { id: pile; x: 400; width: 200; height: 200; DropListener { onDropped: { note("dropped"); take() } } }`)
+    }
+
+    function shown(s) {
+        settle()
+        const items = Array.from((s.view.contentItem ?? s.column).children)
+        return items.filter(item => item.value).sort((a, b) => a.y - b.y).map(item => item.value).join("")
+    }
+
+    function dropFirst(s) {
+        const finger = tester.press(s, 40, 40)
+        finger.slideTo(s.pile)
+        finger.release()
+    }
+
+    function test_droppedAndFinishedMayBothChangeTheModel_data() {
+        const rows = Object.keys(kinds).map(tag => ({tag, kind: kinds[tag]}))
+        return rows.concat(["list", "bound"].map(tag => ({tag: tag + " in a ListView", kind: kinds[tag], type: "ListView"})))
+    }
+
+    function test_droppedAndFinishedMayBothChangeTheModel(data) {
+        const s = hand(data.kind, `DragSource { onDragStopped: note("stopped"); onFinished: to => { note("finished " + (to === pile)); add() } }`, data.type)
+        dropFirst(s)
+        compare([s.heard(), shown(s)], ["dropped, stopped, finished true", "234"])
+    }
+
+    function test_aReplacedDelegateKeepsItsIndexAndItsSignals_data() {
+        return [{tag: "context", index: ""}, {tag: "required", index: "required property int index; required property int modelData;"}]
+    }
+
+    function test_aReplacedDelegateKeepsItsIndexAndItsSignals(data) {
+        const s = hand(kinds.bound, `${data.index} signal played; onPlayed: note("played " + index)
+            property string label: ["a", "b", "c"][index].toUpperCase()
+            Component.onDestruction: if (value === 1) note("gone")
+            DragSource { onFinished: _card.played() }`)
+        dropFirst(s)
+        compare([s.heard(), shown(s)], ["dropped, played 0, gone", "23"])
+    }
+
+    function test_cardsMoveBetweenNestedRepeaters() {
+        const s = scene(`
+            property var piles: [[1, 2], [3]]
+            Repeater {
+                id: outer
+                model: stage.piles
+                Actor {
+                    id: _pile
+                    required property int index
+                    required property var modelData
+                    readonly property int cards: _inner.count
+                    x: 300 * index; width: 200; height: 400
+                    DropListener { onDropped: stage.piles = [[1, 2], [3, 1]] }
+                    Repeater {
+                        id: _inner
+                        model: _pile.modelData
+                        Actor {
+                            required property int index
+                            y: 80 * index; width: 80; height: 80
+                            DragSource { onFinished: to => { note(to === stage); stage.piles = [[2], stage.piles[1]] } }
+                        }
+                    }
+                }
+            }`)
+        drag(s, 40, 40, 300, 200)
+        compare([s.heard(), s.outer.itemAt(0).cards, s.outer.itemAt(1).cards], ["false", 1, 2])
+    }
+
+    function test_aDropMayGiveTheRepeaterAnotherDelegateOrModel_data() {
+        return [{tag: "delegate", take: "view.delegate = other", shown: "999"},
+                {tag: "ObjectModel", take: "view.delegate = null; view.model = objects", shown: "7"}]
+    }
+
+    function test_aDropMayGiveTheRepeaterAnotherDelegateOrModel(data) {
+        const s = hand(Object.assign({}, kinds.list, {take: data.take, add: `}
+            Component { id: other; Item { property int value: 9; width: 9; height: 9 } }
+            ObjectModel { id: objects; Item { property int value: 7; width: 9; height: 9 }`}), `DragSource { onFinished: note("finished") }`)
+        dropFirst(s)
+        compare([s.heard(), shown(s)], ["dropped, finished", data.shown])
+    }
+
+    function test_aCancelMayChangeTheModel_data() {
+        const holders = {
+            click: `ClickListener { onCanceled: event => { note(event.cancelReason); add() } }`,
+            layer: `TouchLayer { anchors.fill: parent; onTouchBegan: touch => touch.claim()
+                                 onTouchCanceled: touch => { note(touch.cancelReason); add() } }`}
+        const rows = []
+        for (const holder in holders) {
+            for (const kind of ["list", "refilled", "assigned", "replaced"])
+                rows.push({tag: holder + " " + kind, holder: holders[holder], kind: kinds[kind], shown: kind === "refilled" ? "23423" : "234"})
+        }
+        return rows
+    }
+
+    function test_aCancelMayChangeTheModel(data) {
+        const s = hand(data.kind, data.holder)
+        tester.press(s, 40, 40)
+        s.take()
+        compare([s.heard(), shown(s)], [String(Stage.Removed), data.shown])
+    }
+
+    function test_aPressOnAnotherRowGoesOn() {
+        const s = hand(kinds.list, `ClickListener { onClicked: note("clicked " + value) }`)
+        const finger = tester.press(s, 40, 40)
+        s.list.remove(2)
+        finger.release()
+        compare([s.heard(), shown(s)], ["clicked 1", "12"])
+    }
+
+    function test_aDialogThatClosesWithItsRowMayChangeTheModel() {
+        const s = hand(kinds.list, `readonly property alias dialog: _dialog; StageDialog { id: _dialog; onRejected: add() }`)
+        s.view.itemAt(0).dialog.open()
+        settle()
+        s.take()
+        compare([shown(s), s.modalDepth], ["234", 0])
+    }
+
+    function test_aBindingThatIsBeingUpdatedLoopsAsInPlainQt_data() {
+        return [{tag: "plain Qt", inside: "Component.onDestruction: if (value === 1) add()"},
+                {tag: "cancel", inside: "ClickListener { onCanceled: add() }"}]
+    }
+
+    function test_aBindingThatIsBeingUpdatedLoopsAsInPlainQt(data) {
+        const s = hand(kinds.bound, data.inside)
+        tester.press(s, 40, 40)
+        ignoreWarning(/Binding loop detected for property "model"/)
+        s.take()
+        compare([s.cards, shown(s)], [[2, 3, 4], "23"])
+    }
+}
