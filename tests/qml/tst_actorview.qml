@@ -338,6 +338,103 @@ SceneCase {
         compare(grabImage(s).pixel(200, 320), "#00b050")
     }
 
+    function test_aPressOutlastsAChangeOfDelegate() {
+        const s = viewScene(clicker + reporter.replace("event.handle();", "") + "property Component other: Actor {}")
+        const finger = tester.press(s, 210, 110)
+        s.view.delegate = s.view.other
+        settle()
+        finger.release()
+        compare(s.heard(), "down 1, click 1")
+
+        const t = viewScene(reporter + "property Component other: Actor {}")
+        tester.press(t, 210, 110)
+        t.view.delegate = t.view.other
+        settle()
+        t.rows.remove(1)
+        compare(t.heard(), "down 1, canceled -1")
+    }
+
+    function test_aLateSingleClickKeepsItsRowOutOfSight() {
+        const s = viewScene("ClickListener { onSingleClicked: event => note(event.index) }")
+        tester.tap(s, 210, 110)
+        s.view.x = -1900
+        compare(shown(s), "---d-")
+        s.rows.remove(0)
+        tester.wait(1000)
+        compare(s.heard(), "0")
+    }
+
+    function test_aKeyKeepsItsRowAndEndsWithIt() {
+        const s = viewScene(`InputListener {
+            onKeyDown: event => { event.handle(); note("down " + event.index) }
+            onKeyUp: event => note("up " + event.index)
+        }`)
+        s.view.itemAtIndex(1).forceActiveFocus()
+        keyPress(Qt.Key_A)
+        s.view.forceActiveFocus()
+        s.view.x = -1900
+        settle()
+        s.rows.remove(0)
+        keyRelease(Qt.Key_A)
+        compare(s.heard(), "down 1, up 0")
+
+        s.view.itemAtIndex(2).forceActiveFocus()
+        keyPress(Qt.Key_A)
+        s.rows.remove(2)
+        compare(s.heard(), "down 2, up -1")
+        keyRelease(Qt.Key_A)
+    }
+
+    function test_theFocusDoesNotPassToAnotherRow() {
+        const s = viewScene("", "Keys.onDeletePressed: { note(_box.name); rows.remove(_box.index) }")
+        s.view.itemAtIndex(0).forceActiveFocus()
+        keyClick(Qt.Key_Delete)
+        s.rows.setProperty(2, "x", 500)
+        compare(shown(s), "b-d--")
+        keyClick(Qt.Key_Delete)
+        compare(s.heard(), "a")
+    }
+
+    function test_itKeepsWhatJavaScriptOwns() {
+        const s = scene(`ActorView { id: view } Actor { DragSource { id: source } }
+            Component { id: rows; ListModel { ListElement { x: 0; y: 0; width: 9; height: 9 } } }
+            function give() {
+                view.model = rows.createObject(null)
+                view.delegate = Qt.createComponent("${Qt.resolvedUrl("support/SceneCase.qml")}")
+                source.proxy = Qt.createComponent("${Qt.resolvedUrl("support/SceneCase.qml")}")
+            }`)
+        s.give()
+        for (let i = 0; i < 3; ++i) {
+            gc()
+            settle()
+        }
+        compare([s.view.count, s.view.delegate !== null, s.source.proxy !== null], [1, true, true])
+    }
+
+    function test_aColorValueIsReadLikeAName_data() {
+        return [{tag: "rgba", color: Qt.rgba(1, 0, 0, 1)}, {tag: "hsla", color: Qt.hsla(0, 1, 0.5, 1)},
+                {tag: "dynamic", color: Qt.color("red"), dynamic: true}, {tag: "name", color: "red"}]
+    }
+
+    function test_aColorValueIsReadLikeAName(data) {
+        const s = scene(`ActorView { id: view; model: ListModel { id: rows; dynamicRoles: ${!!data.dynamic} }
+                                     delegate: Actor { required property color color } }`)
+        s.rows.append([9, 50].map(size => ({x: size, y: 0, width: size, height: size, color: data.color})))
+        compare(s.view.itemAtIndex(1).color, "#ff0000")
+        compare(grabImage(s).pixel(12, 4), "#ff0000")
+    }
+
+    function test_aValueThatDoesNotFitCostsNoRowItsDelegate() {
+        ignoreWarning(/gets the default level for row 0: "none" is no int/)
+        const s = scene(`ActorView { id: view; delegate: Actor { required property int level } model: ListModel { id: rows
+            ${["none", "12", "high"].map(level => `ListElement { x: 0; y: 0; width: 50; height: 50; level: "${level}" }`).join(" ")} } }`)
+        const levels = () => [0, 1, 2].map(row => s.view.itemAtIndex(row).level)
+        compare(levels(), [0, 12, 0])
+        s.rows.setProperty(0, "level", "3")
+        s.rows.setProperty(1, "level", "low")
+        compare(levels(), [3, 0, 0])
+    }
+
     function test_aBadRowGetsOneWarning_data() {
         return [{tag: "NaN", row: {x: NaN}, text: "x is NaN"},
                 {tag: "endless", row: {y: Infinity}, text: `y is "inf"`},

@@ -71,6 +71,25 @@ public:
     void fetchMore(const QModelIndex &) override { insert(rowCount(), cells(100)); }
 };
 
+// As a table of a database is handed to QML: each column is a role.
+class TableModel : public QStandardItemModel
+{
+public:
+    explicit TableModel(const QList<QVariantList> &rows) : QStandardItemModel(int(rows.size()), 7)
+    {
+        setItemRoleNames(BoxModel().roleNames());
+        for (int row = 0; row < rows.size(); ++row) {
+            for (int column = 0; column < rows[row].size(); ++column)
+                setData(index(row, column), rows[row][column]);
+        }
+    }
+    QVariant data(const QModelIndex &at, int role) const override
+    {
+        return role < BoxModel::X ? QStandardItemModel::data(at, role)
+                                  : index(at.row(), role - BoxModel::X).data();
+    }
+};
+
 } // namespace
 
 class ModelsTest : public QObject
@@ -153,6 +172,109 @@ private Q_SLOTS:
         Screen screen(modelScene);
         const ViewProbe view(screen, model);
         QTRY_COMPARE(view->property("count").toInt(), 300);
+    }
+
+    void fetchingGoesOnPastBatchesThatAFilterHides()
+    {
+        BatchModel model;
+        QSortFilterProxyModel proxy;
+        proxy.setSourceModel(&model);
+        proxy.setFilterRole(BoxModel::Serial);
+        proxy.setFilterFixedString("250");
+        Screen screen(modelScene);
+        const ViewProbe view(screen, proxy);
+        QTRY_COMPARE(view->property("count").toInt(), 1);
+    }
+
+    void rowsAndPressesGoWithTheSourceOfAProxy()
+    {
+        auto model = std::make_unique<BoxModel>();
+        model->reset(cells(3));
+        QSortFilterProxyModel proxy;
+        Screen screen(modelScene);
+        const ViewProbe view(screen, proxy);
+        proxy.setSourceModel(model.get());
+        screen.press({10, 10});
+        model.reset();
+        QCOMPARE(screen.heard(), Lines({"down 0", "canceled -1"}));
+        QCOMPARE(view.indexAt({10, 10}), -1);
+        QCOMPARE(view->property("count").toInt(), 0);
+        screen.release({10, 10});
+    }
+
+    void anEditInAnyColumnMovesTheRow()
+    {
+        TableModel model({{0, 0, 40, 40}});
+        Screen screen(modelScene);
+        const ViewProbe view(screen, model);
+        QCOMPARE(view.indexAt({5, 5}), 0);
+        model.setData(model.index(0, 1), 100);
+        model.setData(model.index(0, 0), 200);
+        QCOMPARE(view.indexAt({205, 105}), 0);
+        QCOMPARE(view.itemAtIndex(0)->position(), QPointF(200, 100));
+    }
+
+    void aNullIsAMissingValue()
+    {
+        const QVariant null(QMetaType::fromType<QString>());
+        const QVariant nullNumber(QMetaType::fromType<double>());
+        TableModel model({{0, 0, 40, 40, null, null, null}, {nullNumber, 50, 40, 40, null, 0, 7}});
+        Screen screen(
+            "Stage { ActorView { id: view; delegate: Actor { required property int serial } } }");
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("row 1: its x is missing"));
+        const ViewProbe view(screen, model);
+        QVERIFY(view.itemAtIndex(0));
+        QCOMPARE(view.itemAtIndex(0)->property("serial").toInt(), 0);
+        QCOMPARE(view.indexAt({5, 55}), -1);
+    }
+
+    void aPressKeepsItsRowThroughChangesOfColumnsAndChildren()
+    {
+        QStandardItemModel model(2, 1);
+        model.setItemRoleNames(BoxModel().roleNames());
+        const auto fill = [&model](int row) {
+            for (const int role : {BoxModel::X, BoxModel::Y, BoxModel::Width, BoxModel::Height})
+                model.setData(model.index(row, 0), 20 + 50 * row, role);
+        };
+        fill(0);
+        fill(1);
+        Screen screen(modelScene);
+        const ViewProbe view(screen, model);
+        screen.press({80, 80});
+        model.item(0)->appendRows({new QStandardItem, new QStandardItem});
+        model.item(0)->child(1)->setData(500, BoxModel::X);
+        model.item(0)->removeRows(0, 2);
+        model.insertColumn(1);
+        QCOMPARE(view.indexAt({80, 80}), 1);
+        screen.release({80, 80});
+        QCOMPARE(screen.heard(), Lines({"down 1", "up 1"}));
+    }
+
+    void aDialogClosesWhenASortGivesItsStockDelegateAnotherRow()
+    {
+        BoxModel model;
+        model.reset(cells(3));
+        Screen screen(R"(Stage { ListView {
+            id: view
+            width: 100; height: 300
+            delegate: Item {
+                required property int serial
+                readonly property alias dialog: dialog
+                height: 50
+                StageDialog { id: dialog; onAccepted: log.say("accepted " + serial) }
+            }
+        } })");
+        QSortFilterProxyModel proxy;
+        proxy.setSourceModel(&model);
+        proxy.setSortRole(BoxModel::Serial);
+        const ViewProbe view(screen, proxy);
+        screen.rig().frame();
+        auto *dialog = screen.evaluate("view.itemAtIndex(0).dialog").value<QObject *>();
+        QMetaObject::invokeMethod(dialog, "open");
+        QVERIFY(dialog->property("visible").toBool());
+        proxy.sort(0, Qt::DescendingOrder);
+        QMetaObject::invokeMethod(dialog, "accept");
+        QCOMPARE(screen.heard(), Lines());
     }
 
     void aPileHasNoMoreThanMaximumDelegates()

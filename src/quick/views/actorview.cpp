@@ -1,6 +1,7 @@
 #include "actorview.h"
 
 #include "farorigins.h"
+#include "items/scriptreference.h"
 #include "items/survives.h"
 #include "mirror/mirror.h"
 #include "stage/stagehost.h"
@@ -41,6 +42,7 @@ ActorView::ActorView() : Actor(WithoutNode())
     m_pool->setSize({1, 1});
     acceptEveryPress(m_pool);
     followRows();
+    connect(&m_openings, &Openings::closed, this, &ActorView::schedule);
     connect(&m_sightWatch, &SightWatch::changed, this, &ActorView::schedule);
     connect(&m_sightWatch, &SightWatch::moved, this, [this] {
         m_surroundings.reset();
@@ -70,6 +72,7 @@ void ActorView::setModel(const QVariant &model)
     if (plain == m_model)
         return;
     m_model = plain;
+    m_modelReference = scriptReferenceTo(plain.value<QObject *>());
     if (!isComponentComplete() || survives(this, [&] { useModel(); }))
         Q_EMIT modelChanged();
 }
@@ -97,6 +100,7 @@ void ActorView::setDelegate(QQmlComponent *delegate)
         before->disconnect(this);
     if (delegate)
         connect(delegate, &QQmlComponent::statusChanged, this, &ActorView::schedule);
+    m_delegateReference = scriptReferenceTo(delegate);
     m_shown.setComponent(delegate);
     schedule();
     Q_EMIT delegateChanged();
@@ -242,7 +246,10 @@ void ActorView::updatePolish()
 // Returns whether the view survived the delegates' handlers.
 bool ActorView::updateDelegates()
 {
-    if (!m_needsUpdate || m_isUpdating || m_rows.isChanging() || !isComponentComplete())
+    if (m_isUpdating || m_rows.isChanging() || !isComponentComplete())
+        return true;
+    m_rows.noteNewRoles();
+    if (!m_needsUpdate)
         return true;
     m_rows.checkedTree();
     m_needsUpdate = false;

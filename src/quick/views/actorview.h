@@ -70,8 +70,9 @@ private:
     DelegatePool *m_pool = new DelegatePool(this);
 
     mutable ModelRows m_rows{*this};
+    Openings m_openings;
     RowNodes m_nodes{*this, *m_holder, m_rows, *m_pool};
-    ShownRows m_shown{*this, *m_holder, m_rows, m_nodes, *m_pool};
+    ShownRows m_shown{*this, *m_holder, m_rows, m_nodes, *m_pool, m_openings};
     SightWatch m_sightWatch{*this};
     Sight m_sight;
     // Each ends its connections when it is replaced.
@@ -79,6 +80,8 @@ private:
     std::unique_ptr<QObject> m_modelWatch;
 
     QVariant m_model;
+    QJSValue m_modelReference;
+    QJSValue m_delegateReference;
     qreal m_detailSize = 16;
     int m_maximumDelegates = 4096;
     bool m_needsUpdate = false;

@@ -12,10 +12,10 @@ struct PixelSpan
     int last;
 };
 
-// Rounds down. What is far off the grid comes to lie just off it.
+// Rounds down. What is far off the grid, or at NaN, comes to lie just off it.
 int pixelAt(qreal position, int length)
 {
-    return int(std::min(std::max(position, qreal(-2)), qreal(length + 1)) + 2) - 2;
+    return int(std::min(std::max(qreal(-2), position), qreal(length + 1)) + 2) - 2;
 }
 
 PixelSpan spanOf(qreal from, qreal to, qreal leastSize, int length)

@@ -71,9 +71,16 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
 
     std::unique_ptr<RowObject> ownedRowObject;
     QVariantMap initial;
+    QList<RequiredProperty> toConvert; // Qt would give up the whole delegate for one that fails
     for (const RequiredProperty &property : std::as_const(m_properties)) {
         if (property.role != RequiredProperty::Model) {
-            initial.insert(property.name, property.valueAt(index));
+            const QVariant value =
+                property.role == RequiredProperty::Index ? index.row() : index.data(property.role);
+            const bool fits = value.metaType() == property.type
+                              || property.type == QMetaType::fromType<QVariant>();
+            initial.insert(property.name, fits ? value : property.blank());
+            if (!fits)
+                toConvert.append(property);
             continue;
         }
         ownedRowObject = std::make_unique<RowObject>();
@@ -92,6 +99,8 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
             m_types = propertyTypesOf(*newborn);
         if (ownedRowObject)
             ownedRowObject.release()->setParent(newborn);
+        for (const RequiredProperty &property : std::as_const(toConvert))
+            property.write(QQmlProperty(newborn, property.name), index);
         if (auto *actor = qobject_cast<Actor *>(newborn)) {
             actor->setParentItem(parent);
             actor->setPosition(rect.topLeft());

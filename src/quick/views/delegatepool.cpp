@@ -19,7 +19,8 @@ void DelegatePool::hide(const RowDelegate &delegate)
 
 void DelegatePool::keep(const std::shared_ptr<RowDelegate> &delegate)
 {
-    m_delegates.push_back(delegate);
+    if (!delegate->isOutdated)
+        m_delegates.push_back(delegate);
     m_expiry.start();
     hide(*delegate);
 }

@@ -17,6 +17,8 @@ ModelRows::ModelRows(const QObject &view) : m_view(view)
 {
     m_catchUp.setSingleShot(true);
     connect(&m_catchUp, &QTimer::timeout, this, &ModelRows::catchUp);
+    connect(&m_sources, &ProxySources::grown, &m_catchUp, qOverload<>(&QTimer::start));
+    connect(&m_sources, &ProxySources::lost, this, &ModelRows::endChange);
 }
 
 void ModelRows::setModel(QAbstractItemModel *model)
@@ -24,6 +26,7 @@ void ModelRows::setModel(QAbstractItemModel *model)
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
+    m_sources.follow(model);
     m_reader = RowReader(model);
     m_openChanges = 0;
     m_change.reset();
@@ -57,6 +60,8 @@ void ModelRows::follow()
     const auto beginMove = [this](const QModelIndex &from, int first, int last,
                                   const QModelIndex &to, int before) {
         const int count = last - first + 1;
+        if (from.isValid() && to.isValid())
+            return beginChange({});
         const Kind kind = from.isValid() || to.isValid() ? Kind::Other : Kind::Move;
         beginChange(Change{kind, first, count, before > first ? before - count : before});
     };
@@ -125,15 +130,21 @@ void ModelRows::applyChange()
     }
 }
 
-void ModelRows::noteData(const QModelIndex &first, const QModelIndex &last, const QList<int> &roles)
+void ModelRows::noteData(const QModelIndex &first, const QModelIndex &last, QList<int> roles)
 {
-    if (first.parent().isValid() || first.column() > 0)
+    if (first.parent().isValid())
         return;
+    // A table often gives each column as a role of the first, and names only the column's roles.
+    const auto isCellRole = [](int role) {
+        return role == Qt::DisplayRole || role == Qt::EditRole;
+    };
+    if (last.column() > 0 || std::any_of(roles.cbegin(), roles.cend(), isCellRole))
+        roles.clear();
     // Some models give no range, or too long a one, when all has changed.
     const int from = std::max(first.row(), 0);
     const int to = last.isValid() ? std::min(last.row(), count() - 1) : count() - 1;
     const auto isKnown = [this](int role) { return m_reader.roleNames().contains(role); };
-    m_rolesMayHaveGrown |= roles.isEmpty() || !std::all_of(roles.begin(), roles.end(), isKnown);
+    m_rolesMayHaveGrown |= roles.isEmpty() || !std::all_of(roles.cbegin(), roles.cend(), isKnown);
 
     if (isChanging()) {
         m_change = Change{Kind::Other};
@@ -194,6 +205,17 @@ void ModelRows::catchUp()
 
 // Reading it
 
+// A ListModel gains its roles as they are first used.
+void ModelRows::noteNewRoles()
+{
+    if (std::exchange(m_rolesMayHaveGrown, false) && m_model
+        && m_model->roleNames() != m_reader.roleNames()) {
+        m_reader = RowReader(m_model);
+        expire();
+        Q_EMIT rolesChanged();
+    }
+}
+
 const RowTree &ModelRows::tree()
 {
     // A handler that hears of a change before this object does may ask at once.
@@ -201,17 +223,11 @@ const RowTree &ModelRows::tree()
                            && count() != m_tree.order().count();
     if (isResized)
         applyChange();
-    const bool isReadable = !m_change || m_change->kind != Kind::Other;
-
-    // A ListModel gains its roles as they are first used.
-    if (isReadable && std::exchange(m_rolesMayHaveGrown, false) && m_model
-        && m_model->roleNames() != m_reader.roleNames()) {
-        m_reader = RowReader(m_model);
-        expire();
-        Q_EMIT rolesChanged();
+    if (!m_change || m_change->kind != Kind::Other) {
+        noteNewRoles();
+        if (m_isStale)
+            reload();
     }
-    if (isReadable && m_isStale)
-        reload();
     m_rowsChanged = 0;
     return m_tree;
 }
@@ -304,9 +320,9 @@ void ModelRows::warnOfFault(int row, const RowValues &values)
     const bool isNaN = value.toString() == QLatin1String("nan");
     warnOnce("row", QStringLiteral("leaves out row %1: its %2 is %3")
                         .arg(QString::number(row), QLatin1String(values.faultyRole),
-                             !value.isValid() ? QStringLiteral("missing")
-                             : isNaN          ? QStringLiteral("NaN")
-                                              : u'"' + value.toString() + u'"'));
+                             value.isNull() ? QStringLiteral("missing")
+                             : isNaN        ? QStringLiteral("NaN")
+                                            : u'"' + value.toString() + u'"'));
 }
 
 void ModelRows::warnOnce(const QByteArray &topic, const QString &text)

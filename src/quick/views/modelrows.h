@@ -1,5 +1,6 @@
 #pragma once
 
+#include "proxysources.h"
 #include "rowreader.h"
 #include "rowtree.h"
 
@@ -34,6 +35,8 @@ public:
     /// Whether the model has announced a change, and not yet told this object of its end.
     bool isChanging() const { return m_openChanges > 0; }
 
+    /// Looks whether the model has gained roles, which can give rows a place. tree() does so too.
+    void noteNewRoles();
     const RowTree &tree();
     QRectF bounds();
     /// The tree, after the warnings that had to wait in case a row was only half filled.
@@ -64,7 +67,7 @@ private:
     void beginChange(std::optional<Change> change);
     void endChange();
     void applyChange();
-    void noteData(const QModelIndex &first, const QModelIndex &last, const QList<int> &roles);
+    void noteData(const QModelIndex &first, const QModelIndex &last, QList<int> roles);
     bool affords(int rows);
     void expire();
     void announce();
@@ -79,6 +82,7 @@ private:
 
     const QObject &m_view;
     QPointer<QAbstractItemModel> m_model;
+    ProxySources m_sources;
     RowReader m_reader;
     RowTree m_tree;
     bool m_isStale = false;

@@ -1,7 +1,10 @@
 #include "rowdelegate.h"
 
+#include "items/frame.h"
 #include "items/survives.h"
 #include "mirror/mirror.h"
+
+#include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
 
@@ -40,12 +43,26 @@ QVariant RowObject::updateValue(const QString &key, const QVariant &input)
                : input;
 }
 
-QVariant RequiredProperty::valueAt(const QModelIndex &index) const
+QVariant RequiredProperty::blank() const
 {
-    if (role == Index)
-        return index.row();
-    const QVariant value = index.data(role);
-    return value.isValid() || type == QMetaType::fromType<QVariant>() ? value : QVariant(type);
+    return type == QMetaType::fromType<QVariant>() ? QVariant() : QVariant(type);
+}
+
+void RequiredProperty::write(const QQmlProperty &property, const QModelIndex &index) const
+{
+    const int row = index.row();
+    const QVariant value = role == Index ? row : index.data(role);
+    const bool isColor = type == QMetaType::fromType<QColor>();
+    const bool isMissing = value.isNull() && type != QMetaType::fromType<QVariant>();
+    const QColor color = isColor ? colorIn(value) : QColor();
+    if (!isMissing && property.write(color.isValid() ? color : value))
+        return;
+    if (!isMissing && value != QString() && !std::exchange(*hasWarned, true)) {
+        qmlWarning(property.object()) << qUtf8Printable(
+            QStringLiteral("gets the default %1 for row %2: \"%3\" is no %4")
+                .arg(name, QString::number(row), value.toString(), QLatin1String(type.name())));
+    }
+    property.write(blank());
 }
 
 RowDelegate::RowDelegate(Actor &item, const QList<RequiredProperty> &properties,
@@ -61,8 +78,25 @@ RowDelegate::RowDelegate(Actor &item, const QList<RequiredProperty> &properties,
 // One of its own handlers may be running.
 RowDelegate::~RowDelegate()
 {
+    linkTo(nullptr);
     if (m_item)
         m_item->deleteLater();
+}
+
+// The mirror links an item's node to its parent's. The program may also lend it out for a drag.
+void RowDelegate::linkTo(Node *plane)
+{
+    QObject::disconnect(m_parentWatch);
+    if (!plane || !m_item)
+        return;
+    const auto adopt = [item = m_item.data(), plane] {
+        const auto *frame = qobject_cast<Frame *>(item->parentItem());
+        if (frame && frame->owner() == item->parent() && item->mirrorNode()
+            && item->node().parent() != plane)
+            plane->addChild(item->node());
+    };
+    m_parentWatch = QObject::connect(m_item, &QQuickItem::parentChanged, m_item, adopt);
+    adopt();
 }
 
 bool RowDelegate::isWatched() const
@@ -82,11 +116,8 @@ void RowDelegate::read(const QPersistentModelIndex &index, const RowReader &read
     for (const auto &[required, property] : m_properties) {
         if (!m_item || !index.isValid())
             return;
-        if (required.role < 0 || !(roles.isEmpty() || roles.contains(required.role)))
-            continue;
-        // It must not go on showing another row's value.
-        if (!property.write(required.valueAt(index)))
-            property.write(QVariant(required.type));
+        if (required.role >= 0 && (roles.isEmpty() || roles.contains(required.role)))
+            required.write(property, index);
     }
 }
 

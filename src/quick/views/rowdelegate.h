@@ -6,6 +6,8 @@
 #include <QtQml/QQmlProperty>
 #include <QtQml/QQmlPropertyMap>
 
+#include <memory>
+
 namespace touchstage {
 
 /// A delegate's `model`: the roles of its row, and `index`. Writing to a role sets the model's
@@ -37,9 +39,13 @@ struct RequiredProperty
     QString name;
     QMetaType type;
     int role;
+    std::shared_ptr<bool> hasWarned = std::make_shared<bool>(); // for all instances
 
-    /// Not for Model. A row that lacks the role gives the type's default value.
-    QVariant valueAt(const QModelIndex &index) const;
+    /// The type's default value.
+    QVariant blank() const;
+    /// Not for Model. A value that is missing or does not fit becomes blank(), so that no delegate
+    /// goes on showing another row's.
+    void write(const QQmlProperty &property, const QModelIndex &index) const;
 };
 
 /// An instance of a view's delegate, which shows one row after another.
@@ -55,6 +61,10 @@ public:
     /// Whether anything in the scene still refers to it, such as the hover or a first tap.
     bool isWatched() const;
 
+    /// Keeps its node a child of this one while its item is in the view, shown or hidden. Null ends
+    /// that.
+    void linkTo(Node *plane);
+
     // These run the program's handlers, so the caller must keep the arguments alive.
 
     /// Gives it the row's index and those roles. None stands for all.
@@ -64,9 +74,13 @@ public:
     void place(const QRectF &rect, qreal z);
     void forgetPlace();
 
+    /// The view has another component now, so it is not reused.
+    bool isOutdated = false;
+
 private:
     QPointer<Actor> m_item;
     QPointer<RowObject> m_rowObject;
+    QMetaObject::Connection m_parentWatch;
     std::vector<std::pair<RequiredProperty, QQmlProperty>> m_properties;
     // x, y, width, height and z
     std::array<qreal, 5> m_due{};

@@ -7,6 +7,7 @@ RowNode::RowNode(Actor &view, const QModelIndex &index) : m_view(view), m_index(
 RowNode::~RowNode()
 {
     takeDelegate();
+    m_retired.clear();
     remove();
 }
 
@@ -17,29 +18,43 @@ void RowNode::place(const QRectF &rect, qreal z)
     m_plane.setGeometry({-rect.topLeft(), QSizeF(0, 0)});
 }
 
-void RowNode::show(std::shared_ptr<RowDelegate> delegate, const QQuickItem *holder)
+void RowNode::show(std::shared_ptr<RowDelegate> delegate)
 {
     takeDelegate();
     m_delegate = std::move(delegate);
     m_isShown = true;
     if (!m_plane.parent())
         addChild(m_plane);
-
-    // The mirror links an item's node to its parent's. The program may also lend it out for a drag.
-    Actor *item = m_delegate->item();
-    const auto adopt = [this, item, holder] {
-        if (item->parentItem() == holder && item->node().parent() != &m_plane)
-            m_plane.addChild(item->node());
-    };
-    m_parentWatch = QObject::connect(item, &QQuickItem::parentChanged, item, adopt);
-    adopt();
+    m_delegate->linkTo(&m_plane);
 }
 
 std::shared_ptr<RowDelegate> RowNode::takeDelegate()
 {
-    QObject::disconnect(m_parentWatch);
+    if (m_delegate)
+        m_delegate->linkTo(nullptr);
     m_isShown = false;
     return std::exchange(m_delegate, nullptr);
+}
+
+void RowNode::retireDelegate()
+{
+    m_isShown = false;
+    if (m_delegate)
+        m_retired.push_back(std::exchange(m_delegate, nullptr));
+}
+
+bool RowNode::prune()
+{
+    const auto isIdle = [](const auto &delegate) { return !delegate->isWatched(); };
+    m_retired.erase(std::remove_if(m_retired.begin(), m_retired.end(), isIdle), m_retired.end());
+    return !m_delegate && !isInUse();
+}
+
+bool RowNode::isInUse() const
+{
+    const auto isBusy = [](const auto &delegate) { return delegate && delegate->isWatched(); };
+    return isWatched() || isBusy(m_delegate)
+           || std::any_of(m_retired.begin(), m_retired.end(), isBusy);
 }
 
 } // namespace touchstage

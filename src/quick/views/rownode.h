@@ -16,19 +16,23 @@ public:
     ~RowNode() override;
 
     const QPersistentModelIndex &modelIndex() const { return m_index; }
-    /// Has it stand for no row.
-    void forget() { m_index = QModelIndex(); }
+    /// An invalid one has it stand for no row.
+    void setModelIndex(const QModelIndex &index) { m_index = index; }
     qreal z() const { return m_z; }
     void place(const QRectF &rect, qreal z);
 
     const std::shared_ptr<RowDelegate> &delegate() const { return m_delegate; }
     /// Null while it has no delegate, or only one that waits hidden until nothing refers to it.
     Actor *shownItem() const { return m_isShown ? m_delegate->item() : nullptr; }
-    /// The delegate's item is, or is about to be, a child of `holder`.
-    void show(std::shared_ptr<RowDelegate> delegate, const QQuickItem *holder);
+    void show(std::shared_ptr<RowDelegate> delegate);
     void hide() { m_isShown = false; }
     std::shared_ptr<RowDelegate> takeDelegate();
-    bool isInUse() const { return isWatched() || (m_delegate && m_delegate->isWatched()); }
+    /// Gives up its delegate for good. What refers to that still finds this row around it.
+    void retireDelegate();
+    /// Destroys the retired delegates that nothing refers to. Returns whether it has none of any
+    /// kind left, and nothing refers to the row itself.
+    bool prune();
+    bool isInUse() const;
 
     bool isRow() const override { return true; }
     int row() const override { return m_index.row(); }
@@ -51,7 +55,7 @@ private:
     qreal m_z = 0;
     ViewPlane m_plane;
     std::shared_ptr<RowDelegate> m_delegate;
-    QMetaObject::Connection m_parentWatch;
+    std::vector<std::shared_ptr<RowDelegate>> m_retired;
     bool m_isShown = false;
 };
 

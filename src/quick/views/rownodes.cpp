@@ -1,12 +1,26 @@
 #include "rownodes.h"
 
 #include "items/survives.h"
+#include "openings.h"
 #include "rowsearch.h"
 #include "stage/stagehost.h"
 
 #include <cmath>
 
 namespace touchstage {
+
+namespace {
+
+// Whether it, or an item inside it, would ask for the focus wherever it is put.
+bool keepsFocus(const QQuickItem *item)
+{
+    if (!item || item->hasFocus() || item->isFocusScope())
+        return item && item->hasFocus();
+    const QList<QQuickItem *> children = item->childItems();
+    return std::any_of(children.begin(), children.end(), keepsFocus);
+}
+
+} // namespace
 
 RowNodes::RowNodes(Actor &view, QQuickItem &holder, ModelRows &rows, DelegatePool &pool)
     : m_view(view), m_holder(holder), m_rows(rows), m_pool(pool)
@@ -86,7 +100,7 @@ bool RowNodes::needsSweep() const
 void RowNodes::sweep()
 {
     const auto isNeeded = [](const std::shared_ptr<RowNode> &node) {
-        return node->parent() && (node->delegate() || node->isWatched());
+        return node->parent() && !node->prune();
     };
     const auto firstIdle = std::partition(m_nodes.begin(), m_nodes.end(), isNeeded);
     const List idle(firstIdle, m_nodes.end());
@@ -110,8 +124,12 @@ bool RowNodes::followRenumbering()
 {
     const int count = m_rows.count();
     for (const std::shared_ptr<RowNode> &node : m_nodes) {
-        if (node->modelIndex().model() != m_rows.model() || node->row() >= count)
-            node->forget();
+        // Its row may have moved beneath another, and its column to another place.
+        const QPersistentModelIndex &index = node->modelIndex();
+        if (index.model() != m_rows.model() || index.row() >= count || index.parent().isValid())
+            node->setModelIndex({});
+        else if (index.column() > 0)
+            node->setModelIndex(m_rows.indexOf(index.row()));
     }
     reindex();
 
@@ -166,20 +184,24 @@ bool RowNodes::feed(const std::shared_ptr<RowNode> &node, const QList<int> &role
         });
 }
 
-// A delegate that something still refers to is not reused.
+// A delegate is not reused if something refers to it, or if it would take the focus or an open
+// dialog along to another row.
 bool RowNodes::drop(const std::shared_ptr<RowNode> &node)
 {
     if (!node->parent())
         return true;
     m_placeOfRow.remove(node->row());
-    node->forget();
+    node->setModelIndex({});
     const bool isInUse = node->isInUse();
     const std::shared_ptr<RowDelegate> delegate = node->takeDelegate();
-    if (delegate && !isInUse)
+    QQuickItem *item = delegate ? delegate->item() : nullptr;
+    const Openings::List openings = Openings::in(item);
+    if (delegate && !isInUse && openings.isEmpty() && !keepsFocus(item))
         return survives(
             &m_view, [&] { m_pool.keep(delegate); }, [&] { node->remove(); });
     return survives(
         &m_view, [&] { delegate ? delegate->readIndex({}) : void(); },
+        [&] { Openings::close(openings); },
         [&] {
             if (StageHost *host = isInUse ? StageHost::of(&m_view) : nullptr)
                 host->routing().cancelTouches(m_view.node(), *node, CancelReason::Removed);

@@ -1,6 +1,7 @@
 #include "rowreader.h"
 
 #include <QtGui/QColor>
+#include <QtQml/QJSValue>
 
 #include <cmath>
 
@@ -22,6 +23,31 @@ qreal numberIn(const QVariant &value)
 }
 
 } // namespace
+
+// A ListModel keeps a colour value as a map of its parts.
+QColor colorIn(const QVariant &value)
+{
+    const QMetaType type = value.metaType();
+    if (type == QMetaType::fromType<QColor>() || type == QMetaType::fromType<QString>())
+        return value.value<QColor>();
+    if (type == QMetaType::fromType<QJSValue>())
+        return colorIn(value.value<QJSValue>().toVariant(QJSValue::ConvertJSObjects));
+    if (type == QMetaType::fromType<QRgb>())
+        return QColor::fromRgba(value.toUInt());
+    if (type == QMetaType::fromType<Qt::GlobalColor>())
+        return value.value<Qt::GlobalColor>();
+    if (type != QMetaType::fromType<QVariantMap>())
+        return value.value<QColor>();
+
+    const QVariantMap parts = value.toMap();
+    const auto part = [&parts](char16_t name, const QVariant &otherwise = {}) {
+        return float(std::clamp(numberIn(parts.value(QChar(name), otherwise)), 0.0, 1.0));
+    };
+    const std::array rgba{part(u'r'), part(u'g'), part(u'b'), part(u'a', 1)};
+    return std::isnan(rgba[0] + rgba[1] + rgba[2] + rgba[3])
+               ? QColor()
+               : QColor::fromRgbF(rgba[0], rgba[1], rgba[2], rgba[3]);
+}
 
 RowReader::RowReader(const QAbstractItemModel *model)
     : m_names(model ? model->roleNames() : QHash<int, QByteArray>())
@@ -57,12 +83,15 @@ RowValues RowReader::read(const QModelIndex &index) const
     qreal numbers[Color] = {};
     for (int field = X; field < (m_roles[Z] < 0 ? Z : Color); ++field) {
         const QVariant value = valueOf(field);
-        const qreal number = numbers[field] = field == Z && !value.isValid() ? 0 : numberIn(value);
+        qreal &number = numbers[field] = numberIn(value);
+        // A database's NULL has a type, and may read as 0.
+        if (!(std::abs(number) > 0) && value.isNull())
+            number = field == Z ? 0 : qQNaN();
         const bool isSize = field == Width || field == Height;
         if (isSize ? number >= 0 && std::isfinite(numbers[field - Width] + number)
                    : std::isfinite(number))
             continue;
-        row.fault = value.isValid() ? RowValues::Fault::Bad : RowValues::Fault::Absent;
+        row.fault = value.isNull() ? RowValues::Fault::Absent : RowValues::Fault::Bad;
         row.faultyRole = fieldNames[field];
         return row;
     }
@@ -77,12 +106,12 @@ RowValues RowReader::read(const QModelIndex &index) const
 // Leaves the colour alone if the value is none, or empty.
 bool RowReader::readColor(const QVariant &value, QRgb &color) const
 {
-    if (!value.isValid())
+    if (value.isNull())
         return true;
-    const auto read = value.value<QColor>();
+    const QColor read = colorIn(value);
     if (read.isValid())
         color = qPremultiply(read.rgba());
-    return read.isValid() || value.toString().isEmpty() || value.typeId() == QMetaType::QColor;
+    return read.isValid() || value == QString() || value.typeId() == QMetaType::QColor;
 }
 
 } // namespace touchstage

@@ -3,6 +3,7 @@
 #include "packedrow.h"
 
 #include <QtCore/QAbstractItemModel>
+#include <QtGui/QColor>
 
 #include <array>
 
@@ -20,6 +21,9 @@ struct RowValues
     const char *faultyRole = nullptr;
     bool hasBadColor = false;
 };
+
+/// The colour that a model means by the value. It is invalid if the value is none.
+QColor colorIn(const QVariant &value);
 
 /// Reads the rows of a model by the names of its roles.
 class RowReader

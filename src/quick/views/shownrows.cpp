@@ -45,8 +45,14 @@ bool hasEarlierRow(const std::shared_ptr<RowNode> &a, const std::shared_ptr<RowN
 } // namespace
 
 ShownRows::ShownRows(Actor &view, DelegateHolder &holder, ModelRows &rows, RowNodes &nodes,
-                     DelegatePool &pool)
-    : m_view(view), m_holder(holder), m_rows(rows), m_nodes(nodes), m_pool(pool), m_factory(view)
+                     DelegatePool &pool, Openings &openings)
+    : m_view(view),
+      m_holder(holder),
+      m_rows(rows),
+      m_nodes(nodes),
+      m_pool(pool),
+      m_openings(openings),
+      m_factory(view)
 {
 }
 
@@ -78,17 +84,22 @@ bool ShownRows::update(const LargeRows &wanted, int most)
 
 bool ShownRows::discardOutdated()
 {
-    m_rows.tree(); // which notices new roles
     const bool hasNewRoles = std::exchange(m_hasNewRoles, false);
     m_isOutdated |= hasNewRoles && !m_factory.adaptTo(m_rows.reader());
-    if (!std::exchange(m_isOutdated, false))
-        return !hasNewRoles || m_nodes.followData(0, m_rows.count() - 1, {});
-    m_pool.clear();
+    const bool isNewlyOutdated = std::exchange(m_isOutdated, false);
+    if (isNewlyOutdated)
+        m_pool.clear();
     const RowNodes::List nodes = m_nodes.all();
-    return std::all_of(nodes.begin(), nodes.end(), [this](const std::shared_ptr<RowNode> &node) {
-        const std::shared_ptr<RowDelegate> delegate = node->takeDelegate();
-        return !delegate || survives(&m_view, [&] { m_pool.hide(*delegate); });
-    });
+    for (const std::shared_ptr<RowNode> &node : nodes) {
+        const std::shared_ptr<RowDelegate> delegate = node->delegate();
+        if (!delegate || !(delegate->isOutdated |= isNewlyOutdated)
+            || m_openings.watch(node->shownItem()))
+            continue;
+        node->retireDelegate();
+        if (!survives(&m_view, [&] { m_pool.hide(*delegate); }))
+            return false;
+    }
+    return !hasNewRoles || m_nodes.followData(0, m_rows.count() - 1, {});
 }
 
 // In the order of their rows.
@@ -154,7 +165,7 @@ bool ShownRows::release(const RowNodes::List &wanted, Delegates &spare)
         const bool isHeld = item && (held.contains(node.get()) || item->parentItem() != &m_holder);
         const std::shared_ptr<RowDelegate> delegate = node->delegate();
         m_keepsAny |= isHeld;
-        if (isHeld || !delegate)
+        if (isHeld || !delegate || m_openings.watch(delegate->item()))
             continue;
         if (!node->isInUse()) {
             spare.push_back(node->takeDelegate());
@@ -194,7 +205,7 @@ bool ShownRows::show(const std::shared_ptr<RowNode> &node, Delegates &spare)
         m_holder.examine(delegate->item());
     delegate->forgetPlace();
     return survives(
-        &m_view, [&] { node->show(delegate, &m_holder); }, [&] { m_nodes.feed(node, {}); },
+        &m_view, [&] { node->show(delegate); }, [&] { m_nodes.feed(node, {}); },
         [&] {
             if (Actor *item = node->shownItem())
                 item->setParentItem(&m_holder);

@@ -2,6 +2,7 @@
 
 #include "delegatefactory.h"
 #include "delegateholder.h"
+#include "openings.h"
 #include "rownodes.h"
 
 namespace touchstage {
@@ -11,7 +12,7 @@ class ShownRows
 {
 public:
     ShownRows(Actor &view, DelegateHolder &holder, ModelRows &rows, RowNodes &nodes,
-              DelegatePool &pool);
+              DelegatePool &pool, Openings &openings);
 
     QQmlComponent *component() const { return m_factory.component(); }
     /// Both apply at the next update().
@@ -21,8 +22,8 @@ public:
     /// Remembers where the focus is, for the time that a modal has it.
     void noteFocus();
 
-    /// Shows the topmost `most` of those rows, and the rows that hold a press or the focus. It runs
-    /// the program's handlers, and returns whether the view survived.
+    /// Shows the topmost `most` of those rows, and the rows that hold a press, the focus or an
+    /// open dialog. It runs the program's handlers, and returns whether the view survived.
     bool update(const LargeRows &wanted, int most);
     /// Whether a row has a delegate only because of a press, the focus or the like.
     bool keepsAny() const { return m_keepsAny; }
@@ -43,6 +44,7 @@ private:
     ModelRows &m_rows;
     RowNodes &m_nodes;
     DelegatePool &m_pool;
+    Openings &m_openings;
     DelegateFactory m_factory;
     QPointer<QQuickItem> m_focus;
     bool m_isOutdated = false;

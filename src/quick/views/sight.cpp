@@ -24,15 +24,17 @@ Sight::Sight(QQuickItem &item)
     bool isInvertible = false;
     const QTransform fromWindow = toWindow.inverted(&isInvertible);
     const QRectF area = fromWindow.mapRect(shown);
-    if (!isInvertible || shown.isEmpty() || !std::isfinite(area.right() + area.bottom()))
+    const QSizeF scale(std::hypot(toWindow.m11(), toWindow.m12()),
+                       std::hypot(toWindow.m21(), toWindow.m22()));
+    if (!isInvertible || !shown.isValid() || !area.isValid() || !scale.isValid()
+        || !std::isfinite(area.right() + area.bottom() + scale.width() + scale.height()))
         return;
 
     m_toWindow = toWindow;
     m_fromWindow = fromWindow;
     m_inWindow = shown;
     m_area = Edges::of(area);
-    m_scale = {std::hypot(toWindow.m11(), toWindow.m12()),
-               std::hypot(toWindow.m21(), toWindow.m22())};
+    m_scale = scale;
     m_pixelRatio = window->effectiveDevicePixelRatio();
 }
 
@@ -73,10 +75,10 @@ PixelGrid Sight::grid() const
     const qreal longest = onDevice.width() + onDevice.height();
     const qreal scaleX = std::min(m_scale.width() * m_pixelRatio, longest / area.width());
     const qreal scaleY = std::min(m_scale.height() * m_pixelRatio, longest / area.height());
-    return {area.topLeft(),
-            scaleX,
-            scaleY,
-            {qRound(area.width() * scaleX), qRound(area.height() * scaleY)}};
+    const QSizeF size(area.width() * scaleX, area.height() * scaleY);
+    return std::isfinite(size.width() + size.height())
+               ? PixelGrid{area.topLeft(), scaleX, scaleY, size.toSize()}
+               : PixelGrid();
 }
 
 bool Sight::operator==(const Sight &other) const

@@ -1,0 +1,110 @@
+import QtQuick
+import "support"
+
+// A dialog or a popup that belongs to a delegate never answers for another row.
+SceneCase {
+    name: "DialogInRow"
+
+    readonly property string dialog: `StageDialog { onAccepted: note("accepted " + _row.name); onRejected: note("rejected") }`
+    readonly property string popup: `Dialog { onAccepted: note("accepted " + _row.name) }`
+
+    // Each has the row's `ask()` return what it has opened.
+    readonly property var askers: [
+        {tag: "dialog", qml: `property QtObject it: ${dialog}\n function ask() { it.open(); return it }`},
+        {tag: "waiting", qml: `Item { id: _page; visible: false; ${dialog} } function ask() { _page.children[0].open(); return _page.children[0] }
+                               function reveal() { _page.visible = true }`},
+        {tag: "Loader", qml: `Loader { id: _loader; active: false; sourceComponent: ${dialog} }
+                              function ask() { _loader.active = true; _loader.item.open(); return _loader.item }`},
+        {tag: "created", qml: `Component { id: _maker; ${dialog} } function ask() { const it = _maker.createObject(stage); it.open(); return it }`},
+        {tag: "popup", isStock: true, qml: `property QtObject it: ${popup}\n function ask() { it.open(); return it }`},
+        {tag: "created popup", isStock: true,
+         qml: `Component { id: _maker; ${popup} } function ask() { const it = _maker.createObject(stage); it.open(); return it }`}]
+
+    function rowsIn(view, inside) {
+        const s = scene(`
+            ListModel { id: rows; Component.onCompleted: { for (let i = 0; i < 60; ++i) append({x: 0, y: 100 * i, width: 80, height: 80, name: "r" + i}) } }
+            ${view}; id: view; width: 100; height: 300; model: rows
+                delegate: Actor { id: _row; required property string name; implicitWidth: 100; implicitHeight: 100; ${inside} }
+            }`)
+        settle()
+        return s
+    }
+
+    function scrollTo(view, y) {
+        for (const step of [y - 300, y]) {
+            view.contentY === undefined ? view.y = -step : view.contentY = step
+            settle()
+        }
+    }
+
+    function test_aDelegateKeepsItsRow_data() {
+        const rows = askers.map(asker => ({tag: "ActorView " + asker.tag, view: "ActorView { z: 0", asker}))
+        for (const view of ["ListView { reuseItems: true", "ListView { reuseItems: false", "GridView { reuseItems: true"])
+            rows.push(...askers.filter(asker => !asker.isStock).map(asker => ({tag: view + " " + asker.tag, view, asker})))
+        return rows
+    }
+
+    function test_aDelegateKeepsItsRow(data) {
+        const s = rowsIn(data.view, data.asker.qml)
+        const row = s.view.itemAtIndex(1)
+        const asked = row.ask()
+        scrollTo(s.view, 3000)
+        row.reveal?.()
+        asked.accept()
+        compare(s.heard(), "accepted r1")
+        tryVerify(() => s.view.indicesIn ? !s.view.itemAtIndex(1) : !row.name)
+    }
+
+    function test_aClosingDialogAndItsPromiseStillHaveTheRow_data() {
+        return [{tag: "ActorView", view: "ActorView { z: 0"}, {tag: "ListView", view: "ListView { reuseItems: true"}]
+    }
+
+    function test_aClosingDialogAndItsPromiseStillHaveTheRow(data) {
+        const s = rowsIn(data.view, `readonly property alias exit: _exit
+            StageDialog { id: _dialog; exit: PauseAnimation { id: _exit; duration: 60000 } }
+            function ask() { _dialog.ask().then(() => note(_row.name)); _dialog.accept() }`)
+        const row = s.view.itemAtIndex(1)
+        row.ask()
+        scrollTo(s.view, 3000)
+        row.exit.complete()
+        tryCompare(s, "notes", ["r1"])
+    }
+
+    function test_itClosesWithItsRow_data() {
+        const rows = []
+        for (const each of test_aDelegateKeepsItsRow_data().filter(each => !/GridView|false/.test(each.tag))) {
+            rows.push(Object.assign({}, each, {tag: each.tag + ", removed", act: s => s.rows.remove(1)}))
+            rows.push(Object.assign({}, each, {tag: each.tag + ", replaced", act: s => { s.view.model = null; s.view.model = s.rows }}))
+        }
+        return rows
+    }
+
+    function test_itClosesWithItsRow(data) {
+        const s = rowsIn(data.view, data.asker.qml)
+        const asked = s.view.itemAtIndex(1).ask()
+        data.act(s)
+        scrollTo(s.view, 600)
+        for (let i = 0; i < s.rows.count; ++i)
+            s.view.itemAtIndex(i)?.reveal?.()
+        tryVerify(() => !asked.visible)
+        compare(s.modalDepth, 0)
+        verify(!s.heard().includes("accepted"))
+    }
+
+    function test_itClosesWhenATableViewTakesItsCell() {
+        const s = rowsIn("TableView { reuseItems: true", askers[0].qml)
+        const asked = Array.from(s.view.contentItem.children).find(cell => cell.name === "r1").ask()
+        scrollTo(s.view, 600)
+        compare([s.heard(), asked.visible], ["rejected", false])
+    }
+
+    function test_itOutlastsAChangeOfTheViewsDelegate() {
+        const s = rowsIn("ActorView { property Component other: Actor { objectName: 'other' }", askers[0].qml)
+        const asked = s.view.itemAtIndex(1).ask()
+        s.view.delegate = s.view.other
+        settle()
+        asked.accept()
+        compare(s.heard(), "accepted r1")
+        tryVerify(() => s.view.itemAtIndex(1).objectName === "other")
+    }
+}
