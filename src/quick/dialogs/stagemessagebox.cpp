@@ -2,15 +2,73 @@
 
 #include "items/looks.h"
 #include "items/survives.h"
-#include "standardbuttons.h"
 #include "windows/accessiblewindow.h"
 
 #include <QtCore/QCoreApplication>
 #include <QtCore/QFileInfo>
+#include <QtCore/QRegularExpression>
 #include <QtQml/QQmlContext>
 #include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
+
+namespace {
+
+struct StandardLabel
+{
+    StageMessageBox::StandardButton button;
+    const char *source; // as Qt's translations have it
+    bool rejects;
+};
+
+// In the order in which they are shown.
+constexpr StandardLabel standardLabels[] = {
+    {StageMessageBox::Ok, "OK", false},         {StageMessageBox::Save, "Save", false},
+    {StageMessageBox::Yes, "&Yes", false},      {StageMessageBox::Retry, "Retry", false},
+    {StageMessageBox::Ignore, "Ignore", false}, {StageMessageBox::Discard, "Discard", false},
+    {StageMessageBox::No, "&No", true},         {StageMessageBox::Abort, "Abort", true},
+    {StageMessageBox::Close, "Close", true},    {StageMessageBox::Cancel, "Cancel", true},
+};
+
+// Without its mnemonic, a note in brackets such as a countdown, and closing punctuation.
+QString wordsOf(QString label)
+{
+    static const QRegularExpression trimmings(
+        QStringLiteral(R"(&|[(\x{FF08}].*[)\x{FF09}]|[.!\x{2026}\s]+$)"));
+    return label.remove(trimmings).trimmed().toCaseFolded();
+}
+
+// Chinese and Japanese put the mnemonic in brackets after the word.
+QString translated(const StandardLabel &label)
+{
+    static const QRegularExpression mnemonic(QStringLiteral(R"(\s*[(\x{FF08}]&.[)\x{FF09}]|&)"));
+    return QCoreApplication::translate("QPlatformTheme", label.source).remove(mnemonic);
+}
+
+std::vector<StandardLabel> standardLabelsFor(StageMessageBox::StandardButtons buttons)
+{
+    std::vector<StandardLabel> labels;
+    std::copy_if(std::begin(standardLabels), std::end(standardLabels), std::back_inserter(labels),
+                 [buttons](const StandardLabel &label) { return buttons.testFlag(label.button); });
+    return labels;
+}
+
+// In English, or as Qt's translations or those of the program's file have it.
+bool readsAsRefusal(const QString &label, const QByteArray &file)
+{
+    const QString words = wordsOf(label);
+    for (const char *standard : {"Cancel", "&No", "No", "Abort"}) {
+        for (const QString &text : {QString::fromLatin1(standard),
+                                    QCoreApplication::translate("QPlatformTheme", standard),
+                                    QCoreApplication::translate(file.constData(), standard)}) {
+            if (wordsOf(text) == words)
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 StageMessageBox::StageMessageBox()
 {
@@ -34,7 +92,7 @@ QStringList StageMessageBox::buttons() const
 {
     QStringList labels = ownButtons();
     for (const StandardLabel &standard : standardLabelsFor(m_standardButtons))
-        labels.append(standard.translated());
+        labels.append(translated(standard));
     return labels;
 }
 
