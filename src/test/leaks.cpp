@@ -18,16 +18,17 @@ bool covers(const QQuickItem *item, QPoint position)
     return item->isVisible() && item->contains(item->mapFromScene(position));
 }
 
-// Whether a press there would work something inside the dialog.
-bool hasControlAt(const QQuickItem *parent, QPoint position)
+// Whether a press there would work something inside the parent. What has the size to leave
+// out is no control.
+bool hasControlAt(const QQuickItem *parent, QPoint position, QSizeF leftOut = {})
 {
     const QList<QQuickItem *> children = parent->childItems();
-    return std::any_of(children.begin(), children.end(), [position](const QQuickItem *child) {
+    return std::any_of(children.begin(), children.end(), [=](const QQuickItem *child) {
         constexpr QMarginsF pinchWidth(4, 4, 4, 4);
         const QRectF reach = child->mapRectToScene(child->boundingRect()) + pinchWidth;
         return child->isVisible()
-               && ((takesPresses(child) && reach.contains(position))
-                   || hasControlAt(child, position));
+               && ((takesPresses(child) && child->size() != leftOut && reach.contains(position))
+                   || hasControlAt(child, position, leftOut));
     });
 }
 
@@ -61,6 +62,10 @@ QList<Spot> spotsOn(const QQuickItem *item, const QList<OpenDialog> &dialogs,
     const QList<QPoint> grid = gridOver(item);
     for (const QPoint point : grid) {
         const auto wouldWork = [&](const QQuickItem *foreground) {
+            return hasControlAt(foreground, point, foreground->size());
+        };
+        // One that fills the screen may only watch, as for a screen saver.
+        const auto wouldHear = [&](const QQuickItem *foreground) {
             return hasControlAt(foreground, point);
         };
         if (std::any_of(foregrounds.begin(), foregrounds.end(), wouldWork))
@@ -70,7 +75,9 @@ QList<Spot> spotsOn(const QQuickItem *item, const QList<OpenDialog> &dialogs,
                 return dialog.item && dialog.item->window() == item->window()
                        && covers(dialog.item, point);
             });
-        const bool worksAControl = over != dialogs.end() && hasControlAt(over->item, point);
+        const bool worksAControl =
+            (over != dialogs.end() && hasControlAt(over->item, point))
+            || std::any_of(foregrounds.begin(), foregrounds.end(), wouldHear);
         (worksAControl ? underControl : over == dialogs.end() ? beside : underBlank).append(point);
     }
 

@@ -139,6 +139,7 @@ SceneCase {
         return [
             {tag: "Button", front: `Button { ${stop}; onPressed: note("stop") }`},
             {tag: "Actor", front: `Actor { ${stop}; InputListener { onTouchDown: note("stop") } }`},
+            {tag: "beside an onlooker", front: `Item { anchors.fill: parent; PointHandler {} } Button { ${stop}; onPressed: note("stop") }`},
             {tag: "the focus", front: `Button { ${stop}; id: stop; Keys.onPressed: note("stop") }`},
             {tag: "the first key of two", front: `Shortcut { sequence: "Ctrl+K"; onActivated: note("stop") }`},
             {tag: "the second key of two", front: `Shortcut { sequence: "F9"; onActivated: note("stop") }`},

@@ -122,6 +122,7 @@ private Q_SLOTS:
         QTest::newRow("faded") << "login.opacity = 0";
         QTest::newRow("slid away") << "login.x = -400";
         QTest::newRow("clipped away") << "login.clip = true";
+        QTest::newRow("beneath a page") << "page.visible = true; page.forceActiveFocus()";
         QTest::newRow("beneath a dialog") << "dialog.open()";
         QTest::newRow("beneath a popup") << "popup.open()";
         QTest::newRow("beneath an opaque Actor") << "lid.visible = true; lid.forceActiveFocus()";
@@ -134,6 +135,7 @@ private Q_SLOTS:
             Item { id: login
                 TextField { id: pin; x: 200; focus: true; echoMode: TextInput.Password }
                 Item { x: 200; y: 100; width: 99; height: 99; Stage.sensitive: true } }
+            Rectangle { id: page; anchors.fill: parent; visible: false }
             Actor { id: lid; anchors.fill: parent; opaque: true; visible: false }
             StageDialog { id: dialog; width: 380; height: 280 }
             Popup { id: popup; width: 380; height: 280; modal: true; focus: true })");

@@ -35,6 +35,24 @@ QList<const QQuickItem *> sensitiveFields()
     return fields;
 }
 
+// Whether an opaque Rectangle in the subtree hides all of the field, as a page does that is laid
+// over a login.
+bool paintsOver(const QQuickItem *item, const QQuickItem *field)
+{
+    const auto *ours = qobject_cast<const SceneItem *>(item);
+    if (!item->isVisible() || item->opacity() < 1 || item == field || (ours && ours->isGroup()))
+        return false;
+    const bool spans =
+        item->boundingRect().contains(item->mapRectFromItem(field, {QPointF(), field->size()}));
+    if (spans && isA(item, Stock::Rectangle)
+        && item->property("color").value<QColor>().alphaF() == 1 && isBeneath(field, item))
+        return true;
+    const bool clipsItAway = !spans && item->clip() && !qobject_cast<const Frame *>(item);
+    const QList<QQuickItem *> children = clipsItAway ? QList<QQuickItem *>() : item->childItems();
+    return std::any_of(children.begin(), children.end(),
+                       [field](const QQuickItem *child) { return paintsOver(child, field); });
+}
+
 bool isCovered(const QQuickItem *field)
 {
     const WindowStages *stages = WindowStages::find(field->window());
@@ -43,7 +61,9 @@ bool isCovered(const QQuickItem *field)
         const QQuickItem *cover = stages->coverAt(pointer, WindowStages::Guards::Ignored).item;
         return cover && isBeneath(field, cover);
     };
-    return stages && (stages->stack().isBlocked(field) || (isCoveredAt(0.01) && isCoveredAt(0.99)));
+    if (stages && (stages->stack().isBlocked(field) || (isCoveredAt(0.01) && isCoveredAt(0.99))))
+        return true;
+    return paintsOver(field->window()->contentItem(), field);
 }
 
 } // namespace

@@ -21,7 +21,7 @@ Transcriber::Transcriber(QQuickWindow &window, Transcript &transcript)
       m_transcript(transcript),
       m_timeline(WindowClock::of(&window)),
       m_secrets(window),
-      m_size(window.size())
+      m_redactor(transcript, m_down, window.size())
 {
     connect(&m_input, &WindowInput::observed, this, &Transcriber::observe);
     connect(&m_input, &WindowInput::delivered, this, [this] {
@@ -38,7 +38,7 @@ void Transcriber::setRunning(bool running)
 {
     if (!running) {
         interrupt();
-        m_trail = {};
+        m_redactor.restart();
     }
     m_running = running;
     noteSize();
@@ -57,8 +57,8 @@ void Transcriber::observe(const QInputEvent &input)
         return;
     flush(); // a handler's event loop may bring one event inside another
     RecordedEvent event;
-    event.time = m_time = m_timeline.place(input);
-    m_before = {m_transcript.position(), m_down.size(), m_size, m_trail.isInSecret()};
+    event.time = m_timeline.place(input);
+    m_redactor.begin(event.time);
     m_isDelivering = input.type() != QEvent::TouchCancel;
     event.modifiers = input.modifiers();
     switch (input.type()) {
@@ -130,13 +130,12 @@ void Transcriber::flush()
         Taker taker = takerOf(m_input, event.touchIdOf(point));
         point.takenBy = std::move(taker.name);
         if (taker.object && m_secrets.hidesPressOn(taker.object)) {
-            if (const Down *down = find(event.type, event.screen, point.id))
-                m_down.erase(down);
-            leaveOut(m_trail.wayToSecret());
+            m_down.forget(event, point.id);
+            m_redactor.leaveOut();
         }
     }
     event.points.removeIf([&](const RecordedPoint &point) {
-        return event.isPointerPress(point) && !find(event.type, event.screen, point.id);
+        return event.isPointerPress(point) && !m_down.find(event, point.id);
     });
     keep(std::move(event));
 }
@@ -146,47 +145,19 @@ bool Transcriber::eventFilter(QObject *, QEvent *event)
     const QEvent::Type type = event->type();
     if (type == QEvent::WindowDeactivate || type == QEvent::WindowBlocked || type == QEvent::Hide) {
         interrupt();
-    } else if (type == QEvent::Leave && m_running && !m_trail.isInSecret()) {
+    } else if (type == QEvent::Leave && m_running && !m_redactor.isInSecret()) {
         flush();
         m_transcript.add({Type::Leave, m_timeline.placeNow()});
     }
     return false;
 }
 
-// Secrets
-
 void Transcriber::keep(RecordedEvent &&event)
 {
-    if (event.points.isEmpty())
-        return;
-    m_trail.noteKept(event, m_before,
-                     {m_secrets.passwords().showing() == Passwords::Showing::Covered,
-                      m_trail.isInSecret() && m_secrets.showsSensitiveItem()});
-    m_transcript.add(std::move(event));
-}
-
-// One mark stands for the whole secret: a count of presses would tell its length, or on a knob its
-// digits.
-void Transcriber::leaveOut(const Trail::Start &from)
-{
-    if (from) {
-        m_press.reset();
-        m_transcript.rewindTo(from->position);
-        m_down.removeIf([&](const Down &down) { return down.since >= from->position; });
-        // What is taken back may have ended a press, or resized the window.
-        if (m_down.size() < from->pressesDown) {
-            m_down.clear();
-            m_transcript.add({Type::Interrupt, m_time});
-        }
-        m_size = from->size;
-        noteSize();
-    }
-    if (from ? from->isInSecret : m_trail.isInSecret())
-        m_transcript.prolongSecret(m_time);
-    else
-        m_transcript.add({Type::Secret, m_time});
-    m_trail.noteSecret(m_time);
-    m_before = {m_transcript.position(), m_down.size(), m_size, true};
+    if (!event.points.isEmpty())
+        m_redactor.keep(std::move(event),
+                        {m_secrets.passwords().showing() == Passwords::Showing::Covered,
+                         m_redactor.isInSecret() && m_secrets.showsSensitiveItem()});
 }
 
 // A keypad that nobody has marked shows itself by changing a password.
@@ -196,12 +167,10 @@ void Transcriber::noteTyping(const QQuickItem *field)
         return;
     flush();
     const bool isByInput = m_isDelivering || isAnythingDown();
-    if (const Trail::Start cover = m_trail.sinceCover()) {
-        leaveOut(cover);
+    if (m_redactor.takeBackSinceCover())
         m_secrets.passwords().noteKeypadOver(isByInput ? field : nullptr);
-    } else if (const Trail::Start press = isByInput ? m_trail.lastPress() : std::nullopt) {
-        leaveOut(press);
-    }
+    else if (isByInput)
+        m_redactor.takeBackLastPress();
 }
 
 // Pointers
@@ -238,7 +207,7 @@ void Transcriber::readButtons(const QSinglePointEvent &input, RecordedEvent &eve
         return readHover(event, position);
     if (!isOnAnyScreen(position) || m_secrets.liesAt(position))
         return;
-    for (Down &down : m_down) {
+    for (Down &down : m_down.all) {
         if (down.type == event.type && input.buttons() & down.id) {
             down.position = position;
             event.points = {{0, QEventPoint::Updated, position}};
@@ -250,16 +219,16 @@ void Transcriber::readButtons(const QSinglePointEvent &input, RecordedEvent &eve
 void Transcriber::readPoint(RecordedEvent &event, int id, QEventPoint::State state,
                             QPointF position)
 {
-    Down *down = find(event.type, event.screen, id);
+    Down *down = m_down.find(event, id);
     if (state == QEventPoint::Pressed) {
         if (down)
-            m_down.erase(down);
+            m_down.all.erase(down);
         if (!isOnAnyScreen(position))
             return;
-        m_trail.notePress(event, position);
+        m_redactor.notePress(event, position);
         if (m_secrets.isBeingEntered() || m_secrets.liesAt(position))
-            return leaveOut(m_trail.wayToSecret());
-        m_down.append({event.type, event.screen, id, position, m_before.position});
+            return m_redactor.leaveOut();
+        m_down.all.append({event.type, event.screen, id, position, m_redactor.position()});
         return event.points.append({id, state, position});
     }
     if (!down)
@@ -270,20 +239,20 @@ void Transcriber::readPoint(RecordedEvent &event, int id, QEventPoint::State sta
         return;
     event.points.append({id, state, down->position});
     if (state == QEventPoint::Released)
-        m_down.erase(down);
+        m_down.all.erase(down);
 }
 
 void Transcriber::readHover(RecordedEvent &event, QPointF position)
 {
-    if (!isOnAnyScreen(position) || m_trail.betrays(event, position))
+    if (!isOnAnyScreen(position) || m_redactor.betrays(event, position))
         return;
     const bool isTurn = event.type == Type::Wheel || event.type == Type::Gesture;
     if (isTurn)
-        m_trail.notePress(event, position);
+        m_redactor.notePress(event, position);
     if (!m_secrets.isBeingEntered() && !m_secrets.liesAt(position))
         event.points.append({0, QEventPoint::Updated, position});
     else if (isTurn)
-        leaveOut(m_trail.wayToSecret());
+        m_redactor.leaveOut();
 }
 
 int Transcriber::screenOf(const QInputDevice *device)
@@ -309,14 +278,14 @@ void Transcriber::readKey(const QKeyEvent &input, RecordedEvent &event)
     const Secrets::KeyVerdict verdict =
         isPress || event.autoRepeat ? m_secrets.judge(input) : Secrets::KeyVerdict::Keep;
     if (isPress)
-        m_trail.notePress(event, {});
+        m_redactor.notePress(event, {});
     if (verdict == Secrets::KeyVerdict::LeaveOut)
-        return begins ? leaveOut(m_trail.wayToSecret()) : void();
-    Down *down = find(Type::Key, 0, id);
+        return begins ? m_redactor.leaveOut() : void();
+    Down *down = m_down.find(event, id);
     if (!down && !begins)
         return;
     if (!down)
-        down = &m_down.emplace_back(Down{Type::Key, 0, id, {}, m_before.position});
+        down = &m_down.all.emplace_back(Down{Type::Key, 0, id, {}, m_redactor.position()});
     if (begins) {
         down->isMasked = verdict == Secrets::KeyVerdict::Mask;
         down->key = input.key();
@@ -331,45 +300,35 @@ void Transcriber::readKey(const QKeyEvent &input, RecordedEvent &event)
     else
         event.text = input.text();
     if (!isPress && !event.autoRepeat)
-        m_down.erase(down);
+        m_down.all.erase(down);
 }
 
 // Presses that are down
-
-Transcriber::Down *Transcriber::find(Type type, int screen, int id)
-{
-    const auto found = std::find_if(m_down.begin(), m_down.end(), [=](const Down &down) {
-        return down.type == type && down.screen == screen && down.id == id;
-    });
-    return found == m_down.end() ? nullptr : found;
-}
 
 void Transcriber::cancelFingers(int screen, qint64 time)
 {
     const auto isFinger = [=](const Down &down) {
         return down.type == Type::Touch && down.screen == screen;
     };
-    if (m_down.removeIf(isFinger) > 0)
+    if (m_down.all.removeIf(isFinger) > 0)
         m_transcript.add({Type::Cancel, time, {}, {}, screen});
 }
 
 void Transcriber::interrupt()
 {
     flush();
-    if (m_down.isEmpty())
+    if (m_down.all.isEmpty())
         return;
-    m_down.clear();
+    m_down.all.clear();
     m_transcript.add({Type::Interrupt, m_timeline.placeNow()});
 }
 
 void Transcriber::noteSize()
 {
-    if (!m_running || std::exchange(m_size, m_window.size()) == m_window.size())
+    if (!m_running || m_redactor.size() == m_window.size())
         return;
     flush();
-    RecordedEvent event{Type::Resize, m_timeline.placeNow()};
-    event.size = m_size;
-    m_transcript.add(std::move(event));
+    m_redactor.resize(m_window.size(), m_timeline.placeNow());
 }
 
 } // namespace touchstage

@@ -1,33 +1,14 @@
 #pragma once
 
+#include "redactor.h"
 #include "secrets.h"
 #include "timeline.h"
-#include "trail.h"
-
-#include <touchstage/detail/recording.h>
 
 #include <optional>
 
 namespace touchstage {
 
 class WindowInput;
-
-/// Where a window's recorded events go.
-class Transcript
-{
-public:
-    virtual ~Transcript() = default;
-
-    /// A press that is about to be delivered. The next add() replaces it.
-    virtual void announce(const RecordedEvent &) {}
-    virtual void add(RecordedEvent &&event) = 0;
-    /// The secret that the last mark stands for is still being entered.
-    virtual void prolongSecret(qint64 time) = 0;
-    /// Grows with each add().
-    virtual qint64 position() const = 0;
-    /// Takes back what has been added since it was there.
-    virtual void rewindTo(qint64 position) = 0;
-};
 
 /// Turns a window's input into recorded events. It leaves out the secrets, what Qt makes of other
 /// events, and the rest of any press whose beginning it has not passed on.
@@ -43,7 +24,7 @@ public:
 
     RecordingHeader header() const;
     qint64 now() const { return m_timeline.now(); }
-    bool isAnythingDown() const { return !m_down.isEmpty(); }
+    bool isAnythingDown() const { return !m_down.all.isEmpty(); }
     /// Passes on the press that is being delivered, with whoever has it by now.
     void flush();
 
@@ -52,16 +33,7 @@ protected:
 
 private:
     using Type = RecordedEvent::Type;
-    struct Down
-    {
-        Type type;
-        int screen;
-        int id;
-        QPointF position = {}; // the last that was passed on
-        qint64 since = 0;      // the Transcript's position before the press
-        int key = 0;
-        bool isMasked = false;
-    };
+    using Down = RecordedPresses::Down;
 
     void observe(const QInputEvent &input);
     void readTouch(const QTouchEvent &input, RecordedEvent &event);
@@ -72,11 +44,9 @@ private:
     bool isEcho(const QMouseEvent &input) const;
 
     void keep(RecordedEvent &&event);
-    void leaveOut(const Trail::Start &from);
     void noteTyping(const QQuickItem *field);
 
     int screenOf(const QInputDevice *device);
-    Down *find(Type type, int screen, int id);
     void cancelFingers(int screen, qint64 time);
     void interrupt();
     void noteSize();
@@ -86,15 +56,12 @@ private:
     Transcript &m_transcript;
     Timeline m_timeline;
     Secrets m_secrets;
-    Trail m_trail;
-    Trail::Checkpoint m_before; // the latest event
-    qint64 m_time = 0;          // of that
-    QVarLengthArray<Down, 12> m_down;
+    RecordedPresses m_down;
+    Redactor m_redactor;
     // These devices are only compared.
     QVarLengthArray<const QInputDevice *, 2> m_screens;
     const QInputDevice *m_stylus = nullptr;
     std::optional<RecordedEvent> m_press;
-    QSize m_size;
     bool m_running = true;
     bool m_isDelivering = false;
 };
