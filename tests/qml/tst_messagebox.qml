@@ -89,7 +89,7 @@ SceneCase {
             {tag: "its own label", buttons: ["Restart (9)", "Wait (8)"], index: 1},
             {tag: "one is added", buttons: ["Details", "Restart (8)", "Wait"], index: 2},
             {tag: "one is taken away", buttons: ["Wait"], index: 0},
-            {tag: "they swap", buttons: ["Wait", "Restart (9)"], index: 0},
+            {tag: "they swap", buttons: ["Wait", "Restart (9)"], index: 0, movesAway: true},
         ]
     }
 
@@ -105,7 +105,8 @@ SceneCase {
             return box.clickedButton
         }
         compare(answerAfterChange(() => keyClick(Qt.Key_Tab), () => keyClick(Qt.Key_Return)), data.index)
-        compare(answerAfterChange(() => tester.press(labelled(box, "Wait")), finger => finger.release()), data.index)
+        compare(answerAfterChange(() => tester.press(labelled(box, "Wait")), finger => finger.release()),
+                data.movesAway ? -1 : data.index)
     }
 
     function test_warnsOnceOfAnIndexOutOfRange_data() {

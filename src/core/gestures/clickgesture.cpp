@@ -48,6 +48,13 @@ bool ClickGesture::release(const Touch &touch, Over over)
     return clicked;
 }
 
+void ClickGesture::leave()
+{
+    m_pressed = false;
+    if (m_hold == Hold::Resting)
+        m_hold = Hold::Moved;
+}
+
 void ClickGesture::cancel()
 {
     m_finger.reset();

@@ -1,5 +1,6 @@
 #include <touchstage/clickrecognizer.h>
 
+#include "distance.h"
 #include "steps.h"
 
 #include <touchstage/clickgesture.h>
@@ -32,8 +33,9 @@ struct ClickRecognizer::Finger
 {
     int id;
     Contest *contest; // null for a key
-    QPointF position;
-    QPointF anchor; // where it was when the latest finger landed
+    Handle<Node> target;
+    Touch latest;   // in the window
+    QPointF anchor; // where it was there when the latest finger landed
     bool isOver = true;
 };
 
@@ -55,13 +57,11 @@ struct ClickRecognizer::State
 
     ClickGesture gesture;
     QVarLengthArray<Finger, 2> fingers;
-    Handle<Node> target;             // of the first finger, while it may become a long press
     std::optional<Moment> lastClick; // while it may turn out to be a single one
     qint64 longPressTime = 0;
     int row = -1;
     int key = 0;
     bool hasHadSeveral = false;
-    bool hasMoved = false;
     bool isSpoiled = false;
     bool isReportedPressed = false;
 };
@@ -126,11 +126,10 @@ void ClickRecognizer::hearKey(Event &event)
 {
     const bool isDown = m_state && m_state->find(keyFinger);
     const bool isMine = isDown && m_state->key == event.key.code;
-    const bool presses = event.type == EventType::KeyDown && !isDown && !event.key.autoRepeat
-                         && clicksWhatHasFocus(event.key) && event.target == node()
-                         && node()->parent() && acceptedButtons.testFlag(Qt::LeftButton)
-                         && mayPress(event);
-    if (!isMine && !presses)
+    const bool isForIt = event.type == EventType::KeyDown && clicksWhatHasFocus(event.key)
+                         && event.target == node() && node()->parent()
+                         && acceptedButtons.testFlag(Qt::LeftButton) && mayPress(event);
+    if (!isMine && !isForIt)
         return;
     event.handle();
 
@@ -140,7 +139,7 @@ void ClickRecognizer::hearKey(Event &event)
     own.touch.cancelReason = event.touch.cancelReason;
     own.key = event.key;
     own.target = node();
-    if (presses)
+    if (isForIt && !isDown && !event.key.autoRepeat)
         press(own, nullptr);
     else if (event.type == EventType::KeyUp)
         own.touch.cancelReason == CancelReason::NotCanceled ? release(own) : cancel(own);
@@ -176,27 +175,28 @@ void ClickRecognizer::press(Event &event, Contest *contest)
         m_state = std::make_unique<State>();
     State &state = *m_state;
     const Touch &touch = event.touch;
-    state.fingers.append({touch.id, contest, touch.position, touch.position});
+    if (cancelOnLeave && !state.fingers.isEmpty())
+        return;
+    Touch merged = inWindow(touch);
+    state.fingers.append({touch.id, contest, event.target, merged, merged.position});
     if (!contest)
         state.key = event.key.code;
     clearDeadline();
 
-    Touch merged = inWindow(touch);
     merged.id = allFingers;
     if (state.fingers.size() > 1) {
         state.hasHadSeveral = true;
         for (Finger &finger : state.fingers)
-            finger.anchor = finger.position;
+            finger.anchor = finger.latest.position;
         state.gesture.move(merged, ClickGesture::Over::Yes);
     } else {
         const int row = event.indexFor(node());
         if (std::exchange(state.row, row) != row || !contest)
             state.gesture.cancel();
-        state.hasHadSeveral = state.hasMoved = state.isSpoiled = false;
+        state.hasHadSeveral = state.isSpoiled = false;
         state.gesture.thresholds = thresholdsFor(touch);
         state.gesture.press(merged);
         if (contest && isWanted(Report::LongPressed)) {
-            state.target = event.target;
             state.longPressTime = touch.time + state.gesture.thresholds.longPressTime;
             setDeadline(touch, state.gesture.thresholds.longPressTime);
         }
@@ -207,34 +207,39 @@ void ClickRecognizer::press(Event &event, Contest *contest)
         reportSingleClick();
 }
 
-bool ClickRecognizer::isOver(const Event &event) const
-{
-    Node *own = node();
-    const QPointF point = event.touch.position;
-    if (!own || !own->scene() || own->scene()->isClippedAway(*own, point))
-        return false;
-    if (!own->parent() || own->subjectFor(event.target)->isWithinMargin(point)
-        || (event.target && event.target->isWithinMargin(point)))
-        return true;
-    const Node *hit = own->hit(own->mapFromStage(point), HitMode::Visible);
-    return hit && own->subjectFor(event.target)->encloses(*hit);
-}
-
 void ClickRecognizer::follow(Finger &finger, const Event &event)
 {
-    State &state = *m_state;
-    finger.position = event.touch.position;
-    state.hasMoved |= event.touch.position != event.touch.start;
-    if (!state.hasMoved || !finger.contest)
+    if (!finger.contest)
         return;
-    const bool hasLeftAnchor = exceedsSlop(event.touch, finger.position - finger.anchor);
+    State &state = *m_state;
+    finger.latest = inWindow(event.touch);
+    const Place place = placeOf(event.touch, event.target);
+    const bool hasLeftAnchor =
+        exceedsOnEitherAxis(finger.latest.position - finger.anchor, state.gesture.thresholds.slop);
     state.isSpoiled |= state.hasHadSeveral && hasLeftAnchor;
-    finger.isOver = isOver(event) || (state.hasHadSeveral && finger.isOver && !hasLeftAnchor);
+    finger.isOver =
+        place == Place::Over
+        || (place == Place::Near && state.hasHadSeveral && finger.isOver && !hasLeftAnchor);
     const bool anyIsOver = std::any_of(state.fingers.begin(), state.fingers.end(),
                                        [](const Finger &each) { return each.isOver; });
-    Touch merged = inWindow(event.touch);
+    Touch merged = finger.latest;
     merged.id = allFingers;
     state.gesture.move(merged, anyIsOver ? ClickGesture::Over::Yes : ClickGesture::Over::No);
+    if (!anyIsOver && place == Place::Away)
+        state.gesture.leave();
+}
+
+// The scene that moves under a finger is the same as the finger that moves over the scene.
+void ClickRecognizer::followScene()
+{
+    for (qsizetype i = 0; m_state && i < m_state->fingers.size(); ++i) {
+        const Finger &finger = m_state->fingers[i];
+        Event event(EventType::TouchDragged, onStage(finger.latest));
+        event.touch.delta = event.touch.velocity = {};
+        event.target = finger.target;
+        if (finger.contest && !outlives(this, [&] { move(event); }))
+            return;
+    }
 }
 
 void ClickRecognizer::move(Event &event)
@@ -265,7 +270,6 @@ void ClickRecognizer::release(Event &event)
     bool isClick = false;
     if (state.fingers.isEmpty()) {
         clearDeadline();
-        state.target = nullptr;
         isClick = isPressed() && !state.isSpoiled
                   && state.gesture.release(merged, ClickGesture::Over::Yes);
         if (!isClick || !contest)
@@ -291,7 +295,6 @@ void ClickRecognizer::cancel(Event &event)
 {
     State &state = *m_state;
     state.fingers.clear();
-    state.target = nullptr;
     state.gesture.cancel();
     clearDeadline();
     if (reportPressed(event) && outlives(this, [&] { report(Report::Canceled, event); }))
@@ -346,13 +349,15 @@ void ClickRecognizer::deadlinePassed()
         state.gesture.cancel();
         return reportSingleClick();
     }
+    if (!outlives(this, [&] { followScene(); }) || state.fingers.isEmpty())
+        return;
     Contest *contest = state.fingers.first().contest;
     if (!contest || !contest->isOpenTo(*this) || !state.gesture.advance(state.longPressTime))
         return;
     Event event(EventType::TouchDown, contest->touch());
     event.touch.velocity = {};
     event.touch.time = state.longPressTime;
-    event.target = state.target;
+    event.target = state.fingers.first().target;
     if (outlives(
             this, [&] { contest->award(*this, GestureKind::LongPress); },
             [&] { reportSingleClick(); })

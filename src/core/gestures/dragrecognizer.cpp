@@ -70,8 +70,19 @@ void DragRecognizer::press(Event &event)
         return;
     m_fingers.push_back({event.touch.id, contest, event.target, {}});
     m_fingers.back().gesture.press(event.touch);
-    if (holdToDrag)
+    if (holdToDrag) {
+        m_fingers.back().resting = inWindow(event.touch);
         setDeadline(event.touch, thresholdsFor(event.touch).longPressTime);
+    }
+}
+
+void DragRecognizer::followScene()
+{
+    for (Finger &finger : m_fingers) {
+        if (!m_dragging && finger.resting
+            && placeOf(onStage(*finger.resting), finger.target) == Place::Away)
+            finger.resting.reset();
+    }
 }
 
 void DragRecognizer::move(Finger &finger, Event &event)
@@ -101,7 +112,9 @@ void DragRecognizer::move(Finger &finger, Event &event)
 
 void DragRecognizer::deadlinePassed()
 {
-    if (m_dragging || m_fingers.empty() || !m_fingers.back().contest->isOpenTo(*this))
+    followScene();
+    if (m_dragging || m_fingers.empty() || !m_fingers.back().resting
+        || !m_fingers.back().contest->isOpenTo(*this))
         return;
     const Finger &finger = m_fingers.back();
     Event event(EventType::TouchDragged, finger.contest->touch());

@@ -5,6 +5,23 @@
 
 namespace touchstage {
 
+namespace {
+
+QTransform windowTransformOf(const Node *node)
+{
+    return node && node->scene() ? node->scene()->windowTransform() : QTransform();
+}
+
+Touch mapped(Touch touch, const QTransform &transform)
+{
+    touch.velocity = transform.map(touch.velocity) - transform.map(QPointF());
+    touch.position = transform.map(touch.position);
+    touch.start = transform.map(touch.start);
+    return touch;
+}
+
+} // namespace
+
 Contest *Recognizer::join(Event &event)
 {
     Contest *contest = event.contest();
@@ -51,12 +68,12 @@ bool Recognizer::isWithinReach() const
 
 Touch Recognizer::inWindow(Touch touch) const
 {
-    const Scene *scene = node() ? node()->scene() : nullptr;
-    const QTransform toWindow = scene ? scene->windowTransform() : QTransform();
-    touch.velocity = toWindow.map(touch.velocity) - toWindow.map(QPointF());
-    touch.position = toWindow.map(touch.position);
-    touch.start = toWindow.map(touch.start);
-    return touch;
+    return mapped(touch, windowTransformOf(node()));
+}
+
+Touch Recognizer::onStage(const Touch &touch) const
+{
+    return mapped(touch, windowTransformOf(node()).inverted());
 }
 
 bool Recognizer::exceedsSlop(const Touch &touch, QPointF way) const
@@ -66,6 +83,46 @@ bool Recognizer::exceedsSlop(const Touch &touch, QPointF way) const
     moved = inWindow(moved);
     way = moved.position - moved.start;
     return exceedsOnEitherAxis(way, thresholdsFor(touch).slop);
+}
+
+bool Recognizer::isOver(QPointF point, Node *target) const
+{
+    Node &own = *node();
+    if (own.scene()->isClippedAway(own, point) || !isInSight(point))
+        return false;
+    if (!own.parent() || own.subjectFor(target)->isWithinMargin(point)
+        || (target && target->isWithinMargin(point)))
+        return true;
+    const Node *hit = own.hit(own.mapFromStage(point), HitMode::Visible);
+    return hit && own.subjectFor(target)->encloses(*hit);
+}
+
+Recognizer::Place Recognizer::placeOf(const Touch &touch, Node *target) const
+{
+    if (!node() || !node()->scene())
+        return Place::Away;
+    if (isOver(touch.position, target))
+        return Place::Over;
+
+    // A modal is hit outside itself too, and a row through one that takes no touches.
+    Node *subject = node()->subjectFor(target);
+    const bool isHitThroughOthers = subject != node() && isInSight(touch.position)
+                                    && !node()->scene()->isClippedAway(*subject, touch.position)
+                                    && subject->contains(subject->mapFromStage(touch.position));
+    if (isHitThroughOthers || (target && target == node()->scene()->topModal())
+        || (!exceedsSlop(touch, touch.position - touch.start) && isOver(touch.start, target)))
+        return Place::Near;
+
+    const QTransform toWindow = windowTransformOf(node());
+    const QTransform toStage = toWindow.inverted();
+    const qreal slop = thresholdsFor(touch).slop;
+    for (const qreal dx : {-slop, qreal(0), slop}) {
+        for (const qreal dy : {-slop, qreal(0), slop}) {
+            if (isOver(toStage.map(toWindow.map(touch.position) + QPointF(dx, dy)), target))
+                return Place::Near;
+        }
+    }
+    return Place::Away;
 }
 
 } // namespace touchstage

@@ -1,8 +1,10 @@
 #include "recognizeradapter.h"
 
+#include "items/itemtree.h"
 #include "mirror/sceneitem.h"
 #include "qt/itemtraits.h"
 #include "qt/scrollviews.h"
+#include "stage/stagehost.h"
 
 #include <touchstage/scene.h>
 
@@ -44,6 +46,23 @@ bool isDragOfInnerStockItem(const Event &event, const Node *node)
     for (const Node *inner = event.target; inner && inner != node; inner = inner->parent()) {
         const QQuickItem *item = itemOf(inner);
         if (item && takesDrag(item, way.p2() - way.p1()) && !isInActorGroup(item))
+            return true;
+    }
+    return false;
+}
+
+bool isClippedAtStage(const Node &node, QPointF point)
+{
+    const QQuickItem *item = itemOf(&node);
+    const StageHost *host = StageHost::of(item);
+    // What has moved to the window's root is out of their reach.
+    if (!host || !encloses(host->stage(), item))
+        return false;
+    const QQuickItem *stage = host->stage();
+    for (const QQuickItem *outer = stage; outer; outer = outer->parentItem()) {
+        const QPointF there =
+            outer->clip() && outer != stage ? stage->mapToItem(outer, point) : point;
+        if (outer->scale() == 0 || (outer->clip() && !outer->clipRect().contains(there)))
             return true;
     }
     return false;

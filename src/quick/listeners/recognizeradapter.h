@@ -15,6 +15,8 @@ WindowClock &clockOf(QObject *object);
 /// Whether a stock Flickable or handler between the event's target and the node would take the
 /// drag. It is farther inside, but hears each move later.
 bool isDragOfInnerStockItem(const Event &event, const Node *node);
+/// Whether the Stage, or an item around it, clips the node away at a point of that Stage.
+bool isClippedAtStage(const Node &node, QPointF point);
 
 /// A core recognizer that works for a QML object, by the platform's thresholds and the window's
 /// clock.
@@ -35,6 +37,11 @@ protected:
     {
         return Base::kind() == Recognizer::Kind::Click ? platformThresholds(touch)
                                                        : dragThresholds(touch, Base::node());
+    }
+
+    bool isInSight(QPointF stagePoint) const override
+    {
+        return !isClippedAtStage(*Base::node(), stagePoint);
     }
 
     void deadlineChanged(std::optional<qint64> delay) override

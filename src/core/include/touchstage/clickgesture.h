@@ -22,8 +22,8 @@ public:
     void move(const Touch &touch, Over over);
     /// Returns whether that was a click.
     bool release(const Touch &touch, Over over);
-    /// The finger is off the thing, however little it has moved.
-    void leave() { m_pressed = false; }
+    /// The finger is off the thing, however little it has moved, and makes no long press.
+    void leave();
     void cancel();
     /// Returns true once, when the press has become a long one. That suppresses its click.
     bool advance(qint64 time);

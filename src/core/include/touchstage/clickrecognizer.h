@@ -26,7 +26,8 @@ public:
     ClickRecognizer();
     ~ClickRecognizer() override;
 
-    /// Sliding off cancels the press, with the reason Requested.
+    /// Sliding off cancels the press, with the reason Requested. The press belongs to its first
+    /// finger or key, and further ones change nothing.
     bool cancelOnLeave = false;
 
     bool isPressed() const;
@@ -38,6 +39,7 @@ public:
 
     void hear(Event &event) override;
     void letGo() override;
+    void followScene() override;
 
 protected:
     virtual void report(Report report, Event &event) = 0;
@@ -58,7 +60,6 @@ private:
     void release(Event &event);
     void cancel(Event &event);
     void follow(Finger &finger, const Event &event);
-    bool isOver(const Event &event) const;
     bool reportPressed(Event &event);
     void reportClick(Event &event, int tapsBefore);
     void reportSingleClick();

@@ -34,6 +34,7 @@ public:
     std::optional<Qt::Edge> swipeOf(const Touch &touch) const;
 
     void hear(Event &event) override;
+    void followScene() override;
 
 protected:
     virtual void report(Report report, Event &event) = 0;
@@ -50,6 +51,7 @@ private:
         Contest *contest;
         Handle<Node> target;
         DragGesture gesture;
+        std::optional<Touch> resting = {}; ///< In the window, while it may become a long press.
     };
 
     Finger *find(int id);

@@ -23,6 +23,9 @@ public:
     /// Like letGo(), but no cancel waits: for a receiver that is about to be destroyed.
     void retire();
 
+    /// It holds a finger, and the scene may have moved: see Router::refreshPresses().
+    virtual void followScene() {}
+
     /// Whether its presses are safe from a stock Flickable or handler around it, and from the
     /// recognizers of the nodes around its own. By default, as its node says.
     virtual bool preventsStealing() const;

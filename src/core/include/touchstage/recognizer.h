@@ -32,12 +32,21 @@ public:
     void expire();
 
 protected:
+    /// Where a finger is, as seen from the node.
+    enum class Place {
+        Over,
+        Near, ///< Within the slop of it.
+        Away,
+    };
+
     explicit Recognizer(Kind kind) : m_kind(kind) {}
 
     virtual GestureThresholds thresholdsFor(const Touch & /*touch*/) const { return {}; }
     /// For a program that keeps a timer for each recognizer, and calls expire() from it.
     virtual void deadlineChanged(std::optional<qint64> /*delay*/) {}
     virtual void deadlinePassed() {}
+    /// False where something outside the scene clips the node away.
+    virtual bool isInSight(QPointF /*stagePoint*/) const { return true; }
 
     /// Holds the press of a TouchDown. Null if it may not compete for that finger.
     Contest *join(Event &event);
@@ -50,8 +59,14 @@ protected:
     Touch inWindow(Touch touch) const;
     /// Whether a finger has gone farther than the slop, by this way on the stage.
     bool exceedsSlop(const Touch &touch, QPointF way) const;
+    /// The opposite of inWindow(), for a finger that rests there while the stage may be moving.
+    Touch onStage(const Touch &touch) const;
+    /// `target` is what the finger came down on.
+    Place placeOf(const Touch &touch, Node *target) const;
 
 private:
+    bool isOver(QPointF point, Node *target) const;
+
     Kind m_kind;
     bool m_hasDeadline = false;
 };
