@@ -46,6 +46,19 @@ private slots:
         QCOMPARE(rig->heard(), "taker keyDown, taker keyUp");
     }
 
+    void cancelTouchesEndsAKeyUntilItsNextPress()
+    {
+        takerOfA();
+        rig->router->cancelFingers();
+        QCOMPARE(rig->heard(), "");
+        rig->router->cancelTouches();
+        QVERIFY(rig->router->keyDown({Qt::Key_A, "a", {}, true}));
+        QCOMPARE(rig->heard(), "taker keyUp Requested");
+        rig->router->keyDown(keyA);
+        rig->router->keyUp(keyA);
+        QCOMPARE(rig->heard(), "taker keyDown, taker keyUp");
+    }
+
     void takerThatLostTheFocusHearsTheKeyStolen()
     {
         takerOfA();

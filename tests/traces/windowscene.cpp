@@ -79,7 +79,8 @@ private:
         return wasHandled("keyUp");
     }
 
-    void cancelTouches() override { m_window.call("cancelTouches"); }
+    // The Stage's cancelTouches() ends keys too, which libgdx's cancelTouchFocus does not.
+    void cancelTouches() override { routerOf(&m_window.stage())->cancelFingers(); }
     void setKeyboardFocus(const QString &id) override { m_window.call("giveKeyboardFocus", {id}); }
     void setScrollFocus(const QString &id) override { m_window.call("giveScrollFocus", {id}); }
     void setVisible(const QString &id, bool visible) override { set(id, "visible", visible); }

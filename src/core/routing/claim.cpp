@@ -24,6 +24,11 @@ void Claim::offer(const ReceiverRef &ref, Event &event)
     const bool opens = event.type == EventType::TouchDown || event.type == EventType::KeyDown
                        || event.type == EventType::Pinched;
     const bool wasHandled = event.isHandled();
+    // Nor do the repeats go on to those whom it had kept from the press.
+    if (isKey(event.type) && m_holds.hasLostKey(receiver, event.key.code)) {
+        event.m_handled |= event.type != EventType::KeyUp;
+        return;
+    }
     if (event.type == EventType::KeyUp)
         m_holds.discharge(receiver, event.key.code);
 

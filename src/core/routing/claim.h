@@ -5,6 +5,11 @@
 
 namespace touchstage {
 
+inline bool isKey(EventType type)
+{
+    return type == EventType::KeyDown || type == EventType::KeyUp || type == EventType::KeyTyped;
+}
+
 enum class Taking { Watches, EndsRoute, AsItSwallows };
 
 /// Offers a press to one receiver after another, and turns a yes into a hold at once, so that the

@@ -147,6 +147,20 @@ void Holds::discharge(const Receiver &taker, int code)
         erase(*hold);
 }
 
+bool Holds::hasLostKey(const Receiver &receiver, int code) const
+{
+    return std::any_of(m_lostKeys.begin(), m_lostKeys.end(), [&](const auto &lost) {
+        return lost.second == code && lost.first == &receiver;
+    });
+}
+
+void Holds::forgetLosersOfKey(int code)
+{
+    const auto isOver = [code](const auto &lost) { return lost.second == code || !lost.first; };
+    m_lostKeys.erase(std::remove_if(m_lostKeys.begin(), m_lostKeys.end(), isOver),
+                     m_lostKeys.end());
+}
+
 bool Holds::update(const Presses &presses)
 {
     unsigned steps = 0;
@@ -378,6 +392,8 @@ void Holds::send(quint64 serial)
     event.target = hold->target;
     if (isKey)
         event.key = *hold->press->key;
+    if (isKey)
+        m_lostKeys.emplace_back(receiver, event.key.code);
     if (update != Update::Move)
         erase(*hold);
     if (receiver && (update != Update::Cancel || isKey || observeCancel(*receiver, {touch})))

@@ -58,6 +58,10 @@ public:
     void confirm(quint64 serial);
     /// Forgets a key's hold, because its taker is about to hear the release.
     void discharge(const Receiver &taker, int code);
+    /// Whether the receiver has been sent the end of the key, and so must hear no more of it.
+    bool hasLostKey(const Receiver &receiver, int code) const;
+    /// They may hear that key again.
+    void forgetLosersOfKey(int code);
 
     /// Passes on each press's move, or its end if it is up. Returns whether anybody holds one,
     /// other than a processor that only listens in.
@@ -99,6 +103,7 @@ private:
     Scene *m_scene = nullptr;
     std::weak_ptr<void> m_owner;
     std::vector<Hold> m_holds; // oldest first
+    std::vector<std::pair<Handle<Receiver>, int>> m_lostKeys;
     quint64 m_serial = 0;
 };
 

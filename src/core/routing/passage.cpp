@@ -64,6 +64,8 @@ Passage::Passage(Router &router, const Event &event)
         return;
     if (event.type == EventType::KeyDown)
         state->holds.settle();
+    if (event.type == EventType::KeyDown && !event.key.autoRepeat)
+        state->holds.forgetLosersOfKey(event.key.code);
     const bool isPinch = event.type == EventType::Pinched;
     m_walk->begin(event, isPinch ? pressOfPinch(*state, event) : pressOfKey(*state, event));
     m_walk->runEarlySteps();
@@ -135,6 +137,8 @@ bool Router::keyTyped(const Key &key)
 
 bool Router::keyUp(const Key &key)
 {
+    if (!key.autoRepeat)
+        m_state->holds.forgetLosersOfKey(key.code);
     return passKey(EventType::KeyUp, key);
 }
 

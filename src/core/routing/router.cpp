@@ -126,8 +126,27 @@ void Router::cancelTouches(const Node &subtree, CancelReason reason)
 
 void Router::cancelTouches(const std::function<bool(const Receiver &)> &which, CancelReason reason)
 {
-    m_state->holds.cancel(
-        [&](const Hold &hold) { return !hold.press->key && which(*hold.receiver); }, reason);
+    m_state->holds.cancel([&](const Hold &hold) { return which(*hold.receiver); }, reason);
+}
+
+void Router::cancelFingers()
+{
+    m_state->holds.cancel([](const Hold &hold) { return !hold.press->key; },
+                          CancelReason::Requested);
+}
+
+void Router::refreshPresses()
+{
+    const Dispatch state(m_state);
+    QVarLengthArray<Handle<Receiver>, 16> holders;
+    for (const Hold &hold : state->holds.all()) {
+        if (hold.receiver && !hold.provisional && hold.press->down && !hold.press->key)
+            holders.append(hold.receiver);
+    }
+    for (const Handle<Receiver> &holder : holders) {
+        if (holder)
+            holder->followScene();
+    }
 }
 
 void Router::cancelAll(CancelReason reason)

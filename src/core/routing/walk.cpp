@@ -11,11 +11,6 @@ namespace {
 
 using Answer = Explanation::Answer;
 
-bool isKey(EventType type)
-{
-    return type == EventType::KeyDown || type == EventType::KeyUp || type == EventType::KeyTyped;
-}
-
 // The tight loop for thousands of layers that hear everywhere. Returns where it stopped.
 Q_NEVER_INLINE const ReceiverRef *askWhileNothingHappens(const ReceiverRef *ref,
                                                          const ReceiverRef *end, Claim &claim,

@@ -35,63 +35,77 @@ void describeKey(Event &event, const QKeyEvent &key, qint64 time)
 }
 
 // Two keys with one code are one key that repeats, until the last of them is up.
-void KeyDispatcher::describe(Event &key, const QKeyEvent &event) const
+void KeyDispatcher::describe(Event &key, const QKeyEvent &event, const Stroke &stroke) const
 {
-    const KeyTable::Stroke stroke = m_table.strokeOf(event);
     describeKey(key, event, m_clock.timeOf(event));
     key.key.code = stroke.code;
-    key.key.autoRepeat |= stroke.isSecond;
+    key.key.autoRepeat |= m_held.table().hasTwin(stroke);
 }
 
-void KeyDispatcher::notePress(const QKeyEvent &event)
+std::shared_ptr<Stroke> KeyDispatcher::notePress(const QKeyEvent &event)
 {
-    if (event.isAutoRepeat())
-        return;
+    if (std::shared_ptr<Stroke> known = m_held.table().find(event)) {
+        m_held.review(*known);
+        if (event.isAutoRepeat())
+            return known;
+        // Its release was lost.
+        m_held.table().remove(*known);
+        m_held.end(*known);
+    }
     QQuickItem *focus = m_qt.window().activeFocusItem();
     const bool dropped = m_typing.drops(event, focus) || m_stages.isGuarded(focus);
-    m_table.press(event, dropped ? KeyTable::State::Spent : KeyTable::State::Live);
+    std::shared_ptr<Stroke> stroke =
+        m_held.table().press(event, dropped ? Stroke::State::Spent : Stroke::State::Live);
+    if (!dropped)
+        stroke->focus = focusItemOf(&m_qt.window());
+    return stroke;
 }
 
-bool KeyDispatcher::announce(const QKeyEvent &event)
+bool KeyDispatcher::announce(const QKeyEvent &event, const std::shared_ptr<Stroke> &stroke)
 {
-    notePress(event);
-    const auto isInterrupted = [&] {
-        return m_table.strokeOf(event).state == KeyTable::State::Interrupted;
-    };
-    if (isInterrupted())
-        return false;
-    const auto routes = std::make_shared<PendingRoutes>();
+    const Turn turn{stroke};
     const QPointer<QQuickItem> focus = m_qt.window().activeFocusItem();
     Event key;
-    describe(key, event);
+    describe(key, event, *stroke);
     for (const QPointer<StageHost> &host : hostsFor(focus)) {
-        if (!host || routes->hasEnded() || host->router().beforeStage().processors().empty())
+        if (!host || turn.routes->hasEnded() || host->router().beforeStage().processors().empty())
             continue;
         followFocus(*host, focus);
-        routes->announce(*host, key);
+        turn.routes->announce(*host, key);
     }
-    m_announced = routes;
+    m_announced = turn;
     m_announcedKey = {event.key(), event.timestamp()};
-    return routes->hasEnded() || isInterrupted();
+    return turn.routes->hasEnded() || stroke->state == Stroke::State::Interrupted;
 }
 
-std::shared_ptr<PendingRoutes> KeyDispatcher::takeAnnounced(const QKeyEvent &event)
+KeyDispatcher::Turn KeyDispatcher::turnOf(const QKeyEvent &event)
 {
-    std::shared_ptr<PendingRoutes> routes = std::exchange(m_announced, nullptr);
-    if (event.type() == QEvent::KeyRelease)
-        return std::make_shared<PendingRoutes>();
-    if (routes && m_announcedKey == std::pair(event.key(), event.timestamp()))
-        return routes;
-    notePress(event);
-    return std::make_shared<PendingRoutes>();
+    Turn announced = std::exchange(m_announced, {});
+    if (event.type() != QEvent::KeyRelease) {
+        const bool isSame = m_announcedKey == std::pair(event.key(), event.timestamp());
+        return announced.stroke && isSame ? announced : Turn{notePress(event)};
+    }
+    const std::shared_ptr<Stroke> known = m_held.table().find(event);
+    if (!known)
+        return {std::make_shared<Stroke>(Stroke{event.key()})};
+    m_held.review(*known);
+    if (!event.isAutoRepeat())
+        m_held.table().remove(*known);
+    return {known};
 }
 
 void KeyDispatcher::deliver(QKeyEvent &event)
 {
-    std::shared_ptr<PendingRoutes> routes = takeAnnounced(event);
-    const KeyTable::Stroke stroke = m_table.strokeOf(event);
-    const bool passed = route(event, *routes, [&] { m_qt.passOn(event); });
-    routes.reset();
+    Turn turn = turnOf(event);
+    Stroke &stroke = *turn.stroke;
+    const bool ends = event.type() == QEvent::KeyRelease && !event.isAutoRepeat();
+    const bool isLast = ends && !m_held.table().hasTwin(stroke);
+    const HeldKeys::Delivery delivery(m_held, turn.stroke);
+    // No dialog takes a release from those who still hold the key.
+    if (isLast && !isLetThrough(event, turn))
+        endInStages(stroke, CancelReason::NotCanceled);
+    const bool passed = route(event, turn, [&] { m_qt.passOn(event); });
+    turn.routes.reset();
     // The window's filters see even a key that no item may have.
     if (!passed && event.spontaneous()) {
         const QScopedValueRollback withholding(m_withholding, true);
@@ -99,12 +113,28 @@ void KeyDispatcher::deliver(QKeyEvent &event)
         event.accept();
     }
 
-    // The release may have missed a Stage that heard the press.
-    if (event.type() != QEvent::KeyRelease || event.isAutoRepeat() || stroke.isSecond)
+    // The release may have missed an item or a Stage that heard the press.
+    if (ends)
+        m_held.end(stroke);
+    if (isLast)
+        endInStages(stroke, CancelReason::Stolen);
+}
+
+void KeyDispatcher::endElsewhere(const QKeyEvent &event)
+{
+    if (event.isAutoRepeat())
         return;
+    const std::shared_ptr<Stroke> stroke = turnOf(event).stroke;
+    m_held.end(*stroke);
+    if (!m_held.table().hasTwin(*stroke))
+        endInStages(*stroke, CancelReason::Stolen);
+}
+
+void KeyDispatcher::endInStages(const Stroke &stroke, CancelReason reason)
+{
     for (const QPointer<StageHost> &host : m_stages.hosts()) {
         if (host)
-            host->router().cancelKeys(CancelReason::Stolen, stroke.code);
+            host->router().cancelKeys(reason, stroke.code);
     }
 }
 
@@ -126,42 +156,51 @@ KeyDispatcher::Hosts KeyDispatcher::hostsFor(const QQuickItem *focus) const
     return WindowStages::fromTop(hosts);
 }
 
+// Past step 1. Of a key that is not live only the release is, and only to where its press went.
+bool KeyDispatcher::isLetThrough(const QKeyEvent &event, const Turn &turn) const
+{
+    if (turn.stroke->isLive())
+        return !turn.isUsedUp;
+    return event.type() == QEvent::KeyRelease && !event.isAutoRepeat()
+           && m_held.hasKeptFocus(*turn.stroke);
+}
+
 // Returns whether it came to Qt's delivery.
-bool KeyDispatcher::route(QKeyEvent &event, PendingRoutes &routes,
+bool KeyDispatcher::route(QKeyEvent &event, const Turn &turn,
                           const std::function<void()> &letQtDeliver)
 {
-    const KeyTable::State state = m_table.strokeOf(event).state;
+    Stroke &stroke = *turn.stroke;
+    PendingRoutes &routes = *turn.routes;
     Event key;
-    describe(key, event);
-    if (event.type() == QEvent::KeyRelease && !event.isAutoRepeat())
-        m_table.release(event);
-    if (state == KeyTable::State::Interrupted)
+    describe(key, event, stroke);
+    if (stroke.state == Stroke::State::Interrupted
+        && (key.type == EventType::KeyDown || event.isAutoRepeat()))
         return event.accept(), false;
+    if (key.type == EventType::KeyDown && stroke.isLive())
+        stroke.focus = focusItemOf(&m_qt.window());
 
     const QPointer<QQuickItem> focus = m_qt.window().activeFocusItem();
     const Hosts hosts = hostsFor(focus);
-    const QScopedValueRollback<PendingRoutes *> current(m_routes, &routes);
+    const QScopedValueRollback<const Turn *> current(m_turn, &turn);
     const QScopedValueRollback withholding(m_withholding, false);
     for (const QPointer<StageHost> &host : hosts) {
         if (!host || routes.hasEnded())
             continue;
         followFocus(*host, focus);
-        if (state == KeyTable::State::Spent || !isNear(*host, focus))
+        if (!isLetThrough(event, turn) || !isNear(*host, focus))
             routes.announce(*host, key);
         // Qt is not going to bring the key to a Stage that the focus is not in.
         else if (!routes.enter(*host, key) && host && !host->encloses(focus)
                  && !popupItemAround(focus))
-            beforeItem(host->routeEnd(), event);
+            endsBefore(host->routeEnd(), event);
     }
     // Step 1 may have opened a dialog.
-    const bool passes = !routes.hasEnded() && state == KeyTable::State::Live
-                        && m_table.strokeOf(event).state == KeyTable::State::Live;
+    const bool passes = !routes.hasEnded() && isLetThrough(event, turn);
     if (passes)
         letQtDeliver();
     if (routes.conclude(passes && event.isAccepted()) || !passes)
         event.accept();
-    if (key.type == EventType::KeyDown && !event.text().isEmpty()
-        && m_table.strokeOf(event).state == KeyTable::State::Live)
+    if (key.type == EventType::KeyDown && !event.text().isEmpty() && isLetThrough(event, turn))
         type(key, hosts, routes);
     return passes;
 }
@@ -184,16 +223,29 @@ void KeyDispatcher::type(Event &key, const Hosts &hosts, const PendingRoutes &ro
     }
 }
 
-bool KeyDispatcher::beforeItem(QQuickItem *item, const QKeyEvent &event)
+bool KeyDispatcher::beforeItem(QQuickItem *item, QKeyEvent &event)
 {
-    if (m_withholding || !m_routes)
-        return m_withholding;
+    if (const std::optional<bool> admitted = m_held.admitOwn(item, event))
+        return !*admitted;
+    if (!m_withholding && !m_turn)
+        return false;
+    if (m_withholding || endsBefore(item, event))
+        return event.accept(), true;
+    if (HeldKeys::admit(*m_turn->stroke, item, event))
+        return false;
+    return event.ignore(), true;
+}
+
+bool KeyDispatcher::endsBefore(QQuickItem *item, const QKeyEvent &event)
+{
+    const Turn &turn = *m_turn;
     const QPointer<StageHost> host = StageHost::ofMarker(item);
-    const bool unused = host && m_routes->progressIn(*host) == Progress::Waiting;
-    const bool ended = m_routes->reach(item);
+    const bool unused = host && turn.routes->progressIn(*host) == Progress::Waiting;
+    const bool ended =
+        turn.routes->reach(item)
+        || (event.type() == QEvent::KeyPress && turn.stroke->state == Stroke::State::Interrupted);
     // A key that has opened the modal does not close it too.
-    const bool isForModal =
-        ended && unused && host && m_table.strokeOf(event).state == KeyTable::State::Live;
+    const bool isForModal = ended && unused && host && turn.stroke->isLive();
     if (ModalStack *modals = isForModal ? ModalStack::of(host->stage()) : nullptr)
         modals->takeUnusedKey(event);
     return ended;
@@ -201,10 +253,14 @@ bool KeyDispatcher::beforeItem(QQuickItem *item, const QKeyEvent &event)
 
 void KeyDispatcher::sendToFocus(const QKeyEvent &event)
 {
+    // A key that a program has sent is matched on its way to the focus, and goes on by itself.
+    if (m_turn && !m_announced.stroke)
+        return;
     const std::unique_ptr<QKeyEvent> key(event.clone());
-    const std::shared_ptr<PendingRoutes> announced = std::exchange(m_announced, nullptr);
-    PendingRoutes fresh;
-    route(*key, announced ? *announced : fresh, [&] {
+    const Turn turn = m_announced.stroke ? std::exchange(m_announced, {})
+                                         : Turn{std::make_shared<Stroke>(Stroke{event.key()})};
+    const HeldKeys::Delivery delivery(m_held, turn.stroke);
+    route(*key, turn, [&] {
         QPointer<QQuickItem> item = m_qt.window().activeFocusItem();
         for (key->ignore(); item && !key->isAccepted();
              item = item ? item->parentItem() : nullptr) {

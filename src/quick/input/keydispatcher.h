@@ -1,7 +1,6 @@
 #pragma once
 
-#include "keytable.h"
-#include "modal/windowstages.h"
+#include "heldkeys.h"
 #include "pendingroutes.h"
 #include "typingguard.h"
 
@@ -15,41 +14,57 @@ class KeyDispatcher
 {
 public:
     KeyDispatcher(const WindowStages &stages, const WindowClock &clock)
-        : m_stages(stages), m_qt(stages.delivery()), m_clock(clock), m_typing(clock)
+        : m_stages(stages), m_qt(stages.delivery()), m_clock(clock), m_held(stages), m_typing(clock)
     {
     }
 
+    /// Call once for each press or repeat.
+    std::shared_ptr<Stroke> notePress(const QKeyEvent &event);
     /// Runs step 1 for a press that Qt is about to match against shortcuts, and may never send.
     /// Returns whether that has used it up.
-    bool announce(const QKeyEvent &event);
+    bool announce(const QKeyEvent &event, const std::shared_ptr<Stroke> &stroke);
+    /// A shortcut has had that press, so it goes to nobody else.
+    void useUpAnnounced() { m_announced.isUsedUp = true; }
     void deliver(QKeyEvent &event);
+    /// A popup's window has been sent the release.
+    void endElsewhere(const QKeyEvent &event);
     /// Delivers a key that Qt has spent on a shortcut that may not have it.
     void sendToFocus(const QKeyEvent &event);
-    /// Qt is about to send the key to the item. Returns whether that ends its route.
-    bool beforeItem(QQuickItem *item, const QKeyEvent &event);
+    /// Qt is about to send the key to the item. Returns whether to keep it from that item.
+    bool beforeItem(QQuickItem *item, QKeyEvent &event);
 
-    KeyTable &table() { return m_table; }
+    HeldKeys &held() { return m_held; }
     TypingGuard &typing() { return m_typing; }
 
 private:
     using Hosts = StageHost::Hosts;
 
-    void notePress(const QKeyEvent &event);
-    std::shared_ptr<PendingRoutes> takeAnnounced(const QKeyEvent &event);
-    void describe(Event &key, const QKeyEvent &event) const;
+    /// One event of a key: its press, a repeat or its release.
+    struct Turn
+    {
+        std::shared_ptr<Stroke> stroke;
+        std::shared_ptr<PendingRoutes> routes = std::make_shared<PendingRoutes>();
+        bool isUsedUp = false;
+    };
+
+    Turn turnOf(const QKeyEvent &event);
+    void describe(Event &key, const QKeyEvent &event, const Stroke &stroke) const;
+    void endInStages(const Stroke &stroke, CancelReason reason);
     bool isNear(const StageHost &host, const QQuickItem *focus) const;
     Hosts hostsFor(const QQuickItem *focus) const;
-    bool route(QKeyEvent &event, PendingRoutes &routes, const std::function<void()> &letQtDeliver);
+    bool isLetThrough(const QKeyEvent &event, const Turn &turn) const;
+    bool route(QKeyEvent &event, const Turn &turn, const std::function<void()> &letQtDeliver);
+    bool endsBefore(QQuickItem *item, const QKeyEvent &event);
     void type(Event &key, const Hosts &hosts, const PendingRoutes &routes);
 
     const WindowStages &m_stages;
     QtDelivery &m_qt;
     const WindowClock &m_clock;
-    KeyTable m_table;
+    HeldKeys m_held;
     TypingGuard m_typing;
-    PendingRoutes *m_routes = nullptr;
+    const Turn *m_turn = nullptr;
     bool m_withholding = false;
-    std::shared_ptr<PendingRoutes> m_announced;
+    Turn m_announced;
     std::pair<int, quint64> m_announcedKey; // and its timestamp
 };
 

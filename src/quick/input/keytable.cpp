@@ -13,66 +13,45 @@ bool typesSymbol(int code)
 
 } // namespace
 
+std::shared_ptr<Stroke> KeyTable::press(const QKeyEvent &event, Stroke::State state)
+{
+    return m_down.emplace_back(
+        std::make_shared<Stroke>(Stroke{event.key(), event.nativeScanCode(), state}));
+}
+
 // A key that went down as "!" comes up as "1" if Shift is let go first. Without scan codes, as on
 // macOS and Android, that can only be the latest such key.
-qsizetype KeyTable::indexOf(const QKeyEvent &event) const
+std::shared_ptr<Stroke> KeyTable::find(const QKeyEvent &event) const
 {
     const auto latest = [this](auto test) {
-        return m_down.rend() - std::find_if(m_down.rbegin(), m_down.rend(), test) - 1;
+        const auto found = std::find_if(m_down.rbegin(), m_down.rend(),
+                                        [&](const auto &stroke) { return test(*stroke); });
+        return found == m_down.rend() ? nullptr : *found;
     };
-    if (const quint32 scanCode = event.nativeScanCode())
-        return latest([scanCode](const Stroke &stroke) { return stroke.scanCode == scanCode; });
-    const qsizetype same = latest([&](const Stroke &stroke) { return stroke.code == event.key(); });
+    const quint32 scanCode = event.nativeScanCode();
+    std::shared_ptr<Stroke> same = latest([&](const Stroke &stroke) {
+        return scanCode && stroke.scanCode ? stroke.scanCode == scanCode
+                                           : stroke.code == event.key();
+    });
     const bool isNew = event.type() != QEvent::KeyRelease && !event.isAutoRepeat();
-    if (same >= 0 || isNew || !typesSymbol(event.key()))
+    if (same || scanCode || isNew || !typesSymbol(event.key()))
         return same;
     return latest(
         [](const Stroke &stroke) { return stroke.scanCode == 0 && typesSymbol(stroke.code); });
 }
 
-void KeyTable::press(const QKeyEvent &event, State state)
+void KeyTable::remove(const Stroke &stroke)
 {
-    release(event); // that of its last press may have been lost
-    m_down.push_back({event.key(), event.nativeScanCode(), state});
+    const auto isIt = [&stroke](const auto &other) { return other.get() == &stroke; };
+    m_down.erase(std::remove_if(m_down.begin(), m_down.end(), isIt), m_down.end());
 }
 
-KeyTable::Stroke KeyTable::strokeOf(const QKeyEvent &event) const
+bool KeyTable::hasTwin(const Stroke &stroke) const
 {
-    const qsizetype index = indexOf(event);
-    if (index < 0)
-        return {event.key()};
-    Stroke stroke = m_down[index];
-    stroke.isSecond =
-        std::count_if(m_down.begin(), m_down.end(),
-                      [&](const Stroke &other) {
-                          return other.code == stroke.code && other.state == stroke.state;
-                      })
-        > 1;
-    return stroke;
-}
-
-void KeyTable::release(const QKeyEvent &event)
-{
-    if (const qsizetype index = indexOf(event); index >= 0)
-        m_down.erase(m_down.begin() + index);
-}
-
-void KeyTable::spend(const QKeyEvent &event)
-{
-    if (const qsizetype index = indexOf(event); index >= 0)
-        m_down[index].state = std::max(m_down[index].state, State::Spent);
-}
-
-void KeyTable::spendAll()
-{
-    for (Stroke &stroke : m_down)
-        stroke.state = std::max(stroke.state, State::Spent);
-}
-
-void KeyTable::interrupt()
-{
-    for (Stroke &stroke : m_down)
-        stroke.state = State::Interrupted;
+    return std::any_of(m_down.begin(), m_down.end(), [&stroke](const auto &other) {
+        return other.get() != &stroke && other->code == stroke.code
+               && other->isLive() == stroke.isLive();
+    });
 }
 
 } // namespace touchstage

@@ -1,42 +1,59 @@
 #pragma once
 
 #include <QtGui/QKeyEvent>
+#include <QtQuick/QQuickItem>
 
+#include <memory>
+#include <optional>
 #include <vector>
 
 namespace touchstage {
+
+/// A key, from its press to its release.
+struct Stroke
+{
+    using Items = QList<QPointer<QQuickItem>>;
+
+    /// It never goes back to an earlier one.
+    enum class State {
+        Live,
+        Crossed,     ///< A dialog has come or gone. It is live while the focus stays where it was.
+        Spent,       ///< On a dialog, a guard or cancelTouches(): only step 1 hears it repeat.
+        Interrupted, ///< A modal has cut it off, so nobody does.
+    };
+
+    void raiseTo(State later) { state = std::max(state, later); }
+    bool isLive() const { return state < State::Spent; }
+
+    int code = 0; ///< As it went down.
+    quint32 scanCode = 0;
+    State state = State::Live;
+    /// The item that had the focus when the key was last let through, if it ever was.
+    std::optional<QPointer<QQuickItem>> focus = {};
+    Items holders = {}; ///< The items that Qt has sent its press to, and not yet its release.
+    Items owed = {};    ///< Those that are to hear the release early.
+    std::unique_ptr<QKeyEvent> release = {}; ///< What those are sent.
+    int deliveries = 0;                      ///< How many of its events are with a handler now.
+};
 
 /// The keys that are down in a window. It pairs each repeat and release with its press.
 class KeyTable
 {
 public:
-    enum class State {
-        Live,
-        Spent,       ///< On a dialog, a guard or a Shortcut: only step 1 hears more of it.
-        Interrupted, ///< A modal has come or gone since, so nobody does.
-    };
+    using Strokes = std::vector<std::shared_ptr<Stroke>>;
 
-    struct Stroke
-    {
-        int code = 0; ///< As it went down.
-        quint32 scanCode = 0;
-        State state = State::Live;
-        bool isSecond = false; ///< Another key with the same code, such as the other Ctrl, is down.
-    };
-
-    void press(const QKeyEvent &event, State state);
-    /// One that is not down is live.
-    Stroke strokeOf(const QKeyEvent &event) const;
-    void release(const QKeyEvent &event);
-    void spend(const QKeyEvent &event);
-    void spendAll();
-    void interrupt();
-    void clear() { m_down.clear(); }
+    /// The key must not be down.
+    std::shared_ptr<Stroke> press(const QKeyEvent &event, Stroke::State state);
+    /// Null if it is not down.
+    std::shared_ptr<Stroke> find(const QKeyEvent &event) const;
+    void remove(const Stroke &stroke);
+    /// Whether another key with the same code, such as the other Ctrl, is down.
+    bool hasTwin(const Stroke &stroke) const;
+    /// A copy, since a handler may press or release a key.
+    Strokes all() const { return m_down; }
 
 private:
-    qsizetype indexOf(const QKeyEvent &event) const;
-
-    std::vector<Stroke> m_down;
+    Strokes m_down;
 };
 
 } // namespace touchstage

@@ -1,75 +1,102 @@
 #include "shortcutfilter.h"
 
+#include "items/survives.h"
 #include "qt/itemtraits.h"
-#include "qt/shortcuts.h"
 
 #include <QtCore/QCoreApplication>
 
 namespace touchstage {
 
-void ShortcutFilter::deliverOverride(QKeyEvent &event)
+namespace {
+
+// What a text field claims is typing, which no Foreground may take from it.
+bool isTyping(const QKeyEvent &event, const QQuickItem *focus)
 {
-    if (m_askingAgain)
-        return m_stages.delivery().passOn(event);
+    return focus && focus->flags().testFlag(QQuickItem::ItemAcceptsInputMethod)
+           && event.key() != Qt::Key_Escape
+           && (event.key() < Qt::Key_F1 || !event.text().isEmpty());
+}
+
+} // namespace
+
+ShortcutFilter::ShortcutFilter(const WindowStages &stages, KeyDispatcher &keys)
+    : m_stages(stages), m_keys(keys)
+{
+    connect(&stages, &WindowStages::topChanged, this, [this] { m_matcher.endSequence(); });
+}
+
+void ShortcutFilter::noteKey(const QKeyEvent &event)
+{
     m_key = std::make_unique<QKeyEvent>(QEvent::KeyPress, event.key(), event.modifiers(),
                                         event.nativeScanCode(), 0, 0, event.text(),
                                         event.isAutoRepeat());
     m_refusedOwners.clear();
-    if (m_keys.announce(event))
+}
+
+void ShortcutFilter::deliverOverride(QKeyEvent &event)
+{
+    using Outcome = ShortcutMatcher::Outcome;
+    using Scope = ShortcutMatcher::Scope;
+    QtDelivery &qt = m_stages.delivery();
+    if (m_askingAgain)
+        return qt.passOn(event);
+    noteKey(event);
+    const std::shared_ptr<Stroke> stroke = m_keys.notePress(event);
+    if (stroke->state == Stroke::State::Interrupted)
         return event.accept();
-    m_stages.delivery().passOn(event);
-    if (!event.isAccepted() && fireInForeground(event)) {
-        m_keys.table().spend(event);
+
+    const HeldKeys::Delivery delivery(m_keys.held(), stroke);
+    if (m_keys.announce(event, stroke)) {
         event.accept();
+    } else if (!m_matcher.isInSequence()) {
+        qt.passOn(event);
+        if (event.isAccepted() && stroke->isLive()
+            && isTyping(event, qt.window().activeFocusItem()))
+            return;
     }
+    const bool isTaken = event.isAccepted() || !stroke->isLive();
+    const Outcome outcome = m_matcher.match(event, isTaken ? Scope::Foregrounds : Scope::Window);
+    if (outcome == Outcome::UsedUp)
+        m_keys.useUpAnnounced();
+    if (outcome != Outcome::LeftToQt || !stroke->isLive())
+        event.accept();
 }
 
-// Qt matches no shortcut outside a popup that is modal or closes on Escape.
-bool ShortcutFilter::fireInForeground(const QKeyEvent &event)
+// Of a sequence, Qt has shown us only the first key. Returns whether the last may fire it.
+bool ShortcutFilter::admitsLastKeyOf(const QKeySequence &keys)
 {
-    const QList<OpenPopup> popups = m_stages.stack().popupsInOverlay();
-    if ((event.key() >= Qt::Key_Shift && event.key() <= Qt::Key_ScrollLock)
-        || std::none_of(popups.begin(), popups.end(), std::mem_fn(&OpenPopup::blocksShortcuts)))
-        return false;
-    constexpr qsizetype longestSequence = 4;
-    m_lastKeys = m_lastKeys.mid(m_lastKeys.size() - longestSequence + 1) << event.keyCombination();
-    const bool fired = fireKeysInForeground(QList(m_lastKeys), event.isAutoRepeat());
-    if (fired)
-        m_lastKeys.clear();
-    return fired;
+    const QKeyCombination last = keys[keys.count() - 1];
+    const QKeyEvent event(QEvent::KeyPress, last.key(), last.keyboardModifiers());
+    noteKey(event);
+    if (m_keys.held().table().find(event))
+        return true;
+    const std::shared_ptr<Stroke> stroke = m_keys.notePress(event);
+    return !m_keys.announce(event, stroke) && stroke->isLive();
 }
 
-bool ShortcutFilter::fireKeysInForeground(const QList<QKeyCombination> &pressed, bool autoRepeat)
+// Qt calls the shortcut's owner next, and nothing tells when that has returned.
+void ShortcutFilter::countAsDelivery()
 {
-    for (const ModalStack *stack : m_stages.stack().busyStacks()) {
-        for (const ModalLevel *level : stack->levels()) {
-            if (!level->backdrop() && level->isVisible() && !level->blocker()->isShut()
-                && fireShortcutIn(level->seat(), pressed, autoRepeat))
-                return true;
-        }
+    if (const auto stroke = m_key ? m_keys.held().table().find(*m_key) : nullptr) {
+        ++stroke->deliveries;
+        QTimer::singleShot(0, this, [stroke] { --stroke->deliveries; });
     }
-    return false;
 }
 
 bool ShortcutFilter::filter(QObject *owner, const QShortcutEvent &event)
 {
-    if (!m_stages.delivery().window().isActive() && !m_stages.isBlocked(owner))
+    if (StockShortcut::isNotice(event)
+        || (!m_stages.delivery().window().isActive() && !m_stages.isBlocked(owner)))
         return false;
-    const KeyTable::State state =
-        m_key ? m_keys.table().strokeOf(*m_key).state : KeyTable::State::Live;
-    if ((state == KeyTable::State::Interrupted && m_key->isAutoRepeat())
-        || (state == KeyTable::State::Spent && !m_stages.isInForeground(itemOf(owner))))
+    bool admitted = event.key().count() == 1;
+    if (!admitted
+        && !(survives(owner, [&] { admitted = admitsLastKeyOf(event.key()); }) && admitted))
         return true;
-    if (!m_stages.hasModal() && !WindowStages::isLeaving(itemOf(owner)))
-        return false;
 
     if (!WindowStages::isLeaving(itemOf(owner)) && !m_stages.isBlocked(owner)) {
-        if (!event.isAmbiguous())
+        countAsDelivery();
+        if (!event.isAmbiguous() || !m_stages.hasModal())
             return false;
-        // Qt lets rivals take turns, but a Foreground is above a dialog.
-        if (m_key && event.key().count() == 1 && !m_stages.isInForeground(itemOf(owner))
-            && fireKeysInForeground({event.key()[0]}, m_key->isAutoRepeat()))
-            return true;
         // Its rivals may all be blocked, which Qt does not know.
         QT_WARNING_PUSH
         QT_WARNING_DISABLE_DEPRECATED
@@ -78,10 +105,9 @@ bool ShortcutFilter::filter(QObject *owner, const QShortcutEvent &event)
         QCoreApplication::sendEvent(owner, &plain);
         return true;
     }
-    // Of a sequence of keys, Qt has shown us only the first.
-    if (!m_key || event.key().count() > 1)
+    if (!m_key)
         return true;
-    if (!event.isAmbiguous() || m_refusedOwners.contains(owner)) {
+    if (!event.isAmbiguous() || event.key().count() > 1 || m_refusedOwners.contains(owner)) {
         const QScopedValueRollback askingAgain(m_askingAgain, false);
         m_keys.sendToFocus(*m_key);
         return true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "keydispatcher.h"
+#include "shortcutmatcher.h"
 
 namespace touchstage {
 
@@ -8,9 +9,7 @@ namespace touchstage {
 class ShortcutFilter : public QObject
 {
 public:
-    ShortcutFilter(const WindowStages &stages, KeyDispatcher &keys) : m_stages(stages), m_keys(keys)
-    {
-    }
+    ShortcutFilter(const WindowStages &stages, KeyDispatcher &keys);
 
     /// Qt is about to look for a shortcut for this key.
     void deliverOverride(QKeyEvent &event);
@@ -20,13 +19,14 @@ public:
     bool isAskingAgain() const { return m_askingAgain; }
 
 private:
-    bool fireInForeground(const QKeyEvent &event);
-    bool fireKeysInForeground(const QList<QKeyCombination> &pressed, bool autoRepeat);
+    void noteKey(const QKeyEvent &event);
+    bool admitsLastKeyOf(const QKeySequence &keys);
+    void countAsDelivery();
 
     const WindowStages &m_stages;
     KeyDispatcher &m_keys;
     std::unique_ptr<QKeyEvent> m_key;
-    QList<QKeyCombination> m_lastKeys;
+    ShortcutMatcher m_matcher{m_stages};
     QList<const QObject *> m_refusedOwners;
     bool m_askingAgain = false;
 };

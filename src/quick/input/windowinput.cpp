@@ -57,16 +57,13 @@ WindowInput::WindowInput(QQuickWindow &window)
     });
     connect(&m_stages, &WindowStages::aboutToBlock, this, &WindowInput::prepareForModal);
     connect(&m_stages, &WindowStages::topChanged, this, &WindowInput::followTopModal);
-    // The key that opens or closes a dialog, even a modeless one, does nothing else.
-    connect(&m_stages, &WindowStages::guardRequested, this, [this] { m_keys.table().spendAll(); });
     connect(this, &WindowInput::delivered, this, [this] {
         if (m_presses.isIdle())
             m_stages.stack().endDrawerDrags();
     });
-    connect(&window, &QQuickWindow::afterAnimating, this, [this] {
-        if (m_presses.isIdle())
-            m_hover.refresh();
-    });
+    connect(&window, &QQuickWindow::afterAnimating, this,
+            [this] { m_presses.isIdle() ? m_hover.refresh() : refreshPresses(); });
+    connect(&m_clock, &WindowClock::aboutToSkip, this, &WindowInput::refreshPresses);
 }
 
 WindowInput &WindowInput::of(QQuickWindow &window)
@@ -190,6 +187,15 @@ void WindowInput::finish()
     Q_EMIT delivered();
 }
 
+// Nothing tells of every move of every item, but each one makes a frame.
+void WindowInput::refreshPresses()
+{
+    for (const QPointer<StageHost> &host : m_stages.hosts()) {
+        if (host)
+            host->router().refreshPresses();
+    }
+}
+
 // Taking events
 
 bool WindowInput::eventFilter(QObject *receiver, QEvent *event)
@@ -222,6 +228,8 @@ bool WindowInput::filterOtherWindow(QWindow &window, QEvent &event)
         popups.look();
     if (event.isPointerEvent())
         m_presses.expectNoRelease(static_cast<QPointerEvent &>(event));
+    if (event.type() == QEvent::KeyRelease)
+        m_keys.endElsewhere(static_cast<QKeyEvent &>(event));
     return m_popupWindows.filter(window, event);
 }
 
@@ -305,8 +313,9 @@ bool WindowInput::filterItem(QQuickItem *item, QEvent &event)
         break;
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
-        ends =
-            m_shortcuts.isAskingAgain() || m_keys.beforeItem(item, static_cast<QKeyEvent &>(event));
+        if (!m_shortcuts.isAskingAgain())
+            return m_keys.beforeItem(item, static_cast<QKeyEvent &>(event));
+        ends = true;
         break;
     case QEvent::DragEnter:
     case QEvent::DragMove:
@@ -349,7 +358,6 @@ void WindowInput::prepareForModal(const ModalStack &modals)
 
 void WindowInput::followTopModal(const ModalStack &modals)
 {
-    m_keys.table().interrupt();
     QTimer::singleShot(0, this, [this] { m_hover.refreshStockItems(); });
     m_presses.interrupt(modals);
     for (const QPointer<StageHost> &host : m_stages.hosts()) {
@@ -379,8 +387,9 @@ void WindowInput::loseInput()
 
 void WindowInput::loseKeys()
 {
-    m_keys.table().clear();
-    for (const QPointer<StageHost> &host : m_stages.hosts()) {
+    const WindowStages::Hosts hosts = m_stages.hosts();
+    m_keys.held().lose();
+    for (const QPointer<StageHost> &host : hosts) {
         if (host)
             host->router().cancelKeys(CancelReason::System);
     }

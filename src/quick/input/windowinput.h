@@ -48,6 +48,7 @@ private:
     void dispatch(QInputEvent &event);
     void dispatchPointer(QPointerEvent &event);
     void finish();
+    void refreshPresses();
 
     bool filterDeletion(const QPointer<QObject> &doomed);
     bool isIdle() const { return m_stages.isEmpty() && m_qt.depth() == 0 && m_presses.isIdle(); }

@@ -33,6 +33,8 @@ qint64 WindowClock::timeOf(const QInputEvent &event) const
 
 void WindowClock::advance(qint64 milliseconds)
 {
+    if (milliseconds > 0 && !survives(this, [&] { Q_EMIT aboutToSkip(); }))
+        return;
     const qint64 goal = now() + milliseconds;
     const auto reach = [this](qint64 time) { m_origin += std::max<qint64>(0, time - now()); };
     while (!m_deadlines.empty() && m_deadlines.front().time <= goal) {

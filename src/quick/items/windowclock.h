@@ -33,6 +33,10 @@ public:
     /// While it is paused, only advance() moves it.
     void setPaused(bool paused);
 
+Q_SIGNALS:
+    /// advance() is about to skip time, in which there would have been a frame.
+    void aboutToSkip();
+
 private:
     friend class ClockTimer;
     struct Deadline

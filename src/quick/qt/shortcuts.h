@@ -30,8 +30,27 @@ inline QList<QKeySequence> shortcutKeysOf(const QObject *object)
     return sequences;
 }
 
-/// Fires a Shortcut or an Action in the subtree whose keys are the last of those pressed, as Qt
-/// would if no popup were open. Returns whether there was one.
-bool fireShortcutIn(QQuickItem *subtree, const QList<QKeyCombination> &pressed, bool autoRepeat);
+using PressedKeys = QList<QKeyCombination>;
+
+/// A sequence of keys of a Shortcut, of an Action or of a button's mnemonic.
+struct StockShortcut
+{
+    enum class Rivals { None, Some };
+
+    bool isForApplication() const;
+    /// Does what Qt does when the event has completed it. Event filters are sent a notice first,
+    /// with which they can stop it as they can Qt's event.
+    void fire(const QKeyEvent &event, Rivals rivals) const;
+    static bool isNotice(const QShortcutEvent &event);
+
+    QPointer<QObject> owner; ///< Its place decides whether it is blocked.
+    QPointer<QObject> target;
+    QKeySequence keys;
+};
+
+/// Those in a window or an item that begin with the keys. It leaves out the children of the items
+/// that `skips` chooses.
+QList<StockShortcut> shortcutsIn(QObject *subtree, const PressedKeys &pressed,
+                                 bool (*skips)(const QQuickItem *));
 
 } // namespace touchstage

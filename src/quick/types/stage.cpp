@@ -207,8 +207,24 @@ void Stage::cancelTouches(QQuickItem *item)
 {
     const bool all = !item || encloses(item, this);
     const QPointer<QQuickItem> subtree = all ? this : item;
-    const Node *node = all ? &router().scene().root() : mirror::nodeOf(item);
-    if ((!node || survives(this, [&] { router().cancelTouches(node); })) && subtree)
+    StageHost::Hosts hosts{m_host};
+    if (const WindowStages *stages = WindowStages::find(window()))
+        hosts = stages->hosts();
+    // The item may hold other Stages, or be in one.
+    hosts.removeIf([this](const StageHost *host) {
+        return host != m_host && !m_host->encloses(host->stage());
+    });
+    for (const QPointer<StageHost> &host : std::as_const(hosts)) {
+        const auto cancel = [&] {
+            if (all || encloses(subtree, host->stage()))
+                host->router().cancelTouches();
+            else if (const Node *node = subtree ? mirror::nodeOf(subtree) : nullptr)
+                host->router().cancelTouches(node);
+        };
+        if (host && !survives(this, cancel))
+            return;
+    }
+    if (subtree)
         Q_EMIT m_modals->shutOut(subtree);
 }
 

@@ -158,7 +158,7 @@ struct RouterNames : touchstage::Router
         Router::cancelTouches, Router::mouseMove, Router::hovered, Router::scroll, Router::keyDown,
         Router::keyTyped, Router::keyUp, Router::explain, Router::setRouteObserver, Router::touches,
         Router::pinch, Router::endPinch, Router::advance, Router::nextDeadline,
-        Router::setContestObserver;
+        Router::setContestObserver, Router::cancelFingers, Router::refreshPresses;
 };
 
 template<auto...>

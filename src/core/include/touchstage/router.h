@@ -34,10 +34,15 @@ public:
     bool release(const Touches &touches);
     /// Ends the fingers, for every holder. They get no release.
     void cancel(const QVarLengthArray<int, 10> &ids, CancelReason reason = CancelReason::System);
-    /// Cancels every hold, or those within a subtree. The fingers stay down and reach nobody.
+    /// Cancels every hold, or those within a subtree. The fingers stay down and reach nobody, and
+    /// a key does not repeat for whoever held it.
     void cancelTouches(const Node *subtree = nullptr);
     void cancelTouches(const Node &subtree, CancelReason reason);
     void cancelTouches(const std::function<bool(const Receiver &)> &which, CancelReason reason);
+    /// The same for every finger, but for no key.
+    void cancelFingers();
+    /// Has the holders see whether they have moved from under their resting fingers.
+    void refreshPresses();
     /// Ends every finger and key, as when the window loses the input.
     void cancelAll(CancelReason reason = CancelReason::System);
 
@@ -53,6 +58,7 @@ public:
     void endPinch(CancelReason reason = CancelReason::NotCanceled);
     bool keyDown(const Key &key);
     bool keyTyped(const Key &key);
+    /// As in libgdx, every listener around the focus hears it, even one whose hold was canceled.
     bool keyUp(const Key &key);
     /// Ends a key, or every key, for those who took it.
     void cancelKeys(CancelReason reason, std::optional<int> code = {});

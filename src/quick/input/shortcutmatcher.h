@@ -1,0 +1,37 @@
+#pragma once
+
+#include "modal/windowstages.h"
+#include "qt/shortcuts.h"
+
+namespace touchstage {
+
+/// Matches the shortcuts that Qt would get wrong.
+///
+/// A Foreground's must win over rivals and popups. And once a key has begun a sequence, Qt shows
+/// nobody the next, so sequences are matched here while a modal or a Foreground may need that key.
+class ShortcutMatcher
+{
+public:
+    enum class Scope { Foregrounds, Window };
+    enum class Outcome {
+        LeftToQt,
+        KeptFromQt, ///< It begins only sequences that are blocked, so it is a key like any other.
+        UsedUp,
+    };
+
+    explicit ShortcutMatcher(const WindowStages &stages) : m_stages(stages) {}
+
+    /// Fires the shortcut that the key completes.
+    Outcome match(const QKeyEvent &event, Scope scope);
+    bool isInSequence() const { return !m_begun.isEmpty(); }
+    void endSequence() { m_begun.clear(); }
+
+private:
+    QList<StockShortcut> inForegrounds(const PressedKeys &pressed) const;
+    QList<StockShortcut> withoutBlocked(QList<StockShortcut> shortcuts) const;
+
+    const WindowStages &m_stages;
+    PressedKeys m_begun;
+};
+
+} // namespace touchstage

@@ -1,0 +1,275 @@
+import QtQuick
+import TouchStage
+import "support"
+
+// A key that is down is held like a finger: whoever took its press hears it end, once.
+AppCase {
+    name: "HeldKeys"
+
+    // Each notes "down", "again" and "up", and has the id `jog`. `extra` runs at the press.
+    function holder(kind, extra = "") {
+        const down = `note(e.isAutoRepeat ? "again" : "down")`
+        const up = `Keys.onReleased: e => { if (!e.isAutoRepeat) note("up") }`
+        return {
+            "accepting": `Item { id: jog; Keys.onPressed: e => { ${extra}; ${down}; e.accepted = true }\n ${up} }`,
+            "not accepting": `Item { id: jog; Keys.onPressed: e => { ${extra}; ${down} }\n ${up} }`,
+            "around the focus": `FocusScope { id: jog; Keys.onPressed: e => { ${extra}; ${down}; e.accepted = true }\n ${up}
+                Item { focus: true } }`,
+            "forwarded to": `Item { id: jog; Keys.forwardTo: [motor] }
+                Item { id: motor; Keys.onPressed: e => { ${extra}; ${down} }\n ${up} }`,
+            "InputListener": `Actor { id: jog; InputListener { onKeyUp: note("up")
+                onKeyDown: e => { e.handle(); note(e.autoRepeat ? "again" : "down"); ${extra} } } }`,
+        }[kind]
+    }
+
+    readonly property var kinds: ["accepting", "not accepting", "around the focus", "forwarded to", "InputListener"]
+    readonly property string dialogs: `
+        StageDialog { id: alarm; Item { focus: true; Keys.onPressed: note("dialog down"); Keys.onReleased: note("dialog up") } }
+        StageDialog { id: toast; modal: false; Item { focus: true; Keys.onPressed: note("toast down"); Keys.onReleased: note("toast up") } }
+        Popup { id: popup; modal: true; focus: true; Item { focus: true; Keys.onReleased: note("popup up") } }`
+
+    function everyHolder() {
+        return kinds.map(tag => ({tag}))
+    }
+
+    function everyHolderAndModal() {
+        return [].concat(...["alarm", "popup"].map(modal => kinds.map(kind => ({tag: `${kind}, ${modal}`, kind, modal}))))
+    }
+
+    function down(key = Qt.Key_Up, scanCode = 0) {
+        qpa.key(app, true, key, scanCode)
+    }
+
+    function repeat(key = Qt.Key_Up) {
+        qpa.key(app, false, key, 0, "", true)
+        qpa.key(app, true, key, 0, "", true)
+    }
+
+    function up(key = Qt.Key_Up, scanCode = 0) {
+        qpa.key(app, false, key, scanCode)
+    }
+
+    function hold(content, beside = "") {
+        launch(content, beside)
+        app.jog.forceActiveFocus()
+        down()
+        compare(app.heard(), "down")
+    }
+
+    function test_aModalEndsItAtOnce_data() { return everyHolderAndModal() }
+    function test_aModalEndsItAtOnce(data) {
+        hold(holder(data.kind) + dialogs)
+        app[data.modal].open()
+        compare(app.heard(), "up")
+        repeat()
+        hide(app[data.modal])
+        repeat()
+        up()
+        compare(app.heard(), "")
+        type(Qt.Key_Up)
+        compare(app.heard(), "down, up")
+    }
+
+    function test_theKeyThatOpensAModalEndsAfterItsPress_data() { return everyHolderAndModal() }
+    function test_theKeyThatOpensAModalEndsAfterItsPress(data) {
+        launch(holder(data.kind, data.modal + ".open()") + dialogs)
+        app.jog.forceActiveFocus()
+        down()
+        compare(app.heard(), "down, up")
+        repeat()
+        up()
+        compare(app.heard(), "")
+    }
+
+    function test_aModelessDialogLeavesTheReleaseToIt_data() { return everyHolder() }
+    function test_aModelessDialogLeavesTheReleaseToIt(data) {
+        hold(holder(data.tag) + dialogs)
+        show(app.toast)
+        app.toast.forceActiveFocus()
+        repeat()
+        compare(app.heard(), "")
+        up()
+        compare(app.heard(), "up")
+    }
+
+    function test_itRepeatsOnWhenADialogGoes_data() { return everyHolder() }
+    function test_itRepeatsOnWhenADialogGoes(data) {
+        launch(holder(data.tag) + dialogs)
+        show(app.toast)
+        app.jog.forceActiveFocus()
+        down()
+        hide(app.toast)
+        repeat()
+        up()
+        compare(app.heard(), "down, again, up")
+    }
+
+    function test_aForegroundKeepsItUnderAModal_data() { return everyHolder() }
+    function test_aForegroundKeepsItUnderAModal(data) {
+        hold(`Foreground { ${holder(data.tag)} }` + dialogs)
+        show(app.alarm)
+        compare(app.heard(), "")
+        up()
+        compare(app.heard(), "up")
+    }
+
+    function test_itEndsInADialogThatIsCoveredOrCloses_data() {
+        return [].concat(...kinds.map(kind => [{tag: kind + ", covered", kind, act: () => app.alarm.open()},
+                                               {tag: kind + ", closes", kind, act: () => app.first.close()}]))
+    }
+
+    function test_itEndsInADialogThatIsCoveredOrCloses(data) {
+        launch(`Item { focus: true; Keys.onReleased: note("page up") } StageDialog { id: first; ${holder(data.kind)} }` + dialogs)
+        show(app.first)
+        app.jog.forceActiveFocus()
+        down()
+        data.act()
+        compare(app.heard(), "down, up")
+        repeat()
+        up()
+        compare(app.heard(), "")
+    }
+
+    function test_cancelTouchesEndsItForGood_data() {
+        const forms = {"all": () => undefined, "its item": () => app.row, "the window": () => app.contentItem}
+        return [].concat(...Object.keys(forms).map(form => [].concat(...["Item", "Stage"].map(around =>
+            kinds.map(kind => ({tag: `${kind} in ${around}, ${form}`, kind, around, item: forms[form]}))))))
+    }
+
+    function test_cancelTouchesEndsItForGood(data) {
+        hold(`Item { id: row; ${data.around} { width: 50; height: 50; ${holder(data.kind)} } } Item { id: other }`)
+        app.stage.cancelTouches(app.other)
+        repeat()
+        compare(app.heard(), "again")
+        data.item() ? app.stage.cancelTouches(data.item()) : app.stage.cancelTouches()
+        compare(app.heard(), "up")
+        repeat()
+        up()
+        compare(app.heard(), "")
+        type(Qt.Key_Up)
+        compare(app.heard(), "down, up")
+    }
+
+    function test_noButtonClicksAtAnEarlyRelease_data() {
+        return [{tag: "dialog", act: () => app.alarm.open()}, {tag: "popup", act: () => app.popup.open()},
+                {tag: "cancelTouches", act: () => app.stage.cancelTouches()}]
+    }
+
+    function test_noButtonClicksAtAnEarlyRelease(data) {
+        launch(`Button { id: jog; onClicked: note("clicked"); onCanceled: note("canceled") }` + dialogs)
+        app.jog.forceActiveFocus()
+        down(Qt.Key_Space)
+        data.act()
+        repeat(Qt.Key_Space)
+        verify(!app.jog.pressed)
+        up(Qt.Key_Space)
+        compare(app.heard(), "canceled")
+    }
+
+    // It loses the focus inside the setter.
+    function test_aButtonWhoseDownOpensAModalFaresAsInPlainQt() {
+        launch(`Button { id: jog; onDownChanged: if (down) alarm.open() }` + dialogs)
+        const plain = createTemporaryQmlObject(`import QtQuick.Controls
+            Button { onDownChanged: if (down) popup.open(); Popup { id: popup; modal: true; focus: true } }`, this)
+        const states = [app.jog, plain].map(button => {
+            qpa.focusWindow(button.Window.window)
+            tryVerify(() => button.Window.active)
+            mouseClick(button)
+            return [button.pressed, button.down]
+        })
+        compare(states[0], states[1])
+    }
+
+    function test_eachOfSeveralKeysEndsAfterTheFocusHasGone() {
+        launch(`Item { id: jog; Keys.onReleased: e => note(e.key + " " + activeFocus) }` + dialogs)
+        app.jog.forceActiveFocus()
+        const keys = [[Qt.Key_Shift, 50], [Qt.Key_Shift, 62], [Qt.Key_Left, 113]]
+        keys.forEach(key => down(...key))
+        app.alarm.open()
+        keys.forEach(key => up(...key))
+        compare(app.heard(), keys.map(key => key[0] + " false").join(", "))
+    }
+
+    function test_anItemThatNeverHadThePressHearsNoEarlyRelease() {
+        hold(`Item { Keys.onReleased: note("outer up"); ${holder("accepting")} }` + dialogs)
+        app.alarm.open()
+        up()
+        compare(app.heard(), "up")
+    }
+
+    function test_aHolderBesideTheStageEndsToo() {
+        hold(dialogs, holder("accepting"))
+        app.alarm.open()
+        compare(app.heard(), "up")
+        up()
+    }
+
+    function test_aDestroyedHolderPassesTheReleaseToNobody() {
+        hold(`Loader { id: loader; sourceComponent: Item { Keys.onPressed: note("down") } }
+            Item { id: jog; function forceActiveFocus() { loader.item.forceActiveFocus() } }` + dialogs)
+        show(app.toast)
+        app.toast.forceActiveFocus()
+        app.loader.active = false
+        frame()
+        up()
+        compare(app.heard(), "")
+    }
+
+    function test_withNoDialogTheReleaseGoesToTheFocusAsInPlainQt() {
+        hold(holder("accepting") + `Item { id: other; Keys.onReleased: note("other up") }`)
+        app.other.forceActiveFocus()
+        up()
+        compare(app.heard(), "other up")
+    }
+
+    function test_aListenerThatWasCanceledHearsNoMoreOfTheKey_data() {
+        return [{tag: "hidden", away: () => app.jog.visible = false, back: () => app.jog.visible = true},
+                {tag: "inactive", away: () => qpa.focusWindow(null), back: () => qpa.focusWindow(app)}]
+    }
+
+    function test_aListenerThatWasCanceledHearsNoMoreOfTheKey(data) {
+        hold(holder("InputListener"))
+        data.away()
+        frame()
+        compare(app.heard(), "up")
+        data.back()
+        tryVerify(() => app.active)
+        app.jog.forceActiveFocus()
+        repeat()
+        up()
+        compare(app.heard(), "")
+    }
+
+    function test_aReleaseThatADialogOwesComesWhenTheWindowIsDeactivated() {
+        hold(holder("accepting") + dialogs)
+        show(app.toast)
+        app.toast.forceActiveFocus()
+        qpa.focusWindow(null)
+        frame()
+        compare(app.heard(), "up")
+    }
+
+    // From Qt 6.8 on, a menu may have a window of its own, which is sent the release.
+    function test_aListenerHearsTheEndOfAKeyThatAMenuTakes() {
+        hold(holder("InputListener") + `Menu { id: menu; MenuItem {} }`)
+        if ("popupType" in app.menu)
+            app.menu.popupType = 1
+        show(app.menu)
+        up()
+        compare(app.heard(), "up")
+        hide(app.menu)
+    }
+
+    function test_stepOneHearsTheReleaseUnderAModal_data() {
+        return [{tag: "listening", takes: false}, {tag: "taking", takes: true}]
+    }
+
+    function test_stepOneHearsTheReleaseUnderAModal(data) {
+        launch(`InputProcessor { onKeyDown: e => { if (${data.takes}) e.handle() }
+            onKeyUp: e => note("up " + e.cancelReason) }` + dialogs)
+        down()
+        show(app.alarm)
+        up()
+        compare(app.heard(), "up " + Stage.NotCanceled)
+    }
+}

@@ -1,0 +1,121 @@
+import QtQuick
+import TouchStage
+import "support"
+
+// A Foreground's shortcuts always work, and those beneath a modal use up no key.
+AppCase {
+    name: "Shortcuts"
+
+    readonly property string listening: `Item { focus: true; Keys.onPressed: e => note(String.fromCharCode(e.key)) }`
+
+    function shortcut(keys, name, extra = "") {
+        return `Shortcut { sequence: "${keys}"; onActivated: note("${name}"); onActivatedAmbiguously: note("ambiguous"); ${extra} }\n`
+    }
+
+    function typeAll(letters) {
+        for (const letter of letters)
+            type(letter.charCodeAt(0), letter.toLowerCase())
+    }
+
+    function test_aSequenceBeneathAModalLeavesItTheKeys_data() {
+        return [{tag: "Shortcut", page: shortcut("G,H", "page")},
+                {tag: "for the application", page: shortcut("G,H", "page", "context: Qt.ApplicationShortcut")},
+                {tag: "three keys", page: shortcut("G,H,A", "page")},
+                {tag: "Action", page: `Button { action: Action { shortcut: "G,H"; onTriggered: note("page") } }`},
+                {tag: "in a closed Menu", page: `Menu { Action { shortcut: "G,H"; onTriggered: note("page") } }`},
+                {tag: "in the window", page: "", beside: shortcut("G,H", "page")}]
+    }
+
+    function test_aSequenceBeneathAModalLeavesItTheKeys(data) {
+        launch(`${data.page} StageDialog { id: dialog; ${listening} } Popup { id: popup; modal: true; focus: true; ${listening} }`, data.beside)
+        for (const modal of [app.dialog, app.popup]) {
+            show(modal)
+            typeAll("GHAGA")
+            compare(app.heard(), "G, H, A, G, A")
+            hide(modal)
+        }
+        typeAll("GHA")
+        compare(app.heard(), "page")
+    }
+
+    function test_aSequenceAboveAModalWorksWhateverIsBeneath_data() {
+        return [].concat(...["G,H", "G,J", "G", "H", "G,H,J"].map(page => [{tag: `dialog over ${page}`, page, inDialog: true},
+                                                                           {tag: `Foreground over ${page}`, page, inDialog: false}]))
+    }
+
+    function test_aSequenceAboveAModalWorksWhateverIsBeneath(data) {
+        const live = shortcut("G,H", "live")
+        launch(`${shortcut(data.page, "page")} Foreground { ${data.inDialog ? "" : live} }
+            StageDialog { id: dialog; ${data.inDialog ? live : ""} ${listening} }`)
+        show(app.dialog)
+        typeAll("GHGHGAA")
+        compare(app.heard(), "live, live, A")
+    }
+
+    function test_aForegroundChangesNoSequenceOfThePage_data() {
+        return [{tag: "without", front: ""}, {tag: "with", front: `Foreground { ${shortcut("F12", "stop")} }`}]
+    }
+
+    function test_aForegroundChangesNoSequenceOfThePage(data) {
+        launch(shortcut("G,H", "page") + shortcut("J,K", "one") + shortcut("J,K", "other") + data.front
+               + `Item { id: keys; Keys.onPressed: e => note(String.fromCharCode(e.key)) }`)
+        app.keys.forceActiveFocus()
+        typeAll("GHGAAJK")
+        compare(app.heard(), "page, A, ambiguous")
+    }
+
+    function test_theLastKeyOfASequenceDoesNotAnswerItsDialog() {
+        launch(`Shortcut { sequence: "G,Space"; onActivated: dialog.open() }
+            StageDialog { id: dialog; Button { focus: true; onPressed: note("pressed") } }`)
+        typeAll("G")
+        qpa.key(app, true, Qt.Key_Space, 65, " ")
+        verify(app.dialog.visible)
+        qpa.key(app, true, Qt.Key_Space, 65, " ", true)
+        qpa.key(app, false, Qt.Key_Space, 65, " ")
+        compare(app.heard(), "")
+    }
+
+    function test_aForegroundsShortcutWorksInEveryState_data() {
+        const states = [
+            {tag: "at rest", content: ""},
+            {tag: "in a drag", content: `Actor { id: piece; width: 50; height: 50; DragSource { id: source } }`,
+             enter: () => tester.press(app.piece).slideTo(app.stage, 300, 200), check: () => verify(!app.source.dragging)},
+            {tag: "with a rival", content: shortcut("Escape", "page")},
+            {tag: "in a sequence", content: shortcut("G,H", "page"), enter: () => typeAll("G")},
+            {tag: "past step 1", content: `InputProcessor { onKeyDown: e => e.handle() }`},
+            {tag: "past an override", content: `TextField { id: field; Keys.onShortcutOverride: e => e.accepted = true }`,
+             enter: () => app.field.forceActiveFocus()},
+            {tag: "in a guard", content: `StageDialog { id: dialog; guardTime: 60000 }`, enter: () => show(app.dialog)},
+            {tag: "under a Menu", content: `Menu { id: menu; MenuItem {} }`, enter: () => show(app.menu)}]
+        const stops = {"Shortcut": shortcut("Escape", "stop"),
+                       "Action": `Action { shortcut: "Escape"; onTriggered: note("stop") }`,
+                       "Button": `Button { y: 300; action: Action { shortcut: "Escape"; onTriggered: note("stop") } }`}
+        return [].concat(...Object.keys(stops).map(kind =>
+            states.map(state => Object.assign({}, state, {tag: `${kind} ${state.tag}`, stop: stops[kind]}))))
+    }
+
+    function test_aForegroundsShortcutWorksInEveryState(data) {
+        launch(`${data.content} Foreground { ${data.stop} }`)
+        data.enter?.()
+        type(Qt.Key_Escape)
+        compare(app.heard(), "stop")
+        data.check?.()
+    }
+
+    function test_typingIsNoShortcutOfAForeground() {
+        launch(`TextField { id: field } Foreground { ${shortcut("S", "stop")} }`)
+        app.field.forceActiveFocus()
+        typeAll("S")
+        compare([app.heard(), app.field.text], ["", "s"])
+    }
+
+    function test_aForegroundsShortcutRepeatsIfItIsTo() {
+        launch(`Foreground { ${shortcut("F1", "once", "autoRepeat: false")} ${shortcut("F2", "again")} }`)
+        for (const key of [Qt.Key_F1, Qt.Key_F2]) {
+            qpa.key(app, true, key)
+            qpa.key(app, true, key, 0, "", true)
+            qpa.key(app, false, key)
+        }
+        compare(app.heard(), "once, again, again")
+    }
+}
