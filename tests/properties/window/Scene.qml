@@ -13,7 +13,7 @@ Item {
     property var components: ({})
 
     readonly property int places: 16
-    readonly property var kinds: ["Pad", "Pad", "Pad", "LoadedPad", "Handle", "Handle", "Card", "Card", "Camera", "Layer", "Layer", "Crowd", "Panel", "Question", "Question", "Front", "Box", "StockArea", "StockButton", "StockFlickable", "StockFlickable", "StockHandlers", "StockPoints", "StockPopup"]
+    readonly property var kinds: ["Pad", "Pad", "Pad", "LoadedPad", "Handle", "Handle", "Card", "Card", "Camera", "Layer", "Layer", "Crowd", "Panel", "Question", "Question", "Front", "Box", "StockArea", "StockButton", "StockFlickable", "StockFlickable", "StockHandlers", "StockPoints", "StockPopup", "StockKeys", "StockKeys"]
 
     function create(kind, parent, properties) {
         const name = plain && !kind.startsWith("Stock") ? "Box" : kind;
@@ -209,8 +209,9 @@ Item {
         able[choice % able.length]?.toggle(detail);
     }
 
-    function takeFocus(place) {
-        member(place)?.forceActiveFocus();
+    function takeFocus(place, detail) {
+        const wantKeys = living().filter(member => member.objectName.startsWith("StockKeys"));
+        ((detail % 2 ? wantKeys[place % wantKeys.length] : null) ?? member(place))?.forceActiveFocus();
     }
 
     function cancelTouches(place, detail) {

@@ -43,6 +43,10 @@ void Hands::perform(const Step &step)
         send().wheel(point);
     } else if (name == "key") {
         toggleKey(keys[step.subject % std::size(keys)]);
+    } else if (name == "repeatKey") {
+        if (!m_keys.empty())
+            sendKey(QEvent::KeyPress, *std::next(m_keys.begin(), step.subject % int(m_keys.size())),
+                    Rig::Stroke::AutoRepeat);
     } else {
         liftAll();
     }
@@ -138,8 +142,14 @@ void Hands::toggleKey(int key)
     const bool isPress = m_keys.insert(key).second;
     if (!isPress)
         m_keys.erase(key);
-    send().key(isPress ? QEvent::KeyPress : QEvent::KeyRelease, key, {},
-               key < Qt::Key_Escape ? QString(QChar(key)) : QString());
+    sendKey(isPress ? QEvent::KeyPress : QEvent::KeyRelease, key, Rig::Stroke::First);
+}
+
+void Hands::sendKey(QEvent::Type type, int key, Rig::Stroke stroke)
+{
+    if (type == QEvent::KeyPress && stroke == Rig::Stroke::First)
+        onKeyPress(key);
+    send().key(type, key, {}, key < Qt::Key_Escape ? QString(QChar(key)) : QString(), stroke);
 }
 
 void Hands::moveStylus(QPointF point)

@@ -3,6 +3,7 @@
 #include "rig.h"
 #include "step.h"
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -21,6 +22,10 @@ public:
 
     std::map<int, int> downByDeviceType() const;
     qint64 events() const { return m_events; }
+    const std::set<int> &keysDown() const { return m_keys; }
+
+    /// Is called just before a key goes down.
+    std::function<void(int)> onKeyPress;
 
 private:
     Rig &send();
@@ -29,6 +34,7 @@ private:
     void release(int choice, int count);
     void toggleButton(Qt::MouseButton button, QPointF point);
     void toggleKey(int key);
+    void sendKey(QEvent::Type type, int key, Rig::Stroke stroke);
     void moveStylus(QPointF point);
 
     Rig *m_rig = nullptr;

@@ -66,12 +66,49 @@ void Ledger::canceled(int serial, int pointId, int reason)
 
 void Ledger::tookKey(int serial, int key)
 {
-    hear(serial, "taken key", key).keys.insert(key);
+    Receiver &receiver = hear(serial, "taken key", key);
+    receiver.keys.insert(key);
+    noteKeyDown(key, serial, receiver.name, nullptr);
 }
 
 void Ledger::keyEnded(int serial, int key)
 {
-    hear(serial, "ended key", key).keys.erase(key);
+    Receiver &receiver = hear(serial, "ended key", key);
+    receiver.keys.erase(key);
+    noteKeyUp(key, serial, receiver.name);
+}
+
+void Ledger::stockTookKey(QQuickItem *item, int key)
+{
+    stockReacted(item, QString("heard key %1").arg(key));
+    noteKeyDown(key, quintptr(item), nameOf(item), item);
+}
+
+// Beneath a modal it may hear the one release that stands for a cancel.
+void Ledger::stockKeyEnded(QQuickItem *item, int key)
+{
+    if (!m_keystrokes[key].count(quintptr(item)))
+        stockReacted(item, QString("heard the release of key %1").arg(key));
+    noteKeyUp(key, quintptr(item), nameOf(item));
+}
+
+void Ledger::beginKey(int key)
+{
+    m_keystrokes.erase(key);
+}
+
+void Ledger::noteKeyDown(int key, quintptr who, const QString &name, QQuickItem *stockItem)
+{
+    const auto [entry, isNew] = m_keystrokes[key].try_emplace(who, Keystroke{stockItem});
+    if (entry->second.hasEnded && entry->second.stockItem == stockItem)
+        fail(name + " heard a key repeat after its end");
+}
+
+void Ledger::noteKeyUp(int key, quintptr who, const QString &name)
+{
+    const auto entry = m_keystrokes[key].find(who);
+    if (entry != m_keystrokes[key].end() && std::exchange(entry->second.hasEnded, true))
+        fail(name + " heard a key end twice");
 }
 
 void Ledger::reacted(int serial, const QString &how)
@@ -203,11 +240,26 @@ void Ledger::checkHolds(const QQuickWindow *window, const std::map<int, int> &do
     }
 }
 
-void Ledger::checkKeysAreUp()
+// A stock item that has lost the focus to another misses the release, as it does in plain Qt.
+void Ledger::checkKeys(const std::set<int> &down)
 {
     for (const auto &[serial, receiver] : m_receivers) {
-        if (!receiver.keys.empty())
+        if (!std::includes(down.begin(), down.end(), receiver.keys.begin(), receiver.keys.end()))
             fail(receiver.name + " holds a key that is up");
+        if (!receiver.keys.empty())
+            checkUncovered(receiver.item, "holds a key");
+    }
+    for (const int key : down) {
+        for (const auto &[who, keystroke] : m_keystrokes[key]) {
+            if (!keystroke.hasEnded)
+                checkUncovered(keystroke.stockItem, "holds a key");
+        }
+    }
+}
+
+void Ledger::checkGesturesAreOver()
+{
+    for (const auto &[serial, receiver] : m_receivers) {
         if (!receiver.gestures.empty())
             fail(receiver.name + "'s " + receiver.gestures.begin()->first + " has not ended");
     }
@@ -216,6 +268,7 @@ void Ledger::checkKeysAreUp()
 void Ledger::forgiveDebts()
 {
     m_receivers.clear();
+    m_keystrokes.clear();
     m_struck.clear();
     m_promises.clear();
 }

@@ -29,6 +29,10 @@ public:
     Q_INVOKABLE void canceled(int serial, int pointId, int reason);
     Q_INVOKABLE void tookKey(int serial, int key);
     Q_INVOKABLE void keyEnded(int serial, int key);
+    Q_INVOKABLE void stockTookKey(QQuickItem *item, int key);
+    Q_INVOKABLE void stockKeyEnded(QQuickItem *item, int key);
+    /// The key is about to go down anew.
+    void beginKey(int key);
     /// What moves while it is true is no reaction to input.
     Q_INVOKABLE bool isAnimating() const { return animates(); }
     /// To any other input.
@@ -56,8 +60,10 @@ public:
     Q_INVOKABLE void forgetModals() { setModals({}); }
     /// Between events: every hold has a live holder, and a finger that is down.
     void checkHolds(const QQuickWindow *window, const std::map<int, int> &downByDeviceType);
+    /// Between events: nobody holds a key beneath a modal, and nobody of ours one that is up.
+    void checkKeys(const std::set<int> &down);
     /// With every finger and key up.
-    void checkKeysAreUp();
+    void checkGesturesAreOver();
     void checkPromises();
     /// What is deleted from C++ is owed no cancel, and a dead engine resolves nothing.
     void forgiveDebts();
@@ -81,11 +87,21 @@ private:
         std::multimap<QString, QString> gestures = {}; // each with its finger
     };
 
+    /// What an item or a receiver has heard of a key since that last went down.
+    struct Keystroke
+    {
+        QPointer<QQuickItem> stockItem;
+        bool hasEnded = false;
+    };
+
     Receiver &hear(int serial, const char *what, int id);
+    void noteKeyDown(int key, quintptr who, const QString &name, QQuickItem *stockItem);
+    void noteKeyUp(int key, quintptr who, const QString &name);
     QQuickItem *modalOver(const QQuickItem *item) const;
     void checkUncovered(const QQuickItem *item, const QString &deed);
 
     std::map<int, Receiver> m_receivers;
+    std::map<int, std::map<quintptr, Keystroke>> m_keystrokes; // by key, then by item or serial
     std::set<int> m_struck;
     std::map<int, QPointer<QQuickItem>> m_promises;
     QList<QPointer<QQuickItem>> m_modals;

@@ -37,6 +37,7 @@ Theatre::Theatre(touchstage::test::Hardware &hardware, quint32 seed, Library lib
     : m_hardware(hardware), m_library(library), m_seed(seed)
 {
     m_ledger.onHandler = [this](Step::Moment moment) { performWaiting(moment); };
+    m_hands.onKeyPress = [this](int key) { m_ledger.beginKey(key); };
     m_ledger.animates = [&hardware] { return hardware.clock.isTicking(); };
     QCoreApplication::instance()->installEventFilter(this);
     openWindow();
@@ -222,6 +223,7 @@ void Theatre::check(QPointF point)
     const QList<QQuickItem *> modals = visibleModals(stage());
     m_ledger.setModals(modals);
     m_ledger.checkHolds(&m_rig->window(), m_hands.downByDeviceType());
+    m_ledger.checkKeys(m_hands.keysDown());
     m_ledger.checkPromises();
     for (const QQuickWindow *window : {&m_rig->window(), &m_otherWindow}) {
         if (const QString fault = faultOfWindow(*window); !fault.isEmpty())
@@ -251,7 +253,7 @@ void Theatre::rest()
     moveScene(m_rig->window());
     m_rig->settle();
     check({});
-    m_ledger.checkKeysAreUp();
+    m_ledger.checkGesturesAreOver();
     for (const QString &name : call("busy", {false}).toVariant().toStringList())
         m_ledger.fail(name + " is pressed or dragging with no finger down");
     m_stuck += call("busy", {true}).toVariant().toStringList();
