@@ -1,7 +1,8 @@
 import QtQuick
 import TouchStage
 
-// Hold to run. However the press ends, `held` clears, and sliding back on does not restart it.
+// Hold to run, with a pointer, Space or Enter. However the press ends, `held` clears, and sliding
+// back on does not restart it.
 Actor {
     id: button
 
@@ -10,6 +11,9 @@ Actor {
 
     implicitWidth: 190
     implicitHeight: 110
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Button
+    Accessible.name: text
 
     ClickListener { id: press; cancelOnLeave: true }
 
@@ -17,6 +21,7 @@ Actor {
         anchors.fill: parent
         radius: 12
         color: button.held ? "#f59e0b" : "#334155"
+        border { width: button.activeFocus ? 2 : 0; color: "white" }
 
         Text {
             id: label
