@@ -73,7 +73,7 @@ Attachment::Attachment(QQuickWindow &window) : QObject(&window), m_window(window
 Attachment::~Attachment()
 {
     m_reviewIsDue = true;
-    delete m_stage;
+    delete std::exchange(m_stage, nullptr); // its levels leave the root meanwhile
     delete m_holder;
 }
 
