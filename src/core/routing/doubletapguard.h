@@ -1,6 +1,6 @@
 #pragma once
 
-#include <touchstage/touch.h>
+#include <touchstage/detail/hosted.h>
 
 #include <optional>
 
@@ -10,15 +10,21 @@ namespace touchstage {
 class DoubleTapGuard
 {
 public:
-    void arm(const Touch &firstTap, qint64 interval);
-    /// The interval runs from the first tap's release.
+    void arm(const Touch &firstTap, qint64 interval, HostedRouting::Delay delay);
+    /// The interval runs from the first tap's release, or from the end of the delay if that is
+    /// later.
     void noteRelease(const Touch &touch);
     bool catches(const Touch &press) const;
-    void disarm() { m_firstTap.reset(); }
+    /// It catches only one, unless the user has been kept waiting and may go on tapping.
+    void notePress(const Touch &press);
 
 private:
+    qint64 delayFor(const Touch &press) const;
+
     std::optional<Touch> m_firstTap;
     qint64 m_interval = 0;
+    qint64 m_armedAt = 0;
+    HostedRouting::Delay m_delay;
 };
 
 } // namespace touchstage

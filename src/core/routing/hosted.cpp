@@ -185,17 +185,17 @@ void HostedRouting::steal(int id)
     state->holds.sendOwed();
 }
 
-void HostedRouting::guardDoubleTap(int id, qint64 interval)
+void HostedRouting::guardDoubleTap(int id, qint64 interval, Delay delay)
 {
     if (const std::shared_ptr<Walk> *finger = findFinger(*m_state, id))
-        m_state->doubleTap.arm((*finger)->press()->touch, interval);
+        m_state->doubleTap.arm((*finger)->press()->touch, interval, std::move(delay));
     else if (m_state->lastLifted.id == id)
-        m_state->doubleTap.arm(m_state->lastLifted, interval);
+        m_state->doubleTap.arm(m_state->lastLifted, interval, std::move(delay));
 }
 
-void HostedRouting::guardDoubleTap(const Touch &firstTap, qint64 interval)
+void HostedRouting::guardDoubleTap(const Touch &firstTap, qint64 interval, Delay delay)
 {
-    m_state->doubleTap.arm(firstTap, interval);
+    m_state->doubleTap.arm(firstTap, interval, std::move(delay));
 }
 
 void HostedRouting::setGuarded(bool guarded)

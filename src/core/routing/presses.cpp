@@ -40,8 +40,7 @@ std::shared_ptr<Walk> putDownOne(RouterState &state, Touch touch)
     finger->begin(Event(EventType::TouchDown, touch), press);
     if (isGuarded(state, touch))
         finger->guard(state.guardLine);
-    if (state.doubleTap.catches(touch))
-        state.doubleTap.disarm();
+    state.doubleTap.notePress(touch);
     state.fingers.push_back(finger);
     return finger;
 }

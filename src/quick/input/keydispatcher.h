@@ -14,7 +14,7 @@ class KeyDispatcher
 {
 public:
     KeyDispatcher(const WindowStages &stages, const WindowClock &clock)
-        : m_stages(stages), m_qt(stages.delivery()), m_clock(clock), m_held(stages), m_typing(clock)
+        : m_stages(stages), m_qt(stages.delivery()), m_clock(clock), m_held(stages)
     {
     }
 

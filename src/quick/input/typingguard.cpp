@@ -28,8 +28,9 @@ bool TypingGuard::drops(const QKeyEvent &event, QQuickItem *focus)
         note(focus, event.timestamp());
         return false;
     }
-    const bool paused = m_clock.now() - m_time > longestPause
-                        || (m_timestamp && event.timestamp() > m_timestamp + longestPause);
+    const qint64 pause = m_timestamp ? qint64(event.timestamp() - m_timestamp) : 0;
+    const bool paused =
+        !m_typing.isRunning() || pause > longestPause + m_typing.extensionFor(pause);
     const bool goesOn = m_field && !paused && isInWindowWithout(focus, m_field);
     const bool answers = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
     if (goesOn && types)
@@ -39,10 +40,16 @@ bool TypingGuard::drops(const QKeyEvent &event, QQuickItem *focus)
     return goesOn && answers;
 }
 
+void TypingGuard::noteDialogIn(QQuickWindow *window)
+{
+    if (m_field)
+        m_typing.extendToFrameOf(window);
+}
+
 void TypingGuard::note(QQuickItem *field, quint64 timestamp)
 {
     m_field = field;
-    m_time = m_clock.now();
+    m_typing.start(WindowClock::of(field->window()), longestPause);
     m_timestamp = timestamp;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "items/windowclock.h"
+#include "items/guardperiod.h"
 
 #include <QtQuick/QQuickItem>
 
@@ -13,21 +13,20 @@ public:
     /// Typing is over after a pause this long, in milliseconds.
     static constexpr qint64 longestPause = 500;
 
-    explicit TypingGuard(const WindowClock &clock) : m_clock(clock) {}
-
     /// Follows a key press, and returns whether to drop it.
     bool drops(const QKeyEvent &event, QQuickItem *focus);
     /// An input method has sent the field some text.
     void noteText(QQuickItem *field) { note(field, 0); }
+    /// A dialog has come or gone. No pause counts until the user could see that.
+    void noteDialogIn(QQuickWindow *window);
     /// The user has done something else.
     void reset() { m_field = nullptr; }
 
 private:
     void note(QQuickItem *field, quint64 timestamp);
 
-    const WindowClock &m_clock;
     QPointer<QQuickItem> m_field;
-    qint64 m_time = 0;
+    GuardPeriod m_typing;
     quint64 m_timestamp = 0;
 };
 

@@ -57,6 +57,8 @@ WindowInput::WindowInput(QQuickWindow &window)
     });
     connect(&m_stages, &WindowStages::aboutToBlock, this, &WindowInput::prepareForModal);
     connect(&m_stages, &WindowStages::topChanged, this, &WindowInput::followTopModal);
+    connect(&m_stages, &WindowStages::guardRequested, this,
+            [this] { m_keys.typing().noteDialogIn(&m_qt.window()); });
     connect(this, &WindowInput::delivered, this, [this] {
         if (m_presses.isIdle())
             m_stages.stack().endDrawerDrags();
@@ -84,6 +86,7 @@ void WindowInput::deliver(QInputEvent &event)
 {
     if (!admits(event))
         return;
+    m_clock.noteInput(event);
     observe(event);
     {
         const QtDelivery::Scope delivering(m_qt);

@@ -31,12 +31,22 @@ qint64 WindowClock::timeOf(const QInputEvent &event) const
     return event.timestamp() ? qint64(event.timestamp()) : now();
 }
 
+void WindowClock::noteInput(const QInputEvent &event)
+{
+    if (event.timestamp())
+        m_inputLag = now() - qint64(event.timestamp());
+}
+
 void WindowClock::advance(qint64 milliseconds)
 {
     if (milliseconds > 0 && !survives(this, [&] { Q_EMIT aboutToSkip(); }))
         return;
     const qint64 goal = now() + milliseconds;
-    const auto reach = [this](qint64 time) { m_origin += std::max<qint64>(0, time - now()); };
+    const auto reach = [this](qint64 time) {
+        const qint64 skipped = std::max<qint64>(0, time - now());
+        m_origin += skipped;
+        m_skipped += skipped;
+    };
     while (!m_deadlines.empty() && m_deadlines.front().time <= goal) {
         const Deadline due = std::move(m_deadlines.front());
         m_deadlines.erase(m_deadlines.begin());

@@ -5,6 +5,7 @@
 #include <QtCore/QTimer>
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 class QInputEvent;
@@ -25,8 +26,16 @@ public:
     static WindowClock &of(QWindow *window);
 
     qint64 now() const { return m_origin + (m_running.isValid() ? m_running.elapsed() : 0); }
+    /// Like now(), but without what advance() has skipped.
+    qint64 runTime() const { return now() - m_skipped; }
     /// An event that a program makes may have no timestamp.
     qint64 timeOf(const QInputEvent &event) const;
+
+    /// Call as the window reads each event.
+    void noteInput(const QInputEvent &event);
+    /// How long after its timestamp the latest was read. Only differences between two mean
+    /// anything.
+    std::optional<qint64> inputLag() const { return m_inputLag; }
 
     /// Moves on, and fires each timer on the way at its own time.
     void advance(qint64 milliseconds);
@@ -53,6 +62,8 @@ private:
     std::vector<Deadline> m_deadlines; // the earliest first
     QElapsedTimer m_running;
     qint64 m_origin = 0;
+    qint64 m_skipped = 0;
+    std::optional<qint64> m_inputLag;
     QTimer m_alarm;
 };
 

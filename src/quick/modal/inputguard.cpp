@@ -25,15 +25,16 @@ void InputGuard::placeLine(qreal z, QQuickItem *windowRoot)
 
 void InputGuard::start(int milliseconds)
 {
-    if (milliseconds > m_timer.remainingTime())
-        m_timer.start(WindowClock::of(m_host.stage()->window()), milliseconds,
-                      [this] { update(); });
+    if (milliseconds > 0 && milliseconds >= m_period.remainingTime()) {
+        m_period.start(WindowClock::of(m_host.stage()->window()), milliseconds);
+        m_period.extendToFrameOf(m_host.stage()->window());
+    }
     update();
 }
 
 void InputGuard::stop()
 {
-    m_timer.stop();
+    m_period.stop();
     update();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "items/windowclock.h"
+#include "items/guardperiod.h"
 #include "stage/stagehost.h"
 
 namespace touchstage {
@@ -15,17 +15,18 @@ public:
     QQuickItem *line() const { return m_line; }
     /// It stays in the Stage unless it is given the root.
     void placeLine(qreal z, QQuickItem *windowRoot);
+    /// The time counts from the next frame.
     void start(int milliseconds);
     void stop();
     void setModalIsLeaving(bool leaving);
-    bool isTimeRunning() const { return m_timer.remainingTime() > 0; }
+    bool isTimeRunning() const { return m_period.isRunning(); }
 
 private:
     void update();
 
     StageHost &m_host;
     Frame *m_line;
-    ClockTimer m_timer;
+    GuardPeriod m_period{[this] { update(); }};
     bool m_leaving = false;
 };
 

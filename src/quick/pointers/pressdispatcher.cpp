@@ -83,7 +83,7 @@ PressDispatcher::PressDispatcher(WindowStages &stages, const WindowClock &clock)
 void PressDispatcher::deliver(QPointerEvent &event)
 {
     const Changes changes = read(event);
-    const RecentTaps::Delivery answering = m_taps.during(changes);
+    const RecentTaps::Delivery answering = m_taps.during(changes, m_clock);
     const Fingers late = updateRouters(changes);
     findCovers(event, changes.pressed);
     offer(event, changes);

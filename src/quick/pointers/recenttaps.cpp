@@ -1,18 +1,34 @@
 #include "recenttaps.h"
 
+#include "items/firstframe.h"
+
 #include <QtGui/QGuiApplication>
 #include <QtGui/QStyleHints>
 
 namespace touchstage {
 
+RecentTaps::Delivery RecentTaps::during(const FingerTable::Changes &changes,
+                                        const WindowClock &clock)
+{
+    if (!changes.pressed.isEmpty() || !changes.released.isEmpty() || !changes.replayed.isEmpty())
+        m_readAt = clock.runTime();
+    return Delivery(m_changes, &changes);
+}
+
 void RecentTaps::guardDoubleTap(StageHost &host)
 {
     const int interval = QGuiApplication::styleHints()->mouseDoubleClickInterval();
     const auto guard = [&](Finger &finger) {
+        const auto frame = std::make_shared<FirstFrame>();
+        if (QQuickWindow *window = host.stage()->window())
+            frame->await(*window);
+        const auto delay = [frame, readAt = m_readAt](qint64 pause) {
+            return frame->delaySince(readAt, pause);
+        };
         if (finger.visitTo(&host) && !finger.isUp())
-            host.routing().guardDoubleTap(finger.id(), interval);
+            host.routing().guardDoubleTap(finger.id(), interval, delay);
         else
-            host.routing().guardDoubleTap(host.localize(finger.touch()), interval);
+            host.routing().guardDoubleTap(host.localize(finger.touch()), interval, delay);
     };
     if (!m_changes) {
         if (m_justTapped)

@@ -14,7 +14,7 @@ public:
     using Delivery = QScopedValueRollback<const FingerTable::Changes *>;
 
     /// They are the changes' fingers for as long as the result lives.
-    Delivery during(const FingerTable::Changes &changes) { return Delivery(m_changes, &changes); }
+    Delivery during(const FingerTable::Changes &changes, const WindowClock &clock);
     /// Until the event loop has had a turn.
     void remember(const std::shared_ptr<Finger> &lifted);
     /// Has the Stage drop the second tap, if one of them turns out to be a double tap.
@@ -26,6 +26,7 @@ protected:
 private:
     const FingerTable::Changes *m_changes = nullptr; // of the innermost event
     std::shared_ptr<Finger> m_justTapped;
+    qint64 m_readAt = 0; // the run time of the latest press or release
 };
 
 } // namespace touchstage

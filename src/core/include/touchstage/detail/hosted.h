@@ -101,10 +101,12 @@ public:
 
     // Guards drop a press unless it goes to step 1, or to something above the guard line.
 
+    /// Given the time from a first tap to a press, how long that tap's effect took to be seen.
+    using Delay = std::function<qint64(qint64 pause)>;
     /// Drops the next press if it makes a double tap with this finger.
-    void guardDoubleTap(int id, qint64 interval);
+    void guardDoubleTap(int id, qint64 interval, Delay delay = {});
     /// The same for a tap that the router did not get, or that is over.
-    void guardDoubleTap(const Touch &firstTap, qint64 interval);
+    void guardDoubleTap(const Touch &firstTap, qint64 interval, Delay delay = {});
     void setGuarded(bool guarded);
     void setGuardLine(Node *line);
 

@@ -1,0 +1,95 @@
+import QtQuick
+import TouchStage
+import "support"
+
+// Guards go by when the user could first have seen a dialog. A sleep stands for a busy program.
+AppCase {
+    name: "DialogGuards"
+
+    // The page opens the dialog, which fills the Stage.
+    function panel(guardTime) {
+        return launch(`signal tapped
+            MouseArea { anchors.fill: parent; onClicked: { stage.tapped(); dialog.open() } }
+            TextField { id: field }
+            StageDialog { id: dialog; width: 600; height: 600; guardTime: ${guardTime}
+                MouseArea { anchors.fill: parent; onPressed: note("answer") }
+                Item { focus: true; Keys.onReturnPressed: note("answer") } }`)
+    }
+
+    function tap(x) {
+        for (const state of ["p", "r"])
+            qpa.touch(app, "screen", [[0, state, x, 300]])
+    }
+
+    function render() {
+        app.update()
+        verify(waitForRendering(app.contentItem))
+    }
+
+    function test_inputFromBeforeItWasSeenDoesNotAnswerIt_data() {
+        const typing = () => {
+            app.field.forceActiveFocus()
+            type(Qt.Key_A, "a")
+            app.stage.tapped()
+            app.dialog.open()
+        }
+        const guards = {
+            "guardTime": {guardTime: 400, open: () => tap(200), answer: () => { tap(400); type(Qt.Key_Return) }},
+            "taps in one place": {guardTime: 0, open: () => tap(200), answer: () => tap(200)},
+            "typing": {guardTime: 0, open: typing, answer: () => type(Qt.Key_Return)},
+        }
+        const ways = {
+            "stamped when made": {stamp: 100},
+            "stamped when read": {stamp: 520},
+            "read after the frame": {stamp: 520, isRendered: true},
+            "slow to open": {stamp: 520, slowHandler: true},
+        }
+        return [].concat(...Object.keys(guards).map(guard => Object.keys(ways).map(
+            way => Object.assign({tag: `${guard}, ${way}`}, guards[guard], ways[way]))))
+    }
+
+    function test_inputFromBeforeItWasSeenDoesNotAnswerIt(data) {
+        panel(data.guardTime)
+        if (data.slowHandler)
+            app.stage.tapped.connect(() => sleep(520))
+        data.open()
+        if (!data.slowHandler)
+            sleep(520)
+        if (data.isRendered)
+            render()
+        qpa.pause(data.stamp)
+        data.answer()
+        data.answer()
+        compare(app.heard(), "")
+
+        render()
+        tester.wait(1000)
+        qpa.pause(2000)
+        data.answer()
+        compare(app.heard(), data.guardTime ? "answer, answer" : "answer")
+    }
+
+    function test_aProgramThatIsBusyAfterTheFrameGoesByTheStamp_data() {
+        return [{tag: "within the guard", stamp: 0, heard: ""}, {tag: "after it", stamp: 60000, heard: "answer"}]
+    }
+
+    function test_aProgramThatIsBusyAfterTheFrameGoesByTheStamp(data) {
+        panel(300)
+        tap(200)
+        render()
+        sleep(400)
+        qpa.pause(data.stamp)
+        tap(400)
+        compare(app.heard(), data.heard)
+    }
+
+    function test_aWindowThatRendersNothingIsNotGuardedForEver() {
+        panel(20)
+        app.hide()
+        app.dialog.open()
+        wait(100)
+        qpa.pause(1000)
+        tap(400)
+        compare(app.heard(), "answer")
+    }
+}
