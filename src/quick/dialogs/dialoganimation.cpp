@@ -14,6 +14,12 @@ bool animates(QObject *animation, const char *name)
 {
     QString names = animation->property("property").toString() + u','
                     + animation->property("properties").toString();
+    // An OpacityAnimator, for one, has it in its name.
+    names += u','
+             + QString::fromLatin1(animation->metaObject()->className())
+                   .section(QLatin1String("Animat"), 0, 0)
+                   .remove(QLatin1String(Stock::classPrefix))
+                   .toLower();
     bool found = names.remove(u' ').split(u',').contains(QLatin1String(name));
     const QQmlListReference parts(animation, "animations");
     for (qsizetype i = 0; !found && parts.isValid() && i < parts.count(); ++i)
@@ -43,8 +49,10 @@ void DialogAnimation::play(QObject *dialog, std::function<void()> done)
     m_done = std::move(done);
     if (m_animation) {
         m_before.clear();
-        for (const char *name : {"opacity", "scale", "rotation"})
-            m_before.append({name, dialog->property(name)});
+        for (const char *name : {"opacity", "scale", "rotation"}) {
+            if (animates(m_animation, name))
+                m_before.append({name, dialog->property(name)});
+        }
         // No value stands for a size that follows the content.
         for (const auto &[name, implicit] :
              {std::pair("width", "implicitWidth"), {"height", "implicitHeight"}}) {
