@@ -16,6 +16,20 @@ AppCase {
         return Array.from(item.children).map(child => keyFor(child, text)).find(Boolean)
     }
 
+    function test_anchorsToAndFromThePanelHoldBeneathAModal() {
+        launch(`Item { id: page; anchors { top: parent.top; bottom: keys.top } }
+            Local.Panel { id: keys; width: 600; anchors.bottom: strip.top }
+            Item { id: strip; height: 20; anchors.bottom: parent.bottom }
+            StageDialog { id: dialog; TextField { id: field } }`, "", `import "${Qt.resolvedUrl(".")}" as Local`)
+        show(app.dialog)
+        tester.tap(app.field)
+        tryVerify(() => app.keys.visible && app.keys.parent !== app.strip.parent)
+        app.strip.height = 60
+        tryVerify(() => app.keys.y + app.keys.height === app.strip.y && app.page.height === app.keys.y)
+        hide(app.dialog)
+        tryVerify(() => !app.keys.visible)
+    }
+
     function test_typesIntoADialog_data() {
         const panel = more => `Loader { id: keyboard; width: parent.width; y: parent.height - height
             source: "${Qt.resolvedUrl("Panel.qml")}"; ${more} }`

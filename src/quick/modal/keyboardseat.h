@@ -19,9 +19,13 @@ public:
     void giveBack();
 
 private:
+    QList<QRectF> neighbourhood() const;
+    void refreshAnchors();
+
     QPointer<QQuickItem> m_panel;
     QPointer<QQuickItem> m_parent;
     QPointer<QQuickItem> m_nextSibling;
+    QList<QRectF> m_neighbourhood; // when the anchors were last right
     FollowTransform m_transform;
 };
 

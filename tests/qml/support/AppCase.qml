@@ -6,12 +6,13 @@ SceneCase {
 
     // Shows one with `content` in its Stage. Each id is a property of it, as are note() and heard().
     // A Target notes its name when it is clicked, hovered or scrolled.
-    function launch(content, beside = "") {
+    function launch(content, beside = "", imports = "") {
         const ids = ((content + beside).match(/\bid: [a-z]\w*/g) || []).map(id => id.slice(4))
         app = createTemporaryQmlObject(`
             import QtQuick
             import QtQuick.Controls
             import TouchStage
+            ${imports}
             ApplicationWindow {
                 id: app
                 width: 600; height: 640; visible: true
