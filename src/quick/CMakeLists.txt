@@ -9,6 +9,7 @@ set(internal_files
     parts/MessageButton.qml
     parts/MessageButtons.qml
     parts/MessageText.qml
+    parts/PropertyLoan.qml
     parts/ScrollMark.qml
     parts/TitleBar.qml
     parts/WindowBackground.qml)

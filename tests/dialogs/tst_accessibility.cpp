@@ -68,6 +68,7 @@ private slots:
     void whatIsBeneathAModalLeavesTheTreeAndReturns();
     void soDoesWhatIsBehindTheStage();
     void aToolCanPressAMessageButton();
+    void anInterfaceThatAToolHoldsActsAsUnderAControlsPopup();
 };
 
 // As when a screen reader connects. Qt 6.4 finds no `Accessible` properties ever again if that
@@ -143,6 +144,20 @@ void AccessibilityTest::soDoesWhatIsBehindTheStage()
     QCOMPARE(treeOf(screen), "Question");
     screen.run("dialog.close()");
     QCOMPARE(treeOf(screen), "Behind Beside");
+}
+
+void AccessibilityTest::anInterfaceThatAToolHoldsActsAsUnderAControlsPopup()
+{
+    const QByteArray button = R"(Item { id: start; Accessible.role: Accessible.Button
+                                        Accessible.onPressAction: log.say("clicked") })";
+    for (const QByteArray &scene : {"Item { Popup { id: cover; modal: true } " + button + " }",
+                                    "Stage { StageDialog { id: cover } " + button + " }"}) {
+        Screen screen(scene.constData());
+        QAccessibleInterface *held = interfaceOf(screen, "start");
+        screen.run("cover.open()");
+        held->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QCOMPARE(screen.heard(), Lines({"clicked"}));
+    }
 }
 
 void AccessibilityTest::aToolCanPressAMessageButton()

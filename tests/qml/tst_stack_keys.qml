@@ -60,6 +60,21 @@ AppCase {
         }
     }
 
+    function test_aModelessDialogInAModalPopupHasItsShortcutsAndKeepsTheFocusPastItsMenu() {
+        launch(`Dialog { id: form; modal: true; focus: true; TextField { focus: true }
+            StageDialog { id: memo; modal: false
+                TextField { id: field; focus: true }
+                Shortcut { sequence: "F2"; onActivated: note("memo") }
+                Menu { id: menu; MenuItem {} } } }`)
+        show(app.form)
+        show(app.memo)
+        type(Qt.Key_F2)
+        show(app.menu)
+        hide(app.menu)
+        type(Qt.Key_A, "a")
+        compare([app.heard(), app.field.text], ["memo", "a"])
+    }
+
     function test_hidingAPagePassesTheFocusOnOnceForEachDialog() {
         launch(`TextField { id: field }
             Item { id: page; Repeater { id: memos; model: 12; StageDialog { modal: false } } }`)

@@ -2,6 +2,7 @@
 
 #include "items/itemtree.h"
 #include "items/survives.h"
+#include "qt/controls/buttons.h"
 
 #include <QtCore/QSet>
 #include <QtQuick/QQuickWindow>
@@ -19,6 +20,7 @@ void DialogFocus::restoreContent()
 void DialogFocus::rememberOutside()
 {
     m_before = m_dialog->window() ? m_dialog->window()->activeFocusItem() : nullptr;
+    settleButtonSoon(m_before);
 }
 
 // Qt 6.4 tells a dialog twice that it has the focus, so passing it on from each closed one to the

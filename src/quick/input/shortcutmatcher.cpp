@@ -59,13 +59,14 @@ ShortcutMatcher::Outcome ShortcutMatcher::match(const QKeyEvent &event, Scope sc
     return Outcome::UsedUp;
 }
 
-// The highest first.
+// The highest first. A modeless dialog that is above its popup counts too.
 QList<StockShortcut> ShortcutMatcher::inForegrounds(const PressedKeys &pressed) const
 {
     QList<StockShortcut> found;
     for (const ModalStack *stack : m_stages.stack().busyStacks()) {
         for (const ModalLevel *level : stack->levels()) {
-            if (!level->backdrop() && level->isVisible() && !m_stages.isBlocked(level->seat()))
+            if (!level->isModal() && !level->isSuspended() && level->isVisible()
+                && !m_stages.isBlocked(level->seat()))
                 found = shortcutsIn(level->seat(), pressed, isCrowd) + found;
         }
     }

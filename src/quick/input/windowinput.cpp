@@ -160,7 +160,7 @@ void WindowInput::dispatchPointer(QPointerEvent &event)
     if (type == QEvent::Wheel || type == QEvent::NativeGesture || isEchoOfTouch(event)
         || isOnTrackpad(event))
         return m_wheel.deliver(event);
-    if (event.isBeginEvent() && !WindowStack::isKeyboardAt(event.points().first().position()))
+    if (event.isBeginEvent() && !m_stages.stack().isKeyboardAt(event.points().first().position()))
         m_keys.typing().reset();
 
     if (m_stages.hasModal())

@@ -6,9 +6,9 @@
 
 namespace touchstage {
 
-QQuickItem *createLook(const QString &file, QQuickItem *owner, const QVariantMap &properties)
+QObject *createPart(const QString &file, const QObject *declared, const QVariantMap &properties)
 {
-    QQmlEngine *engine = qmlEngine(owner);
+    QQmlEngine *engine = qmlEngine(declared);
     if (!engine)
         return nullptr;
     QQmlComponent component(engine,
@@ -16,11 +16,16 @@ QQuickItem *createLook(const QString &file, QQuickItem *owner, const QVariantMap
     // Qt 6.4 crashes when it is asked to create a component that has errors.
     QObject *object =
         component.isReady() ? component.createWithInitialProperties(properties) : nullptr;
-    auto *look = qobject_cast<QQuickItem *>(object);
+    if (!object)
+        qmlWarning(declared, component.errors());
+    return object;
+}
+
+QQuickItem *createLook(const QString &file, QQuickItem *owner, const QVariantMap &properties)
+{
+    auto *look = qobject_cast<QQuickItem *>(createPart(file, owner, properties));
     if (look)
         look->setParent(owner);
-    else
-        qmlWarning(owner, component.errors());
     return look;
 }
 

@@ -1,9 +1,11 @@
 #include "accessibility.h"
 
 #include "items/itemtree.h"
+#include "items/survives.h"
 #include "qt/accessibleitem.h"
 #include "qt/attached.h"
 
+#include <QtCore/QTimer>
 #include <QtQuick/QQuickWindow>
 
 namespace touchstage {
@@ -37,32 +39,64 @@ QAccessibleInterface *createBlockerInterface(const QString &className, QObject *
 
 } // namespace
 
-void Concealment::update(const StageHost &host,
-                         const std::function<bool(const QQuickItem *)> &isBlocked)
+// Those of the items' attached objects.
+void Concealment::collect(const QQuickItem *item, QList<QPointer<QObject>> &blocked) const
 {
-    reveal();
-    const std::function<void(const QQuickItem *)> conceal = [&](const QQuickItem *item) {
-        const auto *blocker = qobject_cast<const InputBlocker *>(item);
-        if (item == host.stage() || (qobject_cast<const ModalRoot *>(item) && host.encloses(item))
-            || (blocker && AccessibleItem::isExposed(blocker)))
-            return;
-        if (AccessibleItem::isExposed(item) && !encloses(item, host.stage()) && isBlocked(item)) {
-            m_concealed.append(AccessibleItem::attachedOf(item));
-            m_concealed.last()->setProperty("ignored", true);
-        }
-        const QList<QQuickItem *> children = item->childItems();
-        std::for_each(children.begin(), children.end(), conceal);
-    };
-    if (const QQuickWindow *window = host.stage()->window())
-        conceal(window->contentItem());
+    QObject *attached = AccessibleItem::attachedOf(item);
+    if (const auto *blocker = qobject_cast<const InputBlocker *>(item);
+        blocker && blocker->isShut())
+        return;
+    if (attached && !qobject_cast<const Frame *>(item) && !encloses(item, m_stage)
+        && m_isBlocked(item))
+        blocked.append(attached);
+    const QList<QQuickItem *> children = item->childItems();
+    for (const QQuickItem *child : children)
+        collect(child, blocked);
 }
 
-void Concealment::reveal()
+// Each change of `ignored` may run handlers.
+void Concealment::update(QQuickItem *stage)
 {
-    for (const QPointer<QObject> &attached : std::exchange(m_concealed, {})) {
-        if (attached)
-            attached->setProperty("ignored", false);
+    m_stage = stage;
+    QList<QPointer<QObject>> blocked;
+    if (stage && stage->window() && stage->window()->contentItem())
+        collect(stage->window()->contentItem(), blocked);
+
+    auto before = std::exchange(m_concealed, {});
+    for (const QPointer<QObject> &attached : std::as_const(blocked)) {
+        if (auto kept = before.extract(attached); kept && kept.mapped().attached)
+            m_concealed.insert(std::move(kept));
     }
+    if (!survives(this, [&] { before.clear(); }))
+        return;
+    for (const QPointer<QObject> &attached : std::as_const(blocked)) {
+        if (attached)
+            connect(attached, SIGNAL(ignoredChanged()), this, SLOT(updateSoon()),
+                    Qt::UniqueConnection);
+        if (!attached || attached->property("ignored").toBool())
+            continue;
+        // If it has a loan, the program has assigned to it since.
+        std::unique_ptr<PropertyLoan> loan;
+        const auto borrow = [&] {
+            if (attached && m_stage)
+                loan = std::make_unique<PropertyLoan>(attached, "ignored", true, m_stage);
+        };
+        if (!survives(
+                this, [&] { m_concealed.extract(attached); }, borrow))
+            return;
+        if (attached && m_stage)
+            m_concealed.try_emplace(attached, Concealed{attached, std::move(loan)});
+    }
+}
+
+void Concealment::updateSoon()
+{
+    if (!m_stage || sender()->property("ignored").toBool() || std::exchange(m_updateIsDue, true))
+        return;
+    QTimer::singleShot(0, this, [this] {
+        m_updateIsDue = false;
+        update(m_stage);
+    });
 }
 
 void concealWhileShut(InputBlocker *blocker)

@@ -1,25 +1,47 @@
 #pragma once
 
+#include "qt/propertyloan.h"
 #include "stage/stagehost.h"
+
+#include <map>
 
 namespace touchstage {
 
 /// From now on, what is inside the blocker leaves the accessibility tree whenever that is shut.
 void concealWhileShut(InputBlocker *blocker);
 
-/// Takes the blocked items outside a Stage, where there is no blocker, out of the tree one by one.
-class Concealment
+/// Takes the blocked items outside the Stages, where there is no blocker, out of the tree one by
+/// one.
+class Concealment : public QObject
 {
-public:
-    Concealment() = default;
-    ~Concealment() { reveal(); }
-    Q_DISABLE_COPY_MOVE(Concealment)
+    Q_OBJECT
 
-    void update(const StageHost &host, const std::function<bool(const QQuickItem *)> &isBlocked);
-    void reveal();
+public:
+    explicit Concealment(std::function<bool(const QQuickItem *)> isBlocked)
+        : m_isBlocked(std::move(isBlocked))
+    {
+    }
+
+    /// `stage` is one that is blocking, or null if the window has none.
+    void update(QQuickItem *stage);
+    bool isEmpty() const { return m_concealed.empty(); }
+
+private Q_SLOTS:
+    void updateSoon();
 
 private:
-    QList<QPointer<QObject>> m_concealed;
+    struct Concealed
+    {
+        QPointer<QObject> attached;
+        std::unique_ptr<PropertyLoan> loan;
+    };
+
+    void collect(const QQuickItem *item, QList<QPointer<QObject>> &blocked) const;
+
+    std::function<bool(const QQuickItem *)> m_isBlocked;
+    QPointer<QQuickItem> m_stage;
+    std::map<const QObject *, Concealed> m_concealed; // by the attached object
+    bool m_updateIsDue = false;
 };
 
 } // namespace touchstage

@@ -2,6 +2,7 @@
 
 #include "items/itemtree.h"
 #include "modallevel.h"
+#include "qt/controls/buttons.h"
 #include "qt/controls/popups.h"
 
 #include <QtCore/QTimer>
@@ -19,8 +20,10 @@ void FocusTrap::setWindow(QQuickWindow *window)
 
 void FocusTrap::rememberFocus()
 {
+    QQuickItem *focus = focusItemOf(m_window);
+    settleButtonSoon(focus);
     if (!m_trapping)
-        m_before = focusItemOf(m_window);
+        m_before = m_modals.focusBehindList() ? m_modals.focusBehindList() : focus;
 }
 
 void FocusTrap::setKeeper(QQuickItem *keeper)
@@ -71,7 +74,7 @@ void FocusTrap::guard()
 void FocusTrap::takeBack()
 {
     const bool windowIsGoing = m_window && !m_host.delivery();
-    if (!m_keeper || windowIsGoing || m_modals.popupNeedsFocus()
+    if (!m_keeper || windowIsGoing || m_modals.popupNeedsFocus() || m_modals.focusBehindList()
         || m_modals.isBlockedInWindow(m_keeper))
         return;
     // A popup or a modeless window above us keeps the focus that it has, and gets back what it had.

@@ -18,6 +18,7 @@ public:
         virtual bool isSealed() const = 0;
         /// Whether the focus is on the ComboBox of the top popup, which would close without it.
         virtual bool popupNeedsFocus() const = 0;
+        virtual QQuickItem *focusBehindList() const = 0;
         /// The item if it is still there to go back to, or else where the user was before that.
         virtual QQuickItem *focusToReturnTo(QQuickItem *item) const = 0;
 
@@ -28,7 +29,7 @@ public:
     FocusTrap(StageHost &host, const Modals &modals) : m_host(host), m_modals(modals) {}
 
     void setWindow(QQuickWindow *window);
-    /// Call before the first modal is shown.
+    /// Call before a modal is shown.
     void rememberFocus();
     /// `keeper` is the focus scope of the top modal, or null if none is left.
     void setKeeper(QQuickItem *keeper);

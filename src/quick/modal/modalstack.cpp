@@ -1,5 +1,6 @@
 #include "modalstack.h"
 
+#include "accessibility.h"
 #include "items/itemtree.h"
 #include "items/survives.h"
 #include "mirror/mirror.h"
@@ -400,10 +401,6 @@ void ModalStack::trapFocus()
 void ModalStack::announce()
 {
     m_isUpdating = false;
-    if (isBlocking())
-        m_concealment.update(m_host, [this](const QQuickItem *item) { return blocks(item); });
-    else
-        m_concealment.reveal();
     Q_EMIT changed();
 }
 

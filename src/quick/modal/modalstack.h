@@ -1,6 +1,5 @@
 #pragma once
 
-#include "accessibility.h"
 #include "focustrap.h"
 #include "inputguard.h"
 #include "modallevel.h"
@@ -30,6 +29,8 @@ public:
         virtual void update() = 0;
         virtual bool isBlocked(const QQuickItem *item) const = 0;
         virtual QQuickItem *focusToReturnTo(QQuickItem *item) const = 0;
+        /// Where the focus was, while the list of a Foreground's ComboBox has it.
+        virtual QQuickItem *focusBehindList() const = 0;
 
     protected:
         ~Arranger() = default;
@@ -158,6 +159,10 @@ private:
         return m_arranger && m_arranger->isBlocked(item);
     }
     bool popupNeedsFocus() const override;
+    QQuickItem *focusBehindList() const override
+    {
+        return m_arranger ? m_arranger->focusBehindList() : nullptr;
+    }
     QQuickItem *focusToReturnTo(QQuickItem *item) const override
     {
         return m_arranger ? m_arranger->focusToReturnTo(item) : nullptr;
@@ -174,7 +179,6 @@ private:
     quint64 m_announced = 0;   // the birth of the top blocker
     quint64 m_lastClosing = 0; // when the top modal last closed, counted as births are
     InputGuard m_guard;
-    Concealment m_concealment;
     FocusTrap m_focusTrap;
     bool m_coversWindow = true;
     bool m_sealsPopups = true;

@@ -9,8 +9,10 @@ namespace touchstage {
 
 namespace {
 
-// Between two levels there is room for the seats of popups, and beneath those for a seal.
+// Between two levels there is room for the seats of popups, beneath those for a seal, and beneath
+// that for the seats of the popups that it seals.
 constexpr qreal levelSpacing = 4;
+constexpr qreal sealDepth = 1.5;
 
 qreal zOfOverlay(const QQuickItem *overlay)
 {
@@ -34,6 +36,7 @@ public:
             insert(open);
             insertModelessOver(open);
         }
+        sealLowerPopups();
         chooseOverlaySlot();
         placeLevels();
         for (ModalStack *stack : m_stacks) {
@@ -154,12 +157,43 @@ private:
                       .intersects(stage->boundingRect());
     }
 
+    // The order that popups have in the overlay.
+    static bool isAtLeastAsHigh(const PopupPlace &one, const PopupPlace &other)
+    {
+        return std::pair(one.open.item->z(), one.open.birth)
+               >= std::pair(other.open.item->z(), other.open.birth);
+    }
+
+    // Qt lets handlers and keys work in a popup beneath a modal one. A Menu or a list is left to
+    // Qt, since it works together with what it was opened from.
+    void sealLowerPopups()
+    {
+        const auto sealsWindow = [this](const ModalStack *stack) {
+            const QQuickItem *stage = stack->host().stage();
+            return stack->sealsPopups() && stack->coversWindow() && stage->isVisible()
+                   && !popupItemAround(stage) && !encloses(m_overlay, stage);
+        };
+        if (m_popups.size() < 2 || std::none_of(m_stacks.begin(), m_stacks.end(), sealsWindow))
+            return;
+        const auto counts = [this](const PopupPlace &place) {
+            return !place.coveringStage && !place.open.isTransient()
+                   && place.open.item->window() == m_overlay->window();
+        };
+        for (std::size_t i = 0; i < m_popups.size(); ++i) {
+            for (std::size_t j = 0; j < m_popups.size() && counts(m_popups[i]); ++j) {
+                m_popups[i].sealed |= m_slots[j] == m_slots[i] && m_popups[j].open.modal
+                                      && counts(m_popups[j])
+                                      && !isAtLeastAsHigh(m_popups[i], m_popups[j]);
+            }
+        }
+    }
+
     // A popup works on a seat too, but for what it does with presses outside it.
     void chooseOverlaySlot()
     {
         std::pair<bool, std::size_t> best;
         for (std::size_t i = 0; i < m_popups.size(); ++i) {
-            if (!m_popups[i].coveringStage)
+            if (!m_popups[i].isCovered())
                 best = std::max(best, {m_popups[i].open.takesOutsidePresses(), m_slots[i]});
         }
         m_overlaySlot = best.second;
@@ -168,14 +202,16 @@ private:
         for (std::size_t i = 0; i < m_popups.size(); ++i) {
             PopupPlace &place = m_popups[i];
             const auto isAbove = [&](const PopupPlace &other) {
-                return std::pair(other.open.item->z(), other.open.birth)
-                       >= std::pair(place.open.item->z(), place.open.birth);
+                return isAtLeastAsHigh(other, place);
             };
             const auto height = qreal(std::count_if(m_popups.begin(), m_popups.end(), isAbove))
                                 / qreal(m_popups.size() + 1);
             place.underOurs = m_slots[i] < m_levels.size();
-            place.inOverlay = !place.coveringStage && m_slots[i] == m_overlaySlot;
-            place.z = zOfSlot(m_slots[i]) - (place.inOverlay ? 0 : height);
+            place.inOverlay = !place.isCovered() && m_slots[i] == m_overlaySlot;
+            place.z = zOfSlot(m_slots[i])
+                      - (place.inOverlay ? 0
+                         : place.sealed  ? sealDepth + height / 4
+                                         : height);
         }
     }
 
@@ -223,12 +259,12 @@ private:
         around.topZ = zAboveStack(m_overlay) + 1 / qreal(StageHost::around(stage).size() + 1);
 
         for (const PopupPlace &place : m_popups) {
-            if (place.coveringStage)
+            if (place.isCovered())
                 continue;
             around.newestPopup = std::max(around.newestPopup, place.open.birth);
             if (place.inOverlay)
                 around.abovePopups = place.z + 1;
-            const qreal sealZ = std::ceil(place.z) - 1.5;
+            const qreal sealZ = std::ceil(place.z) - sealDepth;
             if (place.open.modal && stack.sealsPopups() && sealZ >= around.sealZ
                 && isOver(place, stage)) {
                 around.popup = place.open.popup;

@@ -13,6 +13,9 @@ struct PopupPlace
     bool inOverlay = true;
     bool underOurs = false;                  ///< A level is above it,
     QPointer<QQuickItem> coveringStage = {}; ///< and this Stage's modal covers it.
+    bool sealed = false; ///< It is beneath a modal popup, in a window that a Stage seals.
+
+    bool isCovered() const { return coveringStage || sealed; }
 };
 
 /// Puts the levels of a window's Stages and its popups into one order. It gives each level its z

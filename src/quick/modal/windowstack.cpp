@@ -12,9 +12,9 @@
 namespace touchstage {
 
 WindowStack::WindowStack(QQuickWindow &window)
-    : m_window(window),
-      m_watch(window),
-      m_focusHistory(window, [this](const QQuickItem *item) { return isBlocked(item); })
+    : m_window(window), m_watch(window), m_focusHistory(window, [this](const QQuickItem *item) {
+          return isBlocked(item) || m_listFocus.isLentTo(item);
+      })
 {
     connect(&m_watch, &PopupWatch::changed, this, &WindowStack::followPopups);
     connect(&window, &QQuickWindow::afterAnimating, this, &WindowStack::followFrame);
@@ -78,8 +78,10 @@ bool WindowStack::hasForeground() const
     });
 }
 
-bool WindowStack::isKeyboardAt(QPointF scenePosition)
+bool WindowStack::isKeyboardAt(QPointF scenePosition) const
 {
+    if (m_keyboardPanel)
+        return m_keyboardPanel->contains(m_keyboardPanel->mapFromScene(scenePosition));
     const QInputMethod *method = QGuiApplication::inputMethod();
     return method->isVisible() && method->keyboardRectangle().contains(scenePosition);
 }
@@ -174,7 +176,7 @@ void WindowStack::update()
     const auto isIdle = [](const ModalStack *stack) { return stack->isAtRest(); };
     // The stack that asks is most often the newest, and a window can have hundreds.
     if (!m_window.contentItem()
-        || (m_busy.isEmpty() && m_seats.empty() && m_watch.isEmpty()
+        || (m_busy.isEmpty() && m_seats.empty() && m_watch.isEmpty() && m_concealment.isEmpty()
             && std::all_of(m_stacks.crbegin(), m_stacks.crend(), isIdle)))
         return;
     plan();
@@ -182,8 +184,9 @@ void WindowStack::update()
     survives(
         this, step(&ModalStack::prepare), step(&ModalStack::takePlaces), [&] { seatPopups(); },
         step(&ModalStack::interruptInput), [&] { dismissCoveredPopups(); },
-        [&] { interruptLowerPopups(); }, step(&ModalStack::trapFocus), [&] { seatKeyboard(); },
-        step(&ModalStack::announce), [&] { Q_EMIT changed(); });
+        [&] { interruptLowerPopups(); }, [&] { lendFocusToList(); }, step(&ModalStack::trapFocus),
+        [&] { seatKeyboard(); }, [&] { conceal(); }, step(&ModalStack::announce),
+        [&] { Q_EMIT changed(); });
 }
 
 void WindowStack::runStep(ModalStack::Step step)
@@ -226,7 +229,7 @@ bool WindowStack::isOwedFocus(const PopupPlace &place) const
     const OpenPopup &open = place.open;
     const auto seat = m_seats.find(open.item);
     const auto isInIt = [&](const QQuickItem *item) { return encloses(open.item, item); };
-    return !place.coveringStage && seat != m_seats.end() && seat->second && seat->second->isShut()
+    return !place.isCovered() && seat != m_seats.end() && seat->second && seat->second->isShut()
            && !open.closing && open.popup && open.popup->property("focus").toBool()
            && !m_focusHistory.latest(isInIt);
 }
@@ -262,9 +265,9 @@ void WindowStack::seat(const PopupPlace &place, std::size_t newer)
         slot = new PopupSeat(*overlay, m_stacks.first()->host().stage());
     const QPointer<PopupSeat> seat = slot;
     seat->setZ(place.z);
-    seat->setShut(place.coveringStage);
+    seat->setShut(place.isCovered());
     // Or it would lose the focus, get it back and lose it again.
-    if (place.coveringStage)
+    if (place.isCovered())
         open.item->setFocus(false, Qt::PopupFocusReason);
     if (seat)
         seat->take(open);
@@ -279,7 +282,7 @@ void WindowStack::dismissCoveredPopups()
     }
 }
 
-// A seal is beneath all the popups in the overlay.
+// A seal is beneath all the popups in the overlay, and a Menu stays there beneath a modal popup.
 void WindowStack::interruptLowerPopups()
 {
     const auto sealed =
@@ -318,29 +321,55 @@ void WindowStack::returnLostFocus()
     }
 }
 
-// Qt passes the focus from a popup that closes to the next, but only to one in the overlay.
+// Qt passes the focus from a popup that closes to the next, but only to one in the overlay. It
+// knows nothing of a modeless window above that either.
 void WindowStack::passFocusToSeat()
 {
     const QQuickItem *focus = focusItemOf(&m_window);
     const auto isSeatedAbove = [&](const QQuickItem *item) {
-        return m_seats.count(popupItemAround(item)) > 0 && item->isVisible() && !isBlocked(item)
-               && isBeneath(focus, item);
+        const ModalLevel *level = ModalLevel::around(item);
+        const bool isSeated =
+            level ? level->isModeless()
+                  : !popupItemAround(focus) && m_seats.count(popupItemAround(item)) > 0;
+        return isSeated && item->isVisible() && !isBlocked(item) && isBeneath(focus, item);
     };
-    if (QQuickItem *item =
-            focus && !popupItemAround(focus) ? m_focusHistory.latest(isSeatedAbove) : nullptr)
+    if (QQuickItem *item = focus ? m_focusHistory.latest(isSeatedAbove) : nullptr)
         giveFocus(item);
+}
+
+void WindowStack::lendFocusToList()
+{
+    QQuickItem *box = nullptr;
+    for (const PopupPlace &place : popups()) {
+        QQuickItem *owner = place.isCovered() ? nullptr : place.open.comboBox();
+        const auto hasIt = [owner](const ModalStack *stack) {
+            return stack->isInForeground(owner);
+        };
+        box = owner && std::any_of(m_busy.cbegin(), m_busy.cend(), hasIt) ? owner : box;
+    }
+    m_listFocus.follow(box, [this](QQuickItem *before) { return focusToReturnTo(before); });
+}
+
+void WindowStack::conceal()
+{
+    const auto blocking =
+        std::find_if(m_busy.cbegin(), m_busy.cend(), std::mem_fn(&ModalStack::isBlocking));
+    m_concealment.update(blocking == m_busy.cend() ? nullptr : (*blocking)->host().stage());
 }
 
 void WindowStack::seatKeyboard()
 {
+    if (!m_window.contentItem() || !QGuiApplication::inputMethod()->isVisible())
+        m_keyboardPanel = nullptr;
+    else if (!m_keyboardPanel)
+        m_keyboardPanel = KeyboardSeat::findPanel(m_window.contentItem());
     const bool due =
-        m_window.contentItem() && QGuiApplication::inputMethod()->isVisible()
+        m_keyboardPanel
         && std::any_of(m_busy.cbegin(), m_busy.cend(), std::mem_fn(&ModalStack::isBlocking));
     if (KeyboardSeat *seat = due ? nullptr : std::exchange(m_keyboard, nullptr)) {
         seat->deleteLater();
         seat->giveBack();
-    } else if (QQuickItem *panel =
-                   due && !m_keyboard ? KeyboardSeat::findPanel(m_window.contentItem()) : nullptr) {
+    } else if (QQuickItem *panel = due && !m_keyboard ? m_keyboardPanel.data() : nullptr) {
         if (isBlocked(panel) || encloses(m_watch.overlay(), panel))
             m_keyboard = new KeyboardSeat(*panel, zAboveStack(m_watch.overlay()));
     }

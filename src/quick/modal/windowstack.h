@@ -1,7 +1,9 @@
 #pragma once
 
+#include "accessibility.h"
 #include "focushistory.h"
 #include "keyboardseat.h"
+#include "listfocus.h"
 #include "popupseat.h"
 #include "qt/controls/popupwatch.h"
 #include "stackplan.h"
@@ -34,7 +36,7 @@ public:
 
     bool isBlocked(const QQuickItem *item) const override;
     bool hasForeground() const;
-    static bool isKeyboardAt(QPointF scenePosition);
+    bool isKeyboardAt(QPointF scenePosition) const;
     /// Whether a live Foreground or the keyboard shows anything at the point.
     bool isForegroundAt(QPointF scenePosition) const;
     /// Whether a press there is meant for a Foreground or a popup, and so is no tap outside a
@@ -55,6 +57,7 @@ private:
     void plan() override;
     void update() override;
     QQuickItem *focusToReturnTo(QQuickItem *item) const override;
+    QQuickItem *focusBehindList() const override { return m_listFocus.lender(); }
 
     void runStep(ModalStack::Step step);
     void followPopups();
@@ -64,7 +67,9 @@ private:
     void seat(const PopupPlace &place, std::size_t newer);
     void dismissCoveredPopups();
     void interruptLowerPopups();
+    void lendFocusToList();
     void seatKeyboard();
+    void conceal();
     void returnLostFocus();
     void passFocusToSeat();
 
@@ -75,7 +80,10 @@ private:
     std::vector<PopupPlace> m_popups;
     std::map<const QQuickItem *, QPointer<PopupSeat>> m_seats; // by the popup's item
     QPointer<KeyboardSeat> m_keyboard;
+    QPointer<QQuickItem> m_keyboardPanel; // while it is shown
+    ListFocus m_listFocus;
     FocusHistory m_focusHistory;
+    Concealment m_concealment{[this](const QQuickItem *item) { return isBlocked(item); }};
     quint64 m_newestSealing = 0; // the birth of a modal popup
 };
 

@@ -6,7 +6,8 @@
 namespace touchstage {
 
 /// Gives a stock object's property another value for as long as this lives. No signal is emitted
-/// and no binding breaks. A value that the program assigns meanwhile stays.
+/// and no binding breaks. A value that the program assigns meanwhile stays, so choose one that no
+/// program would assign. If there is none, use a PropertyLoan.
 class ScopedOverride
 {
 public:

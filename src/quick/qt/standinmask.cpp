@@ -10,6 +10,7 @@ namespace {
 // Shape.BoundingRectContains and Shape.FillContains
 constexpr int byMask = 0;
 constexpr int byFill = 1;
+constexpr qreal noMargin = -1e-6; // which tells it from a 0 of the program's
 
 } // namespace
 
@@ -32,7 +33,7 @@ void StandInMask::putOn()
     const QObjectList handlers = m_dropsMargins ? handlersOf(m_item) : QObjectList();
     for (QObject *handler : handlers) {
         if (marginOf(handler) > 0)
-            m_margins.emplace_back(handler, "margin", 0);
+            m_margins.emplace_back(handler, "margin", noMargin);
     }
 }
 

@@ -38,11 +38,17 @@ bool OpenPopup::belongsTo(const QQuickItem *outer) const
     return encloses(outer, parent()) || encloses(outer, itemOf(popup->parent()));
 }
 
+QQuickItem *OpenPopup::comboBox() const
+{
+    QQuickItem *box = parent();
+    return isA(box, Stock::ComboBox) && box->property("popup").value<QObject *>() == popup
+               ? box
+               : nullptr;
+}
+
 bool OpenPopup::isTransient() const
 {
-    return isA(popup, Stock::Menu, Stock::ToolTip)
-           || (isA(parent(), Stock::ComboBox)
-               && parent()->property("popup").value<QObject *>() == popup);
+    return isA(popup, Stock::Menu, Stock::ToolTip) || comboBox();
 }
 
 bool OpenPopup::takesOutsidePresses() const

@@ -23,6 +23,8 @@ struct OpenPopup
     QQuickItem *parent() const;
     /// Whether it is placed on, or declared in, the item or a descendant.
     bool belongsTo(const QQuickItem *outer) const;
+    /// The one whose list it is, or null.
+    QQuickItem *comboBox() const;
     /// A Menu, a ComboBox's list or a ToolTip.
     bool isTransient() const;
     /// Whether a press beside it closes it or goes nowhere.

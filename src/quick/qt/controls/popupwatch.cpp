@@ -35,8 +35,8 @@ void PopupWatch::watchOverlay()
     m_overlay = overlayOf(m_window);
     if (!m_overlay)
         return;
-    connect(m_overlay, &QQuickItem::childrenChanged, this, &PopupWatch::lookSoon,
-            Qt::UniqueConnection);
+    for (const auto slot : {&PopupWatch::lookSoon, &PopupWatch::seatNewDimmer})
+        connect(m_overlay, &QQuickItem::childrenChanged, this, slot, Qt::UniqueConnection);
     lookSoon();
 }
 
@@ -87,6 +87,32 @@ void PopupWatch::lookSoon()
         connectToPopups();
     if (!std::exchange(m_lookIsDue, true))
         QMetaObject::invokeMethod(this, &PopupWatch::look, Qt::QueuedConnection);
+}
+
+// When `modal` or `dim` changes, Qt puts a new dimmer into the overlay and at once stacks it
+// beneath the popup's item, with a warning if that is not its sibling.
+void PopupWatch::seatNewDimmer()
+{
+    const auto findOwner = [this] {
+        return std::find_if(m_popups.begin(), m_popups.end(), [this](const OpenPopup &open) {
+            return open.popup && isShown(open.item) && open.item->window() == &m_window
+                   && open.item->parentItem() != m_overlay && open.popup->property("dim").toBool()
+                   && !(open.dimmer && open.dimmer->parentItem());
+        });
+    };
+    if (findOwner() == m_popups.end() || m_overlay->childItems().isEmpty())
+        return;
+    QQuickItem *newest = m_overlay->childItems().constLast();
+    if (isA(newest, Stock::PopupItem) || newest->parent())
+        return;
+    const auto seat = [this, findOwner, newest] {
+        const auto owner = findOwner();
+        if (owner == m_popups.end() || newest->parentItem() != m_overlay)
+            return;
+        owner->dimmer = newest;
+        newest->setParentItem(owner->item->parentItem());
+    };
+    connect(newest, &QQuickItem::parentChanged, this, seat, Qt::SingleShotConnection);
 }
 
 void PopupWatch::followPopup()
@@ -152,7 +178,7 @@ void PopupWatch::dock(const OpenPopup &open)
     constexpr int asItem = 0; // Popup.Item
     const QPointer<QQuickWindow> window = open.item->window();
     const bool hadFocus = open.popup->property("focus").toBool();
-    m_dockedTypes.try_emplace(open.birth, open.popup, "popupType", asItem);
+    m_dockedTypes.try_emplace(open.birth, open.popup, "popupType", asItem, open.popup);
     HideSwallower swallower;
     window->installEventFilter(&swallower);
     open.item->setParentItem(m_overlay);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "popups.h"
+#include "qt/propertyloan.h"
 
 #include <map>
 
@@ -37,12 +38,13 @@ private Q_SLOTS:
 private:
     QList<QQuickItem *> connectToPopups();
     void lookSoon();
+    void seatNewDimmer();
     QQuickItem *dimmerOf(const QQuickItem *item) const;
 
     QQuickWindow &m_window;
     QPointer<QQuickItem> m_overlay;
     QList<OpenPopup> m_popups;
-    std::map<quint64, ScopedOverride> m_dockedTypes; // by birth
+    std::map<quint64, PropertyLoan> m_dockedTypes; // by birth
     bool m_lookIsDue = false;
 };
 

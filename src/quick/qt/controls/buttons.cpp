@@ -1,0 +1,51 @@
+#include "buttons.h"
+
+#include "qt/stockproperties.h"
+
+#include <QtCore/QMetaProperty>
+
+namespace touchstage {
+
+namespace {
+
+void stopRepeating(QQuickItem *button)
+{
+    const QSignalBlocker quiet(button);
+    if (button->property("autoRepeat").toBool() && button->setProperty("autoRepeat", false))
+        button->setProperty("autoRepeat", true);
+}
+
+// A reset changes only a `down` that the program has set, and that one stays.
+void raiseButton(QQuickItem *button)
+{
+    const QMetaObject *type = button->metaObject();
+    const QMetaProperty down = type->property(type->indexOfProperty("down"));
+    if (!down.read(button).toBool())
+        return;
+    {
+        const QSignalBlocker quiet(button);
+        down.reset(button);
+        if (!down.read(button).toBool())
+            return void(down.write(button, true));
+        down.write(button, false);
+        down.reset(button);
+    }
+    down.notifySignal().invoke(button);
+}
+
+} // namespace
+
+void settleButtonSoon(QQuickItem *item)
+{
+    if (!isA(item, Stock::AbstractButton) || !isPressed(item))
+        return;
+    const auto settle = [item] {
+        if (isPressed(item))
+            return;
+        stopRepeating(item);
+        raiseButton(item);
+    };
+    QMetaObject::invokeMethod(item, settle, Qt::QueuedConnection);
+}
+
+} // namespace touchstage

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QtQuick/QQuickItem>
+
+namespace touchstage {
+
+/// Call before an item may lose the focus. A button that loses it inside the handlers of its own
+/// press lets go, but stays `down` or goes on repeating. This ends both once the press is over.
+void settleButtonSoon(QQuickItem *item);
+
+} // namespace touchstage

@@ -1,0 +1,100 @@
+import QtQuick
+import TouchStage
+import "support"
+
+// The list of a ComboBox in a Foreground works whatever is open beneath it.
+AppCase {
+    name: "ForegroundList"
+
+    readonly property string field: `TextField { id: field; focus: true }`
+    readonly property var grounds: ({
+        "the page": `Item { id: ground; function open() {} ${field} }`,
+        "a StageDialog": `StageDialog { id: ground; priority: -1; closePolicy: StageDialog.CloseOnEscape | StageDialog.CloseOnTapOutside; ${field} }`,
+        "a modal Dialog": `Dialog { id: ground; x: 20; y: 300; modal: true; focus: true; ${field} }`,
+        "a modeless Popup": `Popup { id: ground; x: 20; y: 300; focus: true; ${field} }`,
+    })
+
+    function use(device, item) {
+        const at = centre(item)
+        qpa.pause(1000)
+        for (const down of [true, false]) {
+            if (device === "touch")
+                qpa.touch(app, "screen", [[0, down ? "p" : "r", at.x, at.y]])
+            else if (device === "pen")
+                qpa.tablet(app, "pen", at.x, at.y, down ? Qt.LeftButton : 0)
+            else
+                qpa.mouse(app, "mouse", down ? "p" : "r", at.x, at.y, Qt.LeftButton, down ? Qt.LeftButton : 0)
+        }
+    }
+
+    function panel(ground, box = "") {
+        launch(`${grounds[ground]} Foreground { ComboBox { id: box; x: 400; model: 4; ${box} } } StageDialog { id: sure; priority: -2 }`)
+        app.ground.open()
+        app.field.forceActiveFocus()
+        frame()
+    }
+
+    function openList(device) {
+        use(device, app.box)
+        tryVerify(() => app.box.popup.opened)
+        frame()
+    }
+
+    function verifyAllIsAsItWas(index) {
+        tryVerify(() => !app.box.popup.visible)
+        compare([app.box.currentIndex, app.ground.visible, app.field.activeFocus], [index, true, true])
+    }
+
+    function test_worksByEveryDevice_data() {
+        return [].concat(...Object.keys(grounds).map(ground => ["touch", "mouse", "pen"].map(
+            device => ({tag: `over ${ground}, ${device}`, ground, device}))))
+    }
+
+    function test_worksByEveryDevice(data) {
+        panel(data.ground)
+        openList(data.device)
+        use(data.device, app.box.popup.contentItem.itemAtIndex(2))
+        verifyAllIsAsItWas(2)
+
+        openList(data.device)
+        type(Qt.Key_Down)
+        type(Qt.Key_Space)
+        verifyAllIsAsItWas(3)
+
+        openList(data.device)
+        type(Qt.Key_Up)
+        type(Qt.Key_Escape)
+        verifyAllIsAsItWas(3)
+
+        openList(data.device)
+        use(data.device, app.box)
+        verifyAllIsAsItWas(3)
+    }
+
+    function test_aDoubleTapDoesWhatItDoesWithNoStage_data() { return Object.keys(grounds).map(tag => ({tag})) }
+    function test_aDoubleTapDoesWhatItDoesWithNoStage(data) {
+        const plain = createTemporaryQmlObject(`import QtQuick.Controls
+            ApplicationWindow { property alias box: box; width: 200; height: 300; visible: true; ComboBox { id: box; model: 4 } }`, this)
+        qpa.focusWindow(plain)
+        tester.doubleTap(plain.box)
+        const staysOpen = plain.box.popup.visible
+        plain.hide()
+
+        panel(data.tag)
+        tester.doubleTap(app.box)
+        compare(app.box.popup.visible, staysOpen)
+        if (staysOpen)
+            type(Qt.Key_Escape)
+        verifyAllIsAsItWas(0)
+    }
+
+    function test_aChoiceMayOpenADialog_data() { return Object.keys(grounds).map(tag => ({tag})) }
+    function test_aChoiceMayOpenADialog(data) {
+        panel(data.tag, "onActivated: sure.open()")
+        openList("touch")
+        use("touch", app.box.popup.contentItem.itemAtIndex(1))
+        tryVerify(() => app.sure.activeFocus)
+        type(Qt.Key_Escape)
+        verifyAllIsAsItWas(1)
+    }
+}
