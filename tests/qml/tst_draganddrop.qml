@@ -234,6 +234,16 @@ SceneCase {
         compare([data.place(s), s.heard()], [500, "far entered card"])
     }
 
+    function test_aDragGoesOnWhenItsSourceIsGivenToTheStage_data() {
+        return [{tag: "itself", lifted: "card"}, {tag: "its parent", lifted: "box"}]
+    }
+
+    function test_aDragGoesOnWhenItsSourceIsGivenToTheStage(data) {
+        const s = scene(`Item { Item { id: box; ${source("card", 0, `onDragStarted: ${data.lifted}.parent = stage`)} } } ${zone("a", onLeft)}`)
+        carry(s.card, s.a).release()
+        compare(s.heard(), "a entered card, a dropped card, card finished a")
+    }
+
     function test_aDragTurnsNoPage_data() {
         const rows = "model: 20; delegate: Item { width: 200; height: 200 }"
         return [{tag: "Tumbler", view: "Tumbler { model: 50; wrap: false"},

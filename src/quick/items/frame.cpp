@@ -4,6 +4,23 @@
 
 namespace touchstage {
 
+namespace {
+
+// The latest child to have been given to a Frame's owner, and the Frame that takes it over.
+struct Adoption
+{
+    const QQuickItem *child = nullptr;
+    QPointer<Frame> frame;
+};
+
+Adoption &latestAdoption()
+{
+    static auto *adoption = new Adoption; // items may outlive any static
+    return *adoption;
+}
+
+} // namespace
+
 Frame::Frame(QQuickItem *parent, QQuickItem *owner) : m_owner(owner)
 {
     // Only now can the parent tell that its new child is a Frame.
@@ -20,6 +37,7 @@ void Frame::adopt(QQuickItem *child)
 {
     if (qobject_cast<Frame *>(child))
         return;
+    latestAdoption() = {child, this};
     // Qt is in the middle of setting the parent, and is done when it says so.
     const auto move = [this, child] {
         if (child->parentItem() == m_owner)
@@ -45,7 +63,11 @@ QQmlListProperty<QObject> dataOf(QQuickItem *item)
 QQuickItem *homeOf(const QQuickItem *item)
 {
     const auto *frame = qobject_cast<const Frame *>(item);
-    return frame ? frame->home() : item->parentItem();
+    if (frame)
+        return frame->home();
+    const auto &[child, adopter] = latestAdoption();
+    const bool isOnItsWay = child == item && adopter && adopter->owner() == item->parentItem();
+    return isOnItsWay ? adopter.data() : item->parentItem();
 }
 
 QObject *declarerOf(const QObject *object)

@@ -40,7 +40,7 @@ private:
 
 /// The default property of Item.
 QQmlListProperty<QObject> dataOf(QQuickItem *item);
-/// The parent item, or a Frame's home.
+/// The parent item, or a Frame's home. For an item that a Frame is about to adopt it is that Frame.
 QQuickItem *homeOf(const QQuickItem *item);
 /// The object's parent, or the owner if that is a Frame.
 QObject *declarerOf(const QObject *object);
