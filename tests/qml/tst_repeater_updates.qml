@@ -133,6 +133,22 @@ SceneCase {
         compare([s.heard(), shown(s)], [String(Stage.Removed), data.shown])
     }
 
+    function test_aTargetThatGoesFromUnderADragMayChangeTheModel() {
+        const s = hand(kinds.list, `DropListener { onExited: add() }`)
+        const piece = Qt.createQmlObject("import TouchStage; Actor { x: 200; width: 80; height: 80; DragSource {} }", s)
+        tester.press(piece).slideTo(s, 40, 40)
+        s.take()
+        compare(shown(s), "234")
+    }
+
+    function test_cancelsThatComeTogetherMayEachChangeTheModel() {
+        const s = hand(kinds.list, `ClickListener { onCanceled: add() }`)
+        tester.press(s, 40, 40)
+        tester.press(s, 40, 120)
+        s.list.remove(0, 2)
+        compare(shown(s), "344")
+    }
+
     function test_aPressOnAnotherRowGoesOn() {
         const s = hand(kinds.list, `ClickListener { onClicked: note("clicked " + value) }`)
         const finger = tester.press(s, 40, 40)
@@ -149,13 +165,59 @@ SceneCase {
         compare([shown(s), s.modalDepth], ["234", 0])
     }
 
+    function test_noDelegateIsLostWhileEveryHandlerChangesTheModel_data() {
+        return [{tag: "ListModel", model: "list"}, {tag: "array", model: "[]"}]
+    }
+
+    function test_noDelegateIsLostWhileEveryHandlerChangesTheModel(data) {
+        const s = scene(`
+            property int seed: 2
+            property var values: []
+            property int drags
+            function roll(sides) { return (seed = (seed * 1103 + 12345) % 1000003) % sides }
+            function change() {
+                const removes = values.length > 5 || (values.length > 2 && roll(2))
+                const at = roll(values.length + (removes ? 0 : 1))
+                removes ? values.splice(at, 1) : values.splice(at, 0, seed + 1)
+                if (view.model !== list)
+                    view.model = values.map(n => ({n}))
+                else
+                    removes ? list.remove(at) : list.insert(at, {n: values[at]})
+            }
+            function mayChange() { if (roll(2)) change() }
+            ListModel { id: list }
+            Column { id: column; Repeater { id: view; model: ${data.model}; Actor {
+                readonly property int value: ${data.model === "list" ? "n" : "modelData.n"}
+                width: 80; height: 50
+                ClickListener { onClicked: mayChange(); onCanceled: mayChange() }
+                DropListener { onEntered: mayChange(); onExited: mayChange(); onDropped: mayChange() }
+                DragSource { onDragStarted: ++drags; onCanceled: mayChange(); onFinished: { --drags; mayChange() } }
+            } } }`)
+        const fingers = []
+        for (let step = 0; step < 200; ++step) {
+            const [id, act, y] = [s.roll(3), s.roll(7), s.roll(250)]
+            if (act === 0)
+                s.change()
+            else if (!fingers[id])
+                fingers[id] = tester.press(s, 40, y)
+            else if (act < 4)
+                fingers[id].moveTo(s, 40, y)
+            else
+                fingers.splice(id, 1, null)[0].release()
+            compare(Array.from(s.column.children).map(card => card.value).filter(Boolean), s.values, "step " + step)
+        }
+        tester.systemCancel()
+        compare(s.drags, 0)
+    }
+
     function test_aBindingThatIsBeingUpdatedLoopsAsInPlainQt_data() {
-        return [{tag: "plain Qt", inside: "Component.onDestruction: if (value === 1) add()"},
-                {tag: "cancel", inside: "ClickListener { onCanceled: add() }"}]
+        const rows = [{tag: "plain Qt", inside: "Component.onDestruction: if (value === 1) add()"},
+                      {tag: "cancel", inside: "ClickListener { onCanceled: add() }"}]
+        return rows.concat(rows.map(row => ({tag: row.tag + " in a ListView", inside: row.inside, type: "ListView"})))
     }
 
     function test_aBindingThatIsBeingUpdatedLoopsAsInPlainQt(data) {
-        const s = hand(kinds.bound, data.inside)
+        const s = hand(kinds.bound, data.inside, data.type)
         tester.press(s, 40, 40)
         ignoreWarning(/Binding loop detected for property "model"/)
         s.take()

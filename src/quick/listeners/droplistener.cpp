@@ -1,6 +1,7 @@
 #include "droplistener.h"
 
 #include "items/survives.h"
+#include "types/repeaterguard.h"
 
 #include <QtQml/QQmlEngine>
 
@@ -11,6 +12,7 @@ void DropListener::Adapter::report(Report report, const QVariant &payload, Event
 {
     DropListener *listener = &m_owner;
     listener->watchDestruction();
+    RepeaterGuard::setBusy(listener, containsDrag());
     const ReplyScope reply(event);
     EventValue value(event, node(), listener, &reply);
     if (QJSEngine *engine = qmlEngine(listener))

@@ -20,6 +20,7 @@ public:
     /// It destroys a delegate that its view has let go, which runs the program's handlers.
     ~DelegateLease() override;
 
+    QQuickItem *item() const { return m_row.item(); }
     /// One for each delegate that owns the object.
     static List around(QObject *object);
     /// For when the update is over, and before the delegate's handlers are run.

@@ -9,10 +9,16 @@ namespace touchstage {
 
 namespace {
 
-// What hears of its delegate's end: the holders of presses and keys, and open dialogs.
+QList<QPointer<QObject>> &markedBusy()
+{
+    static auto *objects = new QList<QPointer<QObject>>; // items may outlive any static
+    return *objects;
+}
+
+// What hears of its delegate's end.
 QObjectList busyObjects(StageHost &host)
 {
-    QObjectList objects;
+    QObjectList objects(markedBusy().cbegin(), markedBusy().cend());
     for (const Receiver *receiver : host.routing().holders()) {
         if (const auto *holder = dynamic_cast<const Representative *>(receiver))
             objects.append(holder->represented());
@@ -42,6 +48,13 @@ void RepeaterGuard::guardAround(QObject *object)
     }
 }
 
+void RepeaterGuard::setBusy(QObject *object, bool isBusy)
+{
+    markedBusy().removeIf([object](const QObject *other) { return !other || other == object; });
+    if (isBusy)
+        markedBusy().append(object);
+}
+
 RepeaterGuard::RepeaterGuard(QQuickItem &repeater) : QObject(&repeater), m_repeater(repeater)
 {
     connect(&repeater, SIGNAL(itemRemoved(int, QQuickItem *)),
@@ -66,49 +79,56 @@ void RepeaterGuard::followModel()
         return;
     const auto guard = [&](auto begins, auto ends) {
         connect(model, begins, m_modelWatch.get(), [this, model, ends] {
-            if (leaseBusy())
+            if (begin(nullptr))
                 connect(model, ends, this, &RepeaterGuard::finish, Qt::SingleShotConnection);
         });
     };
     guard(&Model::rowsAboutToBeRemoved, &Model::rowsRemoved);
     guard(&Model::modelAboutToBeReset, &Model::modelReset);
     guard(&Model::layoutAboutToBeChanged, &Model::layoutChanged);
+    // A new delegate would also bring on the cancels that are due.
+    guard(&Model::rowsAboutToBeInserted, &Model::rowsInserted);
 }
 
 // This is in time only when the Repeater is given another model or delegate.
 void RepeaterGuard::noteRemoval(int, QQuickItem *item)
 {
     if (item && m_repeater.parentItem() && m_repeater.window())
-        leaseBusy(item);
+        begin(item);
 }
 
-// Returns whether there was any.
-bool RepeaterGuard::leaseBusy(const QQuickItem *only)
+// For an update that may remove that delegate, or with null any. Returns whether it is guarded.
+bool RepeaterGuard::begin(QQuickItem *leaving)
 {
     StageHost *host = StageHost::of(&m_repeater);
-    QSet<QQuickItem *> busy;
-    for (QObject *object : host ? busyObjects(*host) : QObjectList()) {
+    const QObjectList busy = host ? busyObjects(*host) : QObjectList();
+    if (busy.isEmpty() || (leaving && StockRow(leaving).index() < 0))
+        return false;
+    for (QObject *object : busy) {
         for (QQuickItem *item : StockRow::candidatesAround(object)) {
-            if (!only || item == only)
-                busy.insert(item);
+            if (!leaving || item == leaving)
+                lease(item);
         }
     }
-    const std::size_t before = m_leases.size();
-    for (QQuickItem *item : std::as_const(busy)) {
-        const StockRow row(item);
-        QQuickItem *own = nullptr;
-        QMetaObject::invokeMethod(&m_repeater, "itemAt", Q_RETURN_ARG(QQuickItem *, own),
-                                  Q_ARG(int, row.index()));
-        if (own == item)
-            m_leases.push_back(std::make_unique<DelegateLease>(row));
-    }
-    if (m_leases.size() == before)
-        return false;
-    if (!m_pause)
+    if (!m_pause) {
         m_pause = std::make_unique<Scene::CancelPause>(host->router().scene());
-    // In case that no signal tells of the update's end.
-    QMetaObject::invokeMethod(this, &RepeaterGuard::finish, Qt::QueuedConnection);
+        // In case that no signal tells of the update's end.
+        QMetaObject::invokeMethod(this, &RepeaterGuard::finish, Qt::QueuedConnection);
+    }
     return true;
+}
+
+void RepeaterGuard::lease(QQuickItem *item)
+{
+    const auto isIts = [item](const auto &lease) { return lease->item() == item; };
+    if (std::any_of(m_leases.begin(), m_leases.end(), isIts))
+        return;
+    const StockRow row(item);
+    QQuickItem *own = nullptr;
+    QMetaObject::invokeMethod(&m_repeater, "itemAt", Q_RETURN_ARG(QQuickItem *, own),
+                              Q_ARG(int, row.index()));
+    if (own == item)
+        m_leases.push_back(std::make_unique<DelegateLease>(row));
 }
 
 // The cancels come as the pause ends, and then the delegates go.

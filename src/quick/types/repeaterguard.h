@@ -15,6 +15,9 @@ class RepeaterGuard : public QObject
 public:
     /// Gives one to each Repeater whose delegates the object is in.
     static void guardAround(QObject *object);
+    /// Says that it would hear of its delegate's end, as open dialogs and the holders of presses
+    /// do.
+    static void setBusy(QObject *object, bool isBusy);
 
 private Q_SLOTS:
     void followModel();
@@ -23,7 +26,8 @@ private Q_SLOTS:
 
 private:
     explicit RepeaterGuard(QQuickItem &repeater);
-    bool leaseBusy(const QQuickItem *only = nullptr);
+    bool begin(QQuickItem *leaving);
+    void lease(QQuickItem *item);
 
     QQuickItem &m_repeater;
     std::unique_ptr<QObject> m_modelWatch;
