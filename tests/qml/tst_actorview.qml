@@ -354,6 +354,44 @@ SceneCase {
         compare(t.heard(), "down 1, canceled -1")
     }
 
+    function test_aDragKeepsTheRowOfADelegateThatIsLiftedOut_data() {
+        return [{tag: "renumbered", removed: 0, heard: "stopped 0"}, {tag: "removed", removed: 1, heard: "canceled -1"}]
+    }
+
+    function test_aDragKeepsTheRowOfADelegateThatIsLiftedOut(data) {
+        const s = viewScene(`DragSource {
+            onDragStarted: event => event.target.parent = stage
+            onDragStopped: event => note("stopped " + event.index)
+            onCanceled: event => note("canceled " + event.index)
+        }`)
+        const finger = tester.press(s, 210, 110)
+        finger.slideTo(s, 300, 300)
+        s.rows.remove(data.removed)
+        finger.release()
+        compare(s.heard(), data.heard)
+    }
+
+    function test_aDoubleClickIsForOneRowWhateverItsNumber_data() {
+        return [{tag: "delegate", x: 210, row: 1}, {tag: "box", x: 305, row: 2}]
+    }
+
+    function test_aDoubleClickIsForOneRowWhateverItsNumber(data) {
+        const s = viewScene(`property var atClick; ClickListener {
+            onClicked: { const act = view.atClick; view.atClick = null; act?.() }
+            onDoubleClicked: event => note("double " + event.index)
+        }`)
+        s.view.atClick = () => s.rows.insert(0, {x: 0, y: 0, width: 1, height: 1})
+        tester.doubleTap(s, data.x, 105)
+        compare(s.heard(), "double " + (data.row + 1))
+
+        s.view.atClick = () => {
+            s.rows.remove(data.row + 1)
+            s.rows.insert(data.row + 1, {x: data.x - 2, y: 100, width: 9, height: 9})
+        }
+        tester.doubleTap(s, data.x, 105)
+        compare(s.heard(), "")
+    }
+
     function test_aLateSingleClickKeepsItsRowOutOfSight() {
         const s = viewScene("ClickListener { onSingleClicked: event => note(event.index) }")
         tester.tap(s, 210, 110)

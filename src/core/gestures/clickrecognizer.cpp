@@ -55,11 +55,17 @@ struct ClickRecognizer::State
         return found == fingers.end() ? nullptr : found;
     }
 
+    void endSeries()
+    {
+        gesture.cancel();
+        subject = nullptr;
+    }
+
     ClickGesture gesture;
     QVarLengthArray<Finger, 2> fingers;
     std::optional<Moment> lastClick; // while it may turn out to be a single one
     qint64 longPressTime = 0;
-    int row = -1;
+    Handle<Node> subject; // the row or the node, while another click on it may follow
     int key = 0;
     bool hasHadSeveral = false;
     bool isSpoiled = false;
@@ -102,8 +108,10 @@ void ClickRecognizer::hear(Event &event)
 
 void ClickRecognizer::letGo()
 {
-    if (m_state)
+    if (m_state) {
         m_state->lastClick.reset();
+        m_state->subject = nullptr;
+    }
     clearDeadline();
     Recognizer::letGo();
 }
@@ -190,8 +198,9 @@ void ClickRecognizer::press(Event &event, Contest *contest)
             finger.anchor = finger.latest.position;
         state.gesture.move(merged, ClickGesture::Over::Yes);
     } else {
-        const int row = event.indexFor(node());
-        if (std::exchange(state.row, row) != row || !contest)
+        Node *row = event.rowFor(node());
+        Node *subject = row ? row : node();
+        if (std::exchange(state.subject, subject) != subject || !contest)
             state.gesture.cancel();
         state.hasHadSeveral = state.isSpoiled = false;
         state.gesture.thresholds = thresholdsFor(touch);
@@ -273,7 +282,7 @@ void ClickRecognizer::release(Event &event)
         isClick = isPressed() && !state.isSpoiled
                   && state.gesture.release(merged, ClickGesture::Over::Yes);
         if (!isClick || !contest)
-            state.gesture.cancel();
+            state.endSeries();
     } else if (std::none_of(state.fingers.begin(), state.fingers.end(),
                             [](const Finger &each) { return each.isOver; })) {
         state.gesture.leave();
@@ -295,7 +304,7 @@ void ClickRecognizer::cancel(Event &event)
 {
     State &state = *m_state;
     state.fingers.clear();
-    state.gesture.cancel();
+    state.endSeries();
     clearDeadline();
     if (reportPressed(event) && outlives(this, [&] { report(Report::Canceled, event); }))
         reportSingleClick();
@@ -316,11 +325,11 @@ void ClickRecognizer::reportClick(Event &event, int tapsBefore)
     const int taps = tapCount();
     const bool isKey = event.touch.id == keyFinger;
     state.lastClick.reset();
-    if (taps == 1 && isWanted(Report::SingleClicked)) {
+    if (taps == 1 && isWanted(Report::SingleClicked))
         state.lastClick = {event.touch, event.target};
-        if (!isKey)
-            setDeadline(event.touch, state.gesture.thresholds.multiTapInterval);
-    }
+    // A view reuses no delegate of a row that is referred to, so that reference must end.
+    if (!isKey && (state.lastClick || state.subject != node()))
+        setDeadline(event.touch, state.gesture.thresholds.multiTapInterval);
     if (taps != tapsBefore && !outlives(this, [&] { report(Report::TapCountChanged, event); }))
         return;
     if (!outlives(this, [&] { report(Report::Clicked, event); }))
@@ -346,7 +355,7 @@ void ClickRecognizer::deadlinePassed()
     State &state = *m_state;
     if (state.fingers.isEmpty()) {
         // Whatever the next touch says of its time, it comes too late for a double click.
-        state.gesture.cancel();
+        state.endSeries();
         return reportSingleClick();
     }
     if (!outlives(this, [&] { followScene(); }) || state.fingers.isEmpty())

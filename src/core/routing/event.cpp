@@ -10,12 +10,18 @@ Event::Event(EventType type, const Touch &touch) : type(type), touch(touch) {}
 
 Event::~Event() = default;
 
-int Event::indexFor(Node *node) const
+Node *Event::rowFor(Node *node) const
 {
     node = node ? node->subjectFor(target) : nullptr;
     while (node && !node->isRow())
         node = node->parent();
-    return node ? node->row() : -1;
+    return node;
+}
+
+int Event::indexFor(Node *node) const
+{
+    const Node *row = rowFor(node);
+    return row ? row->row() : -1;
 }
 
 Contest *Event::contest() const

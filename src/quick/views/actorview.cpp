@@ -26,6 +26,11 @@ public:
             m_rows->prepareHit(point);
         return ItemNode::hit(point, mode);
     }
+    Node *subjectFor(Node *target) override
+    {
+        Node *row = m_rows && target && !encloses(*target) ? m_rows->lenderOf(*target) : nullptr;
+        return row ? row : ItemNode::subjectFor(target);
+    }
 
 private:
     Handle<RowNodes> m_rows;

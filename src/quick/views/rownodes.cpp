@@ -91,6 +91,15 @@ const RowNode *RowNodes::around(Node *node)
     return node && encloses(*node) ? dynamic_cast<const RowNode *>(subjectFor(node)) : nullptr;
 }
 
+RowNode *RowNodes::lenderOf(const Node &node) const
+{
+    const auto lender = std::find_if(m_nodes.begin(), m_nodes.end(), [&node](const auto &row) {
+        const Actor *item = row->shownItem();
+        return item && item->mirrorNode() && item->node().encloses(node);
+    });
+    return lender == m_nodes.end() ? nullptr : lender->get();
+}
+
 bool RowNodes::needsSweep() const
 {
     constexpr std::size_t tolerated = 16;
@@ -193,20 +202,23 @@ bool RowNodes::drop(const std::shared_ptr<RowNode> &node)
     m_placeOfRow.remove(node->row());
     node->setModelIndex({});
     const bool isInUse = node->isInUse();
-    const std::shared_ptr<RowDelegate> delegate = node->takeDelegate();
+    const std::shared_ptr<RowDelegate> delegate = node->delegate();
     QQuickItem *item = delegate ? delegate->item() : nullptr;
     const Openings::List openings = Openings::in(item);
     if (delegate && !isInUse && openings.isEmpty() && !keepsFocus(item))
         return survives(
-            &m_view, [&] { m_pool.keep(delegate); }, [&] { node->remove(); });
+            &m_view, [&] { m_pool.keep(node->takeDelegate()); }, [&] { node->remove(); });
+    // Hiding it also brings one that was lent out back into its row, where the cancel finds it.
+    const Handle<Node> reserved = node.get();
+    node->hide();
     return survives(
         &m_view, [&] { delegate ? delegate->readIndex({}) : void(); },
-        [&] { Openings::close(openings); },
+        [&] { Openings::close(openings); }, [&] { delegate ? m_pool.hide(*delegate) : void(); },
         [&] {
             if (StageHost *host = isInUse ? StageHost::of(&m_view) : nullptr)
                 host->routing().cancelTouches(m_view.node(), *node, CancelReason::Removed);
         },
-        [&] { delegate ? m_pool.hide(*delegate) : void(); }, [&] { node->remove(); });
+        [&] { node->takeDelegate(); }, [&] { node->remove(); });
 }
 
 } // namespace touchstage

@@ -26,6 +26,9 @@ public:
     void prepareHit(QPointF point);
     /// The one that the node is, or is inside. Null if there is none.
     const RowNode *around(Node *node);
+    /// The row whose delegate the node is, or is inside, wherever the program has put that. Null if
+    /// there is none.
+    RowNode *lenderOf(const Node &node) const;
     /// Deletes those that have no delegate, and that nothing refers to.
     void sweep();
     bool needsSweep() const;

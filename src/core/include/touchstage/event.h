@@ -44,7 +44,9 @@ public:
     Handle<Node> related; ///< The node that the mouse left (Entered) or went to (Exited).
 
     /// The row that it is about, for a listener of that node: see Node::subjectFor(). Failing that,
-    /// the nearest row around the node, or -1.
+    /// the nearest row around the node, or null.
+    Node *rowFor(Node *node) const;
+    /// That row's number, or -1.
     int indexFor(Node *node) const;
 
     /// For a listener that is being offered a press. Null if a stock item has taken it already.

@@ -136,7 +136,7 @@ public:
     const Node *shownRow() const;
     /// What an event at the target is about, for a listener of this node: the outermost row
     /// between the two, or else this node.
-    Node *subjectFor(Node *target);
+    virtual Node *subjectFor(Node *target);
 
     // Events
 
