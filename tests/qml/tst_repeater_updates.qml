@@ -134,7 +134,7 @@ SceneCase {
     }
 
     function test_aTargetThatGoesFromUnderADragMayChangeTheModel() {
-        const s = hand(kinds.list, `DropListener { onExited: add() }`)
+        const s = hand(kinds.list, `DropListener { onExited: if (value === 1) add() }`)
         const piece = Qt.createQmlObject("import TouchStage; Actor { x: 200; width: 80; height: 80; DragSource {} }", s)
         tester.press(piece).slideTo(s, 40, 40)
         s.take()
