@@ -87,6 +87,7 @@ void Ledger::stockTookKey(QQuickItem *item, int key)
 // Beneath a modal it may hear the one release that stands for a cancel.
 void Ledger::stockKeyEnded(QQuickItem *item, int key)
 {
+    qCDebug(entries).noquote() << "     " << nameOf(item) << "ended key" << key;
     if (!m_keystrokes[key].count(quintptr(item)))
         stockReacted(item, QString("heard the release of key %1").arg(key));
     noteKeyUp(key, quintptr(item), nameOf(item));
@@ -97,17 +98,29 @@ void Ledger::beginKey(int key)
     m_keystrokes.erase(key);
 }
 
+void Ledger::noteChangeOfWindow()
+{
+    for (auto &[key, keystrokes] : m_keystrokes) {
+        for (auto &[who, keystroke] : keystrokes)
+            keystroke.hasChangedWindows = !keystroke.stockItem.isNull();
+    }
+}
+
 void Ledger::noteKeyDown(int key, quintptr who, const QString &name, QQuickItem *stockItem)
 {
-    const auto [entry, isNew] = m_keystrokes[key].try_emplace(who, Keystroke{stockItem});
-    if (entry->second.hasEnded && entry->second.stockItem == stockItem)
+    Keystroke &keystroke = m_keystrokes[key][who];
+    // A new item may have the address of one that is gone.
+    if (keystroke.stockItem != stockItem)
+        keystroke = {stockItem};
+    if (keystroke.hasEnded && !keystroke.hasChangedWindows)
         fail(name + " heard a key repeat after its end");
 }
 
 void Ledger::noteKeyUp(int key, quintptr who, const QString &name)
 {
     const auto entry = m_keystrokes[key].find(who);
-    if (entry != m_keystrokes[key].end() && std::exchange(entry->second.hasEnded, true))
+    if (entry != m_keystrokes[key].end() && std::exchange(entry->second.hasEnded, true)
+        && !entry->second.hasChangedWindows)
         fail(name + " heard a key end twice");
 }
 
@@ -251,7 +264,7 @@ void Ledger::checkKeys(const std::set<int> &down)
     }
     for (const int key : down) {
         for (const auto &[who, keystroke] : m_keystrokes[key]) {
-            if (!keystroke.hasEnded)
+            if (!keystroke.hasEnded && !keystroke.hasChangedWindows)
                 checkUncovered(keystroke.stockItem, "holds a key");
         }
     }

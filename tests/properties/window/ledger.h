@@ -33,6 +33,8 @@ public:
     Q_INVOKABLE void stockKeyEnded(QQuickItem *item, int key);
     /// The key is about to go down anew.
     void beginKey(int key);
+    /// A window knows nothing of the keys that went down in another, with or without a Stage.
+    void noteChangeOfWindow();
     /// What moves while it is true is no reaction to input.
     Q_INVOKABLE bool isAnimating() const { return animates(); }
     /// To any other input.
@@ -92,6 +94,7 @@ private:
     {
         QPointer<QQuickItem> stockItem;
         bool hasEnded = false;
+        bool hasChangedWindows = false;
     };
 
     Receiver &hear(int serial, const char *what, int id);

@@ -167,12 +167,15 @@ void Theatre::moveScene(QQuickWindow &window)
     if (m_moving)
         return;
     const QScopedValueRollback moving(m_moving, true);
+    if (m_scene->window() != &window)
+        m_ledger.noteChangeOfWindow();
     m_scene->setParentItem(window.contentItem());
 }
 
 void Theatre::replaceWindow()
 {
     const QScopedValueRollback quiet(m_ledger.quiet, true);
+    m_ledger.noteChangeOfWindow();
     m_rig.reset();
     openWindow();
     m_hands.cancelTouch();

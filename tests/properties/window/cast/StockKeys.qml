@@ -6,8 +6,6 @@ Item {
 
     property int variant
 
-    focus: true
-
     Keys.onPressed: event => {
         ledger.stockTookKey(keys, event.key);
         event.accepted = variant % 3 !== 0 && event.key < Qt.Key_Escape;
