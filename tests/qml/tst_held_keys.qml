@@ -197,6 +197,28 @@ AppCase {
         compare(app.heard(), "up")
     }
 
+    function test_itEndsInAPopupThatIsCovered_data() { return [{tag: "alarm"}, {tag: "popup"}] }
+    function test_itEndsInAPopupThatIsCovered(data) {
+        launch(`Popup { id: first; modal: true; focus: true; ${holder("accepting")} }` + dialogs)
+        show(app.first)
+        app.jog.forceActiveFocus()
+        down()
+        app[data.tag].open()
+        compare(app.heard(), "down, up")
+        hide(app[data.tag])
+        repeat()
+        up()
+        compare(app.heard(), "")
+    }
+
+    function test_aReleaseInsideTheHandlerOfItsPressComesOnce() {
+        launch(`property var meanwhile\n` + holder("accepting", "alarm.open(); stage.meanwhile()") + dialogs)
+        app.stage.meanwhile = () => up()
+        app.jog.forceActiveFocus()
+        down()
+        compare(app.heard(), "up, down")
+    }
+
     function test_aHolderBesideTheStageEndsToo() {
         hold(dialogs, holder("accepting"))
         app.alarm.open()
@@ -258,6 +280,22 @@ AppCase {
         up()
         compare(app.heard(), "up")
         hide(app.menu)
+    }
+
+    function test_aComboBoxTakesTheKeysOfItsModalList_data() {
+        const box = `Item { Keys.onPressed: note("around"); ComboBox { id: box; model: 5; popup.modal: true } }`
+        return [{tag: "in the Stage", content: box}, {tag: "beside it", content: "", beside: box},
+                {tag: "in a dialog", content: `StageDialog { visible: true; ${box} }`}]
+    }
+
+    function test_aComboBoxTakesTheKeysOfItsModalList(data) {
+        launch(data.content, data.beside)
+        app.box.forceActiveFocus()
+        type(Qt.Key_Space, " ")
+        tryVerify(() => app.box.popup.opened)
+        for (const key of [Qt.Key_F7, Qt.Key_Down, Qt.Key_Return])
+            type(key)
+        compare([app.box.currentIndex, app.heard()], [1, ""])
     }
 
     function test_stepOneHearsTheReleaseUnderAModal_data() {

@@ -102,6 +102,24 @@ AppCase {
         data.check?.()
     }
 
+    function test_aShortcutRepeatsOnUnlessItHasOpenedOrClosedTheDialog_data() {
+        return [{tag: "closed by it", action: "toast.close()", heard: "fired"},
+                {tag: "closed by another", action: "", heard: "fired, fired"}]
+    }
+
+    function test_aShortcutRepeatsOnUnlessItHasOpenedOrClosedTheDialog(data) {
+        launch(`StageDialog { id: toast; modal: false } Item { id: page }
+            Shortcut { sequence: "F1"; onActivated: { note("fired"); ${data.action} } }`)
+        show(app.toast)
+        app.page.forceActiveFocus()
+        qpa.key(app, true, Qt.Key_F1)
+        frame()
+        app.toast.close()
+        qpa.key(app, true, Qt.Key_F1, 0, "", true)
+        qpa.key(app, false, Qt.Key_F1)
+        compare(app.heard(), data.heard)
+    }
+
     function test_typingIsNoShortcutOfAForeground() {
         launch(`TextField { id: field } Foreground { ${shortcut("S", "stop")} }`)
         app.field.forceActiveFocus()

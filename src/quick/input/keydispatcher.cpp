@@ -21,6 +21,14 @@ void followFocus(StageHost &host, QQuickItem *focus)
     scene.setKeyboardFocus(nullptr);
 }
 
+bool isInSealingComboBox(const WindowStages &stages, const QQuickItem *item)
+{
+    const QList<ModalStack *> &stacks = stages.stack().busyStacks();
+    return std::any_of(stacks.begin(), stacks.end(), [item](const ModalStack *stack) {
+        return stack->isInSealingComboBox(item);
+    });
+}
+
 } // namespace
 
 void describeKey(Event &event, const QKeyEvent &key, qint64 time)
@@ -191,7 +199,7 @@ bool KeyDispatcher::route(QKeyEvent &event, const Turn &turn,
             routes.announce(*host, key);
         // Qt is not going to bring the key to a Stage that the focus is not in.
         else if (!routes.enter(*host, key) && host && !host->encloses(focus)
-                 && !popupItemAround(focus))
+                 && !popupItemAround(focus) && !isInSealingComboBox(m_stages, focus))
             endsBefore(host->routeEnd(), event);
     }
     // Step 1 may have opened a dialog.
@@ -238,6 +246,10 @@ bool KeyDispatcher::beforeItem(QQuickItem *item, QKeyEvent &event)
 
 bool KeyDispatcher::endsBefore(QQuickItem *item, const QKeyEvent &event)
 {
+    if (isInSealingComboBox(m_stages, item))
+        return false;
+    if (m_stages.isBlocked(item) && isInSealingComboBox(m_stages, m_qt.window().activeFocusItem()))
+        return true;
     const Turn &turn = *m_turn;
     const QPointer<StageHost> host = StageHost::ofMarker(item);
     const bool unused = host && turn.routes->progressIn(*host) == Progress::Waiting;

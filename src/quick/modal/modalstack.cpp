@@ -208,10 +208,15 @@ QQuickItem *ModalStack::coverItemFor(const Node *cover) const
     return unseen && isBlocking() && (!item || isBeneath(item, guardLine())) ? guardLine() : item;
 }
 
-bool ModalStack::popupNeedsFocus() const
+bool ModalStack::isInSealingComboBox(const QQuickItem *item) const
 {
     const QQuickItem *owner = isSealed() ? OpenPopup{sealedPopup(), {}, {}}.parent() : nullptr;
-    return isA(owner, Stock::ComboBox) && encloses(owner, focusItemOf(owner->window()));
+    return isA(owner, Stock::ComboBox) && encloses(owner, item);
+}
+
+bool ModalStack::popupNeedsFocus() const
+{
+    return isInSealingComboBox(focusItemOf(m_host.stage()->window()));
 }
 
 void ModalStack::takeUnusedKey(const QKeyEvent &event)

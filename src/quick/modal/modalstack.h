@@ -101,6 +101,8 @@ public:
     /// see it: in a disabled Stage, and between being lifted and being shown.
     QQuickItem *coverItemFor(const Node *cover) const;
     bool isInForeground(const QQuickItem *item) const override;
+    /// A ComboBox keeps the focus while its list is modal, and takes the keys for it.
+    bool isInSealingComboBox(const QQuickItem *item) const;
     void takeUnusedKey(const QKeyEvent &event);
     static bool isDismissKey(int key) { return key == Qt::Key_Escape || key == Qt::Key_Back; }
 
