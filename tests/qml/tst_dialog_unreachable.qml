@@ -106,6 +106,16 @@ AppCase {
         verify(app.inner.modalDepth === 2 && app.inner.topModal === app.dialog && app.entry.activeFocus)
     }
 
+    function test_theFocusComesBackPastAMenuThatItHasClosed() {
+        launch(`TextField { id: field } Menu { id: menu; MenuItem {} }
+            Stage { id: inner; width: 300; height: 300; coversWindow: false; StageDialog { id: dialog; TextField { focus: true } } }`)
+        app.field.forceActiveFocus()
+        show(app.menu)
+        show(app.dialog)
+        app.inner.opacity = 0
+        verify(app.field.activeFocus)
+    }
+
     function test_aPressOnItIsCanceled() {
         panel()
         show(app.dialog)

@@ -133,6 +133,7 @@ QQuickItem *WindowStack::focusToReturnTo(QQuickItem *item) const
             return open.closing && encloses(open.item, candidate);
         };
         return candidate && candidate->window() == &m_window && candidate->parentItem()
+               && !ModalLevel::isInSuspended(candidate)
                && std::none_of(popups.begin(), popups.end(), isLeavingWithIt);
     };
     // A modal that is still over it will pass the focus on.

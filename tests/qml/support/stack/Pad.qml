@@ -10,7 +10,8 @@ Rectangle {
     // Whether an Actor takes its presses, or a stock button.
     property bool ours: false
     readonly property int key: Qt.Key_F1 + number
-    readonly property bool held: click.pressed || button.pressed
+    // It has no binding, since a press may open a dialog that cancels that press.
+    property bool held
 
     signal heard(string what)
 
@@ -29,18 +30,13 @@ Rectangle {
         anchors.fill: parent
         visible: !pad.ours
         focusPolicy: Qt.NoFocus
+        onPressedChanged: pad.held = pressed
     }
     Loader {
-        id: click
-
-        readonly property bool pressed: item ? item.pressed : false
-
         anchors.fill: parent
         active: pad.ours
         sourceComponent: Actor {
-            readonly property bool pressed: listener.pressed
-
-            ClickListener { id: listener }
+            ClickListener { onPressedChanged: pad.held = pressed }
         }
     }
 }

@@ -202,7 +202,9 @@ QtObject {
             return
         const fired = receivers("shortcut", () => type(screen.pads[name].key))
         // Qt keeps Shortcuts from all that is outside a popup.
-        const isDue = !mayBeBlocked(name) && !shown(screen.popups).some(popup => popup !== name && isLit(popup))
+        // The page reaches beneath the inner Stage, so a modal there blocks its Shortcut.
+        const isDue = !mayBeBlocked(name) && !(name === "page" && screen.inner.modalDepth > 0)
+            && !shown(screen.popups).some(popup => popup !== name && isLit(popup))
         expect(isLit(name) ? fired || !isDue : !fired, `${name}'s Shortcut ${fired ? "fires" : "is dead"}`)
     }
 
