@@ -1,6 +1,7 @@
 # Each way in, tried as a user would: with this build's compiler and its Qt.
 set(environment
     "CXX=${CMAKE_CXX_COMPILER}"
+    "TESTED_TYPE=${CMAKE_BUILD_TYPE}"
     "CMAKE_GENERATOR=${CMAKE_GENERATOR}"
     "CMAKE_PREFIX_PATH=${QT6_INSTALL_PREFIX}"
     "QT_BINARIES=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}"
