@@ -318,7 +318,10 @@ private Q_SLOTS:
         screen.run("dialog.open()");
         QCOMPARE(swipe(), Lines());
         screen.run("dialog.Stage.stage.coversWindow = false");
-        QCOMPARE(swipe(), Lines({"drag"}));
+        Lines overThePane = swipe();
+        if (device == Device::Stylus) // plain Qt 6.4 may start the handler once more as it lifts
+            overThePane.removeDuplicates();
+        QCOMPARE(overThePane, Lines({"drag"}));
     }
 
     void aDraggableMouseAreaWorksAroundWhatDeclines_data() { Screen::addDevices(); }

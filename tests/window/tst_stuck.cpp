@@ -311,9 +311,8 @@ private slots:
     void aMouseAreaLetsGoWhenAHandlerStealsItsStylus()
     {
         Screen screen(R"(Stage {
-            InputProcessor {}
-            Item {
-                anchors.fill: parent
+            Actor {
+                anchors.fill: parent; opaque: true
                 DragHandler { target: null }
                 MouseArea { anchors.fill: parent; onPressedChanged: log.say(pressed ? "pressed" : "let go") }
             }

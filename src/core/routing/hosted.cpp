@@ -23,14 +23,14 @@ bool isHeldIn(const Hold &hold, const Node &holder)
 
 } // namespace
 
-void HostedRouting::announce(const Touches &touches, const ForeignAt &foreignAt)
+void HostedRouting::announce(const Touches &touches, const ForeignAt &explainedAt)
 {
     const Dispatch state(m_state);
     const Fingers fingers = putDown(state, touches);
     const Walk::Underway underway(fingers);
     for (const std::shared_ptr<Walk> &finger : fingers) {
         if (state->routeObserver)
-            finger->rehearse(foreignAt(finger->press()->touch));
+            finger->rehearse(explainedAt(finger->press()->touch));
     }
     for (const std::shared_ptr<Walk> &finger : fingers)
         finger->runFirstStep();
@@ -42,7 +42,8 @@ void HostedRouting::miss(int id, Foreign *taker)
         finger->miss(taker);
 }
 
-void HostedRouting::start(const Touches &touches, const ForeignAt &foreignAt)
+void HostedRouting::start(const Touches &touches, const ForeignAt &foreignAt,
+                          const ForeignAt &explainedAt)
 {
     const Dispatch state(m_state);
     Fingers announced;
@@ -54,7 +55,7 @@ void HostedRouting::start(const Touches &touches, const ForeignAt &foreignAt)
     Fingers fingers = putDown(state, others);
     fingers.append(announced.data(), announced.size());
     sortById(fingers);
-    startRoutes(*state, fingers, foreignAt);
+    startRoutes(*state, fingers, foreignAt, explainedAt);
 }
 
 void HostedRouting::reach(const Ids &ids, const Foreign &foreign)

@@ -209,7 +209,8 @@ Fingers putDown(const Dispatch &state, const Touches &touches)
 }
 
 void startRoutes(RouterState &state, const Fingers &fingers,
-                 const HostedRouting::ForeignAt &foreignAt)
+                 const HostedRouting::ForeignAt &foreignAt,
+                 const HostedRouting::ForeignAt &explainedAt)
 {
     const Walk::Underway underway(fingers);
     QVarLengthArray<Handle<Foreign>, 10> stops;
@@ -222,7 +223,7 @@ void startRoutes(RouterState &state, const Fingers &fingers,
         });
         stops.append(first != foreign.end() && finger->reachable(*first) ? *first : nullptr);
         if (state.routeObserver && !finger->isOnlyAnnounced())
-            finger->rehearse(foreign);
+            finger->rehearse(explainedAt ? explainedAt(finger->press()->touch) : foreign);
     }
 
     bool anyWaits = false;

@@ -20,7 +20,8 @@ Fingers putDown(const Dispatch &state, const Touches &touches);
 /// still going to.
 bool withdrawArrival(RouterState &state, int id);
 void startRoutes(RouterState &state, const Fingers &fingers,
-                 const HostedRouting::ForeignAt &foreignAt);
+                 const HostedRouting::ForeignAt &foreignAt = {},
+                 const HostedRouting::ForeignAt &explainedAt = {});
 void finishRoutes(RouterState &state, const Fingers &fingers);
 /// A press that somebody above the modal holds is no tap outside it.
 void withdrawFromModal(RouterState &state, const Press &press);

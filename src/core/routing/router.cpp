@@ -74,7 +74,7 @@ bool Router::press(const Touches &touches)
 {
     const Dispatch state(m_state);
     const Fingers fingers = putDown(state, touches);
-    startRoutes(*state, fingers, {});
+    startRoutes(*state, fingers);
     report(*state, fingers);
     return std::any_of(fingers.begin(), fingers.end(),
                        [](auto &walk) { return walk->isHandled(); });

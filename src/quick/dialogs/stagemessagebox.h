@@ -7,7 +7,7 @@ namespace touchstage {
 class StageMessageBox : public touchstage::StageDialog
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(StageMessageBox)
     Q_PROPERTY(QString text MEMBER m_text NOTIFY textChanged)
     Q_PROPERTY(QStringList buttons READ buttons WRITE setButtons NOTIFY buttonsChanged)
     Q_PROPERTY(StandardButtons standardButtons READ standardButtons WRITE setStandardButtons NOTIFY

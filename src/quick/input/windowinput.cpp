@@ -13,13 +13,16 @@ namespace touchstage {
 
 namespace {
 
+bool isMouseEvent(const QEvent &event)
+{
+    return event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonRelease
+           || event.type() == QEvent::MouseMove;
+}
+
 // Whether the system has made the event of a touch. Qt Quick drops those, except for right clicks.
 bool isEchoOfTouch(const QPointerEvent &event)
 {
-    const bool isMouse = event.type() == QEvent::MouseButtonPress
-                         || event.type() == QEvent::MouseButtonRelease
-                         || event.type() == QEvent::MouseMove;
-    return isMouse
+    return isMouseEvent(event)
            && static_cast<const QMouseEvent &>(event).source() == Qt::MouseEventSynthesizedBySystem;
 }
 
@@ -59,10 +62,7 @@ WindowInput::WindowInput(QQuickWindow &window)
     connect(&m_stages, &WindowStages::topChanged, this, &WindowInput::followTopModal);
     connect(&m_stages, &WindowStages::guardRequested, this,
             [this] { m_keys.typing().noteDialogIn(&m_qt.window()); });
-    connect(this, &WindowInput::delivered, this, [this] {
-        if (m_presses.isIdle())
-            m_stages.stack().endDrawerDrags();
-    });
+    connect(this, &WindowInput::delivered, this, &WindowInput::endDrawerDrags);
     connect(&window, &QQuickWindow::afterAnimating, this,
             [this] { m_presses.isIdle() ? m_hover.refresh() : refreshPresses(); });
     connect(&m_clock, &WindowClock::aboutToSkip, this, &WindowInput::refreshPresses);
@@ -111,7 +111,8 @@ bool WindowInput::admits(const QInputEvent &event) const
 void WindowInput::observe(const QInputEvent &event)
 {
     static const QMetaMethod signal = QMetaMethod::fromSignal(&WindowInput::observed);
-    if (!event.spontaneous() || !isSignalConnected(signal))
+    if (!event.spontaneous() || !isSignalConnected(signal)
+        || (m_presses.isAwaitingMouse() && isMouseEvent(event)))
         return;
     if (event.type() != QEvent::ShortcutOverride && event.type() != QEvent::KeyPress)
         return Q_EMIT observed(event);
@@ -183,7 +184,7 @@ void WindowInput::dispatchPointer(QPointerEvent &event)
 
 void WindowInput::finish()
 {
-    if (m_qt.depth() > 0)
+    if (m_qt.depth() > 0 || m_presses.isAwaitingMouse())
         return;
     m_deletions.release();
     m_presses.finish();
@@ -377,15 +378,19 @@ void WindowInput::cancelTouches(QTouchEvent &event)
     observe(event);
     const auto cancel = [&] { m_presses.cancel(event.pointingDevice()); };
     survives(
-        this, cancel, [&] { m_qt.passOn(event); }, cancel,
-        [&] { m_stages.stack().endDrawerDrags(); });
+        this, cancel, [&] { m_qt.passOn(event); }, cancel, [&] { endDrawerDrags(); });
 }
 
 void WindowInput::loseInput()
 {
     survives(
-        this, [&] { m_presses.cancel(); }, [&] { loseKeys(); },
-        [&] { m_stages.stack().endDrawerDrags(); });
+        this, [&] { m_presses.cancel(); }, [&] { loseKeys(); }, [&] { endDrawerDrags(); });
+}
+
+void WindowInput::endDrawerDrags()
+{
+    if (m_presses.isIdle())
+        m_stages.stack().endDrawerDrags();
 }
 
 void WindowInput::loseKeys()

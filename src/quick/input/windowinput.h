@@ -60,6 +60,7 @@ private:
     void cancelTouches(QTouchEvent &event);
     void loseKeys();
     void loseInput();
+    void endDrawerDrags();
 
     WindowClock &m_clock;
     QtDelivery m_qt;

@@ -36,8 +36,9 @@ void FocusTrap::setKeeper(QQuickItem *keeper)
 
     // The focus stays where the user or the program has put it meanwhile.
     QQuickItem *focus = focusItemOf(m_window);
-    const bool adrift = !focus || !focus->isVisible() || encloses(previous, focus)
-                        || encloses(focus, m_host.stage()) || qobject_cast<Frame *>(focus);
+    const bool adrift = std::exchange(m_isLeftToPopup, false) || !focus || !focus->isVisible()
+                        || encloses(previous, focus) || encloses(focus, m_host.stage())
+                        || qobject_cast<Frame *>(focus);
     const QPointer<QQuickItem> before = std::exchange(m_before, nullptr);
     if (previous)
         previous->setFocus(false);
@@ -74,8 +75,9 @@ void FocusTrap::guard()
 void FocusTrap::takeBack()
 {
     const bool windowIsGoing = m_window && !m_host.delivery();
-    if (!m_keeper || windowIsGoing || m_modals.popupNeedsFocus() || m_modals.focusBehindList()
-        || m_modals.isBlockedInWindow(m_keeper))
+    m_isLeftToPopup = m_keeper && !windowIsGoing && m_modals.isSealingPopupGone();
+    if (!m_keeper || windowIsGoing || m_isLeftToPopup || m_modals.popupNeedsFocus()
+        || m_modals.focusBehindList() || m_modals.isBlockedInWindow(m_keeper))
         return;
     // A popup or a modeless window above us keeps the focus that it has, and gets back what it had.
     const auto isAbove = [this](const QQuickItem *item) {

@@ -16,6 +16,8 @@ public:
         virtual bool isBlockedInWindow(QQuickItem *item) const = 0;
         virtual bool isInForeground(const QQuickItem *item) const = 0;
         virtual bool isSealed() const = 0;
+        /// Qt hides a popup and gives the focus back before it says that the popup has closed.
+        virtual bool isSealingPopupGone() const = 0;
         /// Whether the focus is on the ComboBox of the top popup, which would close without it.
         virtual bool popupNeedsFocus() const = 0;
         virtual QQuickItem *focusBehindList() const = 0;
@@ -44,6 +46,7 @@ private:
     QPointer<QQuickItem> m_keeper;
     QPointer<QQuickItem> m_before;
     bool m_trapping = false;
+    bool m_isLeftToPopup = false; // so where it ends up is Qt's choice, and not the user's
 };
 
 } // namespace touchstage

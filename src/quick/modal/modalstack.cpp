@@ -5,6 +5,7 @@
 #include "items/survives.h"
 #include "mirror/mirror.h"
 #include "qt/controls/popups.h"
+#include "qt/stockproperties.h"
 #include "qt/stocktypes.h"
 
 #include <algorithm>
@@ -217,6 +218,12 @@ bool ModalStack::isInSealingComboBox(const QQuickItem *item) const
 bool ModalStack::popupNeedsFocus() const
 {
     return isInSealingComboBox(focusItemOf(m_host.stage()->window()));
+}
+
+bool ModalStack::isSealingPopupGone() const
+{
+    const QQuickItem *content = isSealed() ? contentItemOf(sealedPopup()) : nullptr;
+    return content && !content->isVisible();
 }
 
 void ModalStack::takeUnusedKey(const QKeyEvent &event)

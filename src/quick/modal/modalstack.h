@@ -161,6 +161,7 @@ private:
         return m_arranger && m_arranger->isBlocked(item);
     }
     bool popupNeedsFocus() const override;
+    bool isSealingPopupGone() const override;
     QQuickItem *focusBehindList() const override
     {
         return m_arranger ? m_arranger->focusBehindList() : nullptr;

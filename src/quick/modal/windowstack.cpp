@@ -153,6 +153,11 @@ void WindowStack::plan()
     m_popups = planStack(m_stacks, m_watch.popups(), m_watch.overlay());
     m_busy = m_stacks;
     m_busy.removeIf(std::mem_fn(&ModalStack::isAtRest));
+    m_hasMixedWithPopups |=
+        !m_popups.empty()
+        && std::any_of(m_busy.cbegin(), m_busy.cend(), [](const ModalStack *stack) {
+               return stack->isBlocking() || !stack->levels().empty();
+           });
 }
 
 // A Popup in a dialog opens anew as its level carries it into a window.
@@ -313,10 +318,14 @@ void WindowStack::endDrawerDrags()
     }
 }
 
-// Qt gives the focus to the window's root when a popup that had it closes.
+// Qt gives the focus to the window's root when a popup that had it closes. That stands if nothing
+// of ours has been open along with the popups.
 void WindowStack::returnLostFocus()
 {
-    if (m_focusHistory.hasLostLatest() && m_focusHistory.isNowhere(focusItemOf(&m_window))) {
+    const bool isOurConcern = m_hasMixedWithPopups;
+    m_hasMixedWithPopups &= !m_watch.popups().isEmpty();
+    if (isOurConcern && m_focusHistory.hasLostLatest()
+        && m_focusHistory.isNowhere(focusItemOf(&m_window))) {
         if (QQuickItem *item = focusToReturnTo(nullptr))
             giveFocus(item);
     }

@@ -84,7 +84,8 @@ private:
     ListFocus m_listFocus;
     FocusHistory m_focusHistory;
     Concealment m_concealment{[this](const QQuickItem *item) { return isBlocked(item); }};
-    quint64 m_newestSealing = 0; // the birth of a modal popup
+    quint64 m_newestSealing = 0;       // the birth of a modal popup
+    bool m_hasMixedWithPopups = false; // a level or a seal, since there was last no popup
 };
 
 } // namespace touchstage

@@ -1,6 +1,7 @@
 #include "finger.h"
 
 #include "items/itemtree.h"
+#include "mirror/sceneitem.h"
 #include "qt/itemtraits.h"
 
 #include <QtCore/QLoggingCategory>
@@ -28,6 +29,8 @@ Finger::Finger(const QPointerEvent &event, const QEventPoint &point, const Touch
       m_isTouch(!event.isSinglePointEvent())
 {
     m_touch.start = touch.position;
+    if (event.type() == QEvent::TabletPress)
+        m_transport = Transport::Stylus;
 }
 
 bool Finger::follow(const Touch &touch)
@@ -56,6 +59,8 @@ void Finger::apply(Transition transition, StageHost *stage)
     if (isUp())
         return m_filterPauses.clear();
     m_stateWhileDown = m_state;
+    if (m_state == State::Ours && isStylus())
+        m_transport = Transport::StylusAsMouse;
     if (stage || transition == Transition::TheftReported)
         m_stage = stage;
     if (const Visit *visit = stage ? visitTo(stage) : nullptr)
@@ -111,6 +116,9 @@ bool Finger::excludes(const QQuickItem *item) const
         return true;
     // A closed Drawer is in no window, and watches a press at the edge all the same.
     if (!item->window() && (m_coverChanged || m_cover.cause == Cover::Cause::Modal))
+        return true;
+    if (const std::shared_ptr<const Finger> earlier = m_earlierButton.lock();
+        earlier && !earlier->isUp() && !touchstage::isOurs(item) && earlier->excludes(item))
         return true;
     return isOurs() && isPastOwner(item) && !encloses(item, m_holder);
 }

@@ -23,11 +23,12 @@ public:
     /// How Qt Quick is shown its events.
     enum class Transport {
         Qt,
-        Direct, ///< Only to event filters.
-        StylusAsMouse,
+        Direct,        ///< Only to event filters.
+        Stylus,        ///< As tablet events to handlers, and then as mouse events to all.
+        StylusAsMouse, ///< Only as the mouse events, since something of ours has taken it.
     };
 
-    /// A Stage whose router knows the finger, and the stock items that were under it there.
+    /// A Stage whose router knows the finger, and the stock items that its route names.
     struct Visit
     {
         QPointer<StageHost> host;
@@ -77,6 +78,7 @@ public:
     /// Asks the owner's router.
     void updateHolder();
 
+    bool isStylus() const { return m_transport >= Transport::Stylus; }
     Transport transport() const { return m_transport; }
     void setTransport(Transport transport) { m_transport = transport; }
 
@@ -93,6 +95,8 @@ public:
     /// From now on, no item in another window hears of it.
     void confineTo(const QQuickWindow &window) { m_window = &window; }
     bool isConfined() const { return m_window; }
+    /// The buttons of a mouse share one grab, so what an earlier one is kept from, this one is too.
+    void shareGrabWith(const std::shared_ptr<const Finger> &earlier) { m_earlierButton = earlier; }
     bool excludes(const QQuickItem *item) const override;
     bool excludesAny() const { return m_cover.item || owner(); }
     /// Keeps the stock items around the cover from filtering its events, until it lifts.
@@ -122,6 +126,7 @@ private:
 
     Transport m_transport = Transport::Qt;
     Cover m_cover;
+    std::weak_ptr<const Finger> m_earlierButton;
     const QQuickWindow *m_window = nullptr;
     std::forward_list<FilterPause> m_filterPauses;
     QVarLengthArray<Visit, 2> m_visits;

@@ -32,6 +32,15 @@ QObject *FingerGrabs::stockHolder() const
     return watchers.isEmpty() ? nullptr : watchers.last().data();
 }
 
+bool FingerGrabs::isHeldBy(const QObject *popup) const
+{
+    const Grabbers grabbers = passive() << exclusive();
+    return isA(popup, Stock::Drawer)
+           && std::any_of(grabbers.begin(), grabbers.end(), [popup](const QObject *grabber) {
+                  return isA(grabber, Stock::PopupItem) && grabber->parent() == popup;
+              });
+}
+
 GrabFacts FingerGrabs::facts(StageHost &host) const
 {
     using Rival = GrabFacts::Rival;

@@ -23,6 +23,9 @@ public:
     /// The exclusive grabber, unless it is an item of ours, or else the latest passive one.
     QObject *stockHolder() const;
 
+    /// Whether it is a Drawer that has the finger, or watches it for a swipe from the edge.
+    bool isHeldBy(const QObject *popup) const;
+
     GrabFacts facts(StageHost &host) const;
     void grant(GrabDue due, const StageHost &host);
     /// Ends the gestures of the stock items and handlers that the finger excludes. An exclusive

@@ -22,6 +22,7 @@ FingerTable::Changes FingerTable::read(const QPointerEvent &event)
         readTouches(event, changes);
     else
         readButtons(static_cast<const QSinglePointEvent &>(event), changes);
+    changes.late = those(changes.released, &Finger::isDeferred);
     if (event.spontaneous())
         m_latest.insert(event.pointingDevice(), {qint64(event.timestamp()), m_clock.now()});
     return changes;
@@ -143,6 +144,11 @@ void FingerTable::press(const QPointerEvent &event, const QEventPoint &point,
         touch.id = int(unsigned(touch.id) + stride + 1);
 
     const auto finger = std::make_shared<Finger>(event, point, touch);
+    for (const std::shared_ptr<Finger> &other : m_fingers) {
+        if (!finger->isTouch() && other != known && other->device() == finger->device()
+            && other->excludesAny())
+            finger->shareGrabWith(other);
+    }
     m_fingers.append(finger);
     changes.pressed.append(finger);
 }

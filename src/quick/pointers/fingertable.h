@@ -16,6 +16,7 @@ public:
         Fingers replayed; ///< By a Flickable with a pressDelay.
         Fingers moved;
         Fingers released;
+        Fingers late; ///< Those of the released whose presses a Flickable has yet to replay.
     };
 
     explicit FingerTable(const WindowClock &clock) : m_clock(clock) {}

@@ -203,10 +203,11 @@ void GrabSync::noteWatcher(const Fingers &fingers)
 // Qt 6.4 tells an item that it has lost the mouse only if the device is one.
 void GrabSync::noteLoser(QQuickItem *loser, const Fingers &fingers)
 {
-    const auto isStylus = [](const Finger &f) {
-        return f.transport() == Finger::Transport::StylusAsMouse;
+    const auto isOurConcern = [](const Finger &f) {
+        return f.transport() == Finger::Transport::StylusAsMouse
+               || (f.isStylus() && f.excludesAny());
     };
-    if (!loser || !any(fingers, isStylus))
+    if (!loser || !any(fingers, isOurConcern))
         return;
     // A Flickable that has taken the stylus would hear of this through its filter, and let go too.
     FingerGrabs grabs(*fingers.first());

@@ -2,6 +2,8 @@
 
 #include "items/itemtree.h"
 #include "mirror/sceneitem.h"
+#include "qt/controls/popups.h"
+#include "qt/itemtraits.h"
 #include "stage/stocksearch.h"
 
 #include <algorithm>
@@ -16,6 +18,11 @@ void HitMask::hide(const std::shared_ptr<const HiddenPoint> &point, QQuickItem *
         const bool around = encloses(item, point->coverItem());
         if (((around || isOurs(item)) && !StandInMask::isNeededBy(item)) || !point->excludes(item))
             continue;
+        // A popup asks its parent's contains() whether a press is to close it.
+        if (point->isBeingOffered() && isParentOfOpenPopup(item)) {
+            maskFor(item, m_neverWorn).muteHandlers();
+            continue;
+        }
         const bool waits = around && point->isBeingOffered()
                            && item->flags().testFlag(QQuickItem::ItemClipsChildrenToShape);
         StandInMask &mask = maskFor(item, waits ? m_waiting : m_masks);
@@ -34,8 +41,16 @@ void HitMask::maskClippingItems()
     putOnMasks();
 }
 
+void HitMask::muteClippingItems()
+{
+    for (const std::unique_ptr<StandInMask> &mask : m_waiting)
+        mask->muteHandlers();
+    muteUnmaskable();
+}
+
 void HitMask::clear()
 {
+    m_neverWorn.clear();
     m_waiting.clear();
     m_masks.clear();
     m_points.clear();
@@ -56,11 +71,28 @@ void HitMask::putOnMasks()
 {
     for (const std::unique_ptr<StandInMask> &mask : m_masks)
         mask->putOn();
+    if (m_waiting.empty())
+        muteUnmaskable();
+}
+
+// An item that overrides contains() may never ask its mask.
+void HitMask::muteUnmaskable()
+{
+    for (const std::unique_ptr<StandInMask> &mask : m_masks) {
+        const QQuickItem *item = mask->item();
+        const auto showsThrough = [item](const auto &point) {
+            return point->isBeingOffered() && point->excludes(item)
+                   && item->contains(item->mapFromScene(point->position()));
+        };
+        if (item && hasHandlers(item)
+            && std::any_of(m_points.begin(), m_points.end(), showsThrough))
+            mask->muteHandlers();
+    }
 }
 
 StandInMask &HitMask::maskFor(QQuickItem *item, Masks &whereIfNew)
 {
-    for (const Masks *masks : {&m_masks, &m_waiting}) {
+    for (const Masks *masks : {&m_masks, &m_waiting, &m_neverWorn}) {
         const auto found = std::find_if(masks->begin(), masks->end(),
                                         [item](const auto &mask) { return mask->item() == item; });
         if (found != masks->end())

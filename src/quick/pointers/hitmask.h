@@ -35,6 +35,8 @@ public:
     void hide(const std::shared_ptr<const HiddenPoint> &point, QQuickItem *root);
     /// Qt has listed its targets. Until then, masking an item that clips would hide its children.
     void maskClippingItems();
+    /// Stands in for that before a tablet event, in which Qt does not say when it has listed them.
+    void muteClippingItems();
     void clear();
 
     /// Leaves the items as they are for as long as it lives: for a query, or the program's
@@ -55,11 +57,13 @@ private:
 
     StandInMask &maskFor(QQuickItem *item, Masks &whereIfNew);
     void putOnMasks();
+    void muteUnmaskable();
     bool denies(const QQuickItem *item, QPointF scenePosition) const;
 
     std::vector<std::shared_ptr<const HiddenPoint>> m_points;
     Masks m_masks;
     Masks m_waiting;
+    Masks m_neverWorn; // they only mute
 };
 
 } // namespace touchstage

@@ -10,13 +10,6 @@ namespace touchstage {
 
 namespace {
 
-QEvent::Type twinTypeFor(const QEvent &tablet, const FingerTable::Changes &changes)
-{
-    return tablet.type() == QEvent::TabletRelease ? QEvent::MouseButtonRelease
-           : changes.pressed.isEmpty()            ? QEvent::MouseMove
-                                                  : QEvent::MouseButtonPress;
-}
-
 // Whether a nested event loop has lifted the stylus since it was pressed or moved.
 bool isOvertaken(const QPointerEvent &event, const FingerTable::Changes &changes)
 {
@@ -34,12 +27,14 @@ bool isShownAsMouse(const Finger &finger)
     return finger.transport() == Finger::Transport::StylusAsMouse;
 }
 
-bool isInvolved(StageHost &host, const Finger &finger)
+bool isOnPopup(const WindowStack &stack, const Finger &finger)
 {
-    return (host.windowStart() || host.spans(finger.position()))
-           && (finger.coverItem() || host.isObserved()
-               || !host.router().beforeStage().processors().empty()
-               || host.hasStakeAt(host.localize(finger.touch()).position));
+    const QList<OpenPopup> popups = stack.popupsInOverlay();
+    for (auto open = popups.rbegin(); open != popups.rend(); ++open) {
+        if (open->isAt(finger.touch().start) || open->modal)
+            return open->isAt(finger.touch().start);
+    }
+    return false;
 }
 
 bool isOnClickPasser(const Finger &finger)
@@ -70,7 +65,8 @@ PressDispatcher::PressDispatcher(WindowStages &stages, const WindowClock &clock)
       m_qt(stages.delivery()),
       m_clock(clock),
       m_table(clock),
-      m_grabs(m_qt, m_table)
+      m_grabs(m_qt, m_table),
+      m_stylus(m_qt.window())
 {
     m_qt.childFilter = [this](QQuickItem *target, QEvent *event) {
         return beforeHandlers(target, event);
@@ -82,12 +78,24 @@ PressDispatcher::PressDispatcher(WindowStages &stages, const WindowClock &clock)
 
 void PressDispatcher::deliver(QPointerEvent &event)
 {
-    const Changes changes = read(event);
+    if (m_stylus.isAhead(event))
+        return offerThroughQt(event, {});
+    const std::optional<Changes> ofStylus = m_stylus.take(event);
+    const Changes changes = ofStylus ? *ofStylus : read(event);
     const RecentTaps::Delivery answering = m_taps.during(changes, m_clock);
-    const Fingers late = updateRouters(changes);
-    findCovers(event, changes.pressed);
-    offer(event, changes);
-    settle(event, changes, late);
+    if (!ofStylus) {
+        updateRouters(changes);
+        findCovers(changes.pressed);
+    }
+    if (isTabletEvent(event)) {
+        if (offerToHandlers(static_cast<QTabletEvent &>(event), changes))
+            return m_stylus.await(static_cast<QTabletEvent &>(event), changes);
+    } else if (ofStylus && !event.spontaneous() && !needsMouseEvents(*event.pointingDevice())) {
+        concludeWithoutItems(changes.pressed);
+    } else if (!offerWithoutQt(event, changes)) {
+        offerThroughQt(event, changes);
+    }
+    settle(event, changes);
 }
 
 void PressDispatcher::finish()
@@ -117,60 +125,83 @@ FingerTable::Changes PressDispatcher::read(const QPointerEvent &event)
     return m_table.read(event);
 }
 
-// Returns the releases that must wait, because a Flickable is going to replay their presses first.
-Fingers PressDispatcher::updateRouters(const Changes &changes)
+void PressDispatcher::updateRouters(const Changes &changes)
 {
-    Fingers late = those(changes.released, &Finger::isDeferred);
     // Qt delivers the moves that it has held back at the next frame, outside deliver().
     m_grabs.reportThefts();
     lose(changes.lost);
     feed(changes.moved, News::Move);
     feed(those(changes.released, std::not_fn(&Finger::isDeferred)), News::Release);
-    return late;
 }
 
-void PressDispatcher::findCovers(const QPointerEvent &event, const Fingers &pressed)
+void PressDispatcher::findCovers(const Fingers &pressed)
 {
-    for (const std::shared_ptr<Finger> &finger : pressed) {
-        if (finger->isUp())
-            continue;
+    for (const std::shared_ptr<Finger> &finger : those(pressed, std::not_fn(&Finger::isUp)))
         finger->setCover(m_stages.coverAt(finger->touch(), WindowStages::Guards::Applied));
-        if (!isTabletEvent(event))
-            continue;
-        // Qt shows a stylus only to handlers. Ours need it in paint order with them, as a mouse is.
-        for (const QPointer<StageHost> &host : m_stages.hosts()) {
-            if (isInvolved(*host, *finger))
-                finger->setTransport(Finger::Transport::StylusAsMouse);
-        }
-    }
 }
 
-void PressDispatcher::offer(QPointerEvent &event, const Changes &changes)
+// Whatever of ours comes before the first stock item hears a stylus first. Unless that takes it,
+// Qt delivers it as it does with no Stage. Returns whether a mouse event is to follow.
+bool PressDispatcher::offerToHandlers(QTabletEvent &event, const Changes &changes)
 {
-    if (isTabletEvent(event) && any(m_table.of(event.pointingDevice()), isShownAsMouse)) {
-        const auto &tablet = static_cast<const QTabletEvent &>(event);
-        const QEvent::Type type = twinTypeFor(event, changes);
-        QMouseEvent twin(type, tablet.scenePosition(), tablet.scenePosition(),
-                         tablet.globalPosition(),
-                         type == QEvent::MouseMove ? Qt::NoButton : tablet.button(),
-                         tablet.buttons(), tablet.modifiers(), tablet.pointingDevice());
-        twin.setTimestamp(event.timestamp());
-        offerThroughQt(twin, changes, Source::StandIn);
-        event.accept();
-    } else if (!isOvertaken(event, changes) && !offerWithoutQt(event, changes)) {
-        offerThroughQt(event, changes);
+    m_grabs.catchUp();
+    if (m_qt.depth() == 1)
+        m_mask.clear();
+    const Fingers pressed = those(changes.pressed, std::not_fn(&Finger::isUp));
+    std::optional<PressSearch> search;
+    if (!pressed.isEmpty())
+        search.emplace(m_stages, m_mask, pressed).runAhead(event);
+    m_grabs.prepare(changes);
+    event.ignore();
+    if (!isOvertaken(event, changes) && !any(m_table.of(event.pointingDevice()), isShownAsMouse)) {
+        maskHeldFingers(changes);
+        m_mask.muteClippingItems();
+        // A newer overlay eats a stylus unless a modal popup is the very top item, and ours are
+        // above it.
+        const auto isAboveTheSeal = [this](const Finger &finger) {
+            return finger.isUnderPopup()
+                   && (finger.cover().onForeground || isOnPopup(m_stages.stack(), finger));
+        };
+        any(m_table.of(event.pointingDevice()), isAboveTheSeal)
+            ? m_qt.passAroundFilters(event, QtDelivery::Pass::Plain)
+            : m_qt.passOn(event);
+        m_mask.clear();
     }
+    // Qt would follow either with a mouse press that nothing ends.
+    if (isOvertaken(event, changes) || (event.type() == QEvent::TabletPress && !search))
+        event.accept();
+    if (search && event.isAccepted())
+        search->conclude();
+    return !event.isAccepted()
+           && (search || !changes.moved.isEmpty() || !changes.released.isEmpty());
 }
 
-void PressDispatcher::settle(QPointerEvent &event, const Changes &changes, const Fingers &late)
+// Where the platform makes no mouse events of a stylus, stock items get ours only for the sake of a
+// route that has to pass them.
+bool PressDispatcher::needsMouseEvents(const QPointingDevice &stylus) const
+{
+    const WindowStages::Hosts hosts = m_stages.hosts();
+    return any(m_table.of(&stylus), [&](const Finger &finger) {
+        const auto isAtStake = [&finger](StageHost *host) {
+            return host->spans(finger.touch().start)
+                   && host->hasStakeAt(host->stage()->mapFromScene(finger.touch().start));
+        };
+        return finger.excludesAny() || std::any_of(hosts.begin(), hosts.end(), isAtStake);
+    });
+}
+
+void PressDispatcher::concludeWithoutItems(const Fingers &pressed)
+{
+    if (const Fingers down = those(pressed, std::not_fn(&Finger::isUp)); !down.isEmpty())
+        PressSearch(m_stages, m_mask, down).conclude();
+}
+
+void PressDispatcher::settle(QPointerEvent &event, const Changes &changes)
 {
     m_grabs.reportThefts();
     if (!changes.pressed.isEmpty())
         m_lastPressTaken = any(changes.pressed, isTaken);
-    // Or Qt would follow it with a mouse press.
-    if (isOvertaken(event, changes))
-        event.accept();
-    feed(those(late, std::not_fn(&Finger::isUp)), News::Release);
+    feed(those(changes.late, std::not_fn(&Finger::isUp)), News::Release);
     if (any(m_table.all(), &Finger::excludesAny))
         m_stuck.noteInvolvement();
     m_table.remove(changes.released);
@@ -237,7 +268,7 @@ bool PressDispatcher::offerWithoutQt(QPointerEvent &event, const Changes &change
     return true;
 }
 
-void PressDispatcher::offerThroughQt(QPointerEvent &event, const Changes &changes, Source source)
+void PressDispatcher::offerThroughQt(QPointerEvent &event, const Changes &changes)
 {
     m_grabs.catchUp();
     if (m_qt.depth() == 1)
@@ -257,8 +288,7 @@ void PressDispatcher::offerThroughQt(QPointerEvent &event, const Changes &change
         const QScopedValueRollback<PressSearch *> current(m_search, search ? &*search : nullptr);
         OverlayPause pause;
         pauseOverlay(pause, changes);
-        const auto pass = search ? QtDelivery::Pass::Offering : QtDelivery::Pass::Plain;
-        source == Source::Platform ? m_qt.passOn(event, pass) : m_qt.sendInstead(event, pass);
+        m_qt.passOn(event, search ? QtDelivery::Pass::Offering : QtDelivery::Pass::Plain);
     }
     if (search)
         search->conclude();
@@ -402,8 +432,14 @@ void PressDispatcher::prepareForModal()
 
 void PressDispatcher::interrupt(const ModalStack &modals)
 {
+    const auto dragsTheSealIn = [&modals](const Finger &finger) {
+        return modals.isSealed() && finger.isLive()
+               && FingerGrabs(finger).isHeldBy(modals.sealedPopup());
+    };
+    for (const std::shared_ptr<Finger> &finger : those(m_table.all(), dragsTheSealIn))
+        finger->setCover(m_stages.coverAt(finger->touch(), WindowStages::Guards::Ignored));
     const Fingers inside = those(m_table.all(), [&](const Finger &finger) {
-        return modals.willCover(finger.touch().start);
+        return modals.willCover(finger.touch().start) && !dragsTheSealIn(finger);
     });
     if (inside.isEmpty())
         return;

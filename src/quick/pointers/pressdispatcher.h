@@ -5,6 +5,7 @@
 #include "qt/controls/clickfocuspause.h"
 #include "recenttaps.h"
 #include "stuckitems.h"
+#include "stylusrelay.h"
 
 namespace touchstage {
 
@@ -25,6 +26,8 @@ public:
     bool beforeItem(const QPointer<QQuickItem> &item, QPointerEvent &event);
 
     bool isDown(const QPointingDevice *device) const { return !m_table.of(device).isEmpty(); }
+    /// Whether a tablet event has come, and the mouse event that Qt makes of it has not.
+    bool isAwaitingMouse() const { return m_stylus.isAwaiting(); }
     bool isIdle() const { return m_table.all().isEmpty(); }
     /// The stock item or handler that has the finger with this id, if any.
     QObject *stockHolderOf(int id) const { return m_grabs.stockHolderOf(id); }
@@ -47,19 +50,19 @@ public:
 private:
     using Changes = FingerTable::Changes;
     enum class News { Move, Release, Loss };
-    enum class Source { Platform, StandIn };
 
     // The steps of deliver()
     Changes read(const QPointerEvent &event);
-    Fingers updateRouters(const Changes &changes);
-    void findCovers(const QPointerEvent &event, const Fingers &pressed);
-    void offer(QPointerEvent &event, const Changes &changes);
-    void settle(QPointerEvent &event, const Changes &changes, const Fingers &late);
+    void updateRouters(const Changes &changes);
+    void findCovers(const Fingers &pressed);
+    bool offerToHandlers(QTabletEvent &event, const Changes &changes);
+    void settle(QPointerEvent &event, const Changes &changes);
 
+    bool needsMouseEvents(const QPointingDevice &stylus) const;
+    void concludeWithoutItems(const Fingers &pressed);
     StageHost *soleStageFor(const Finger &finger) const;
     bool offerWithoutQt(QPointerEvent &event, const Changes &changes);
-    void offerThroughQt(QPointerEvent &event, const Changes &changes,
-                        Source source = Source::Platform);
+    void offerThroughQt(QPointerEvent &event, const Changes &changes);
     void pauseOverlay(OverlayPause &pause, const Changes &changes) const;
     void maskHeldFingers(const Changes &changes);
     bool masksMustStay(const QPointerEvent &event, const Changes &changes) const;
@@ -73,6 +76,7 @@ private:
     const WindowClock &m_clock;
     FingerTable m_table;
     GrabSync m_grabs;
+    StylusRelay m_stylus;
     RecentTaps m_taps;
     StuckItems m_stuck;
     HitMask m_mask;

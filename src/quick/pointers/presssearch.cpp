@@ -34,8 +34,7 @@ void markOffered(const Fingers &fingers, const QQuickItem *item)
 {
     for (const std::shared_ptr<Finger> &finger : fingers) {
         for (const Finger::Visit &visit : finger->visits()) {
-            const bool explained = visit.stock && visit.host && visit.host->isObserved();
-            if (StockItem *entry = explained ? visit.stock->find(item) : nullptr)
+            if (StockItem *entry = visit.stock ? visit.stock->find(item) : nullptr)
                 entry->state = Verdict::Declined;
         }
     }
@@ -199,35 +198,42 @@ void PressSearch::announce(StageHost &host, const Fingers &fingers)
 {
     if (!fingers.isEmpty())
         host.routing().announce(touchesIn(host, fingers),
-                                [&](const Touch &touch) { return stockFor(host, touch); });
+                                [&](const Touch &touch) { return everythingAt(host, touch); });
 }
 
 void PressSearch::start(StageHost &host, const Fingers &fingers)
 {
     for (const std::shared_ptr<Finger> &finger : fingers)
         finger->visitTo(&host)->started = true;
-    if (!fingers.isEmpty())
-        host.routing().start(touchesIn(host, fingers),
-                             [&](const Touch &touch) { return stockFor(host, touch); });
+    if (fingers.isEmpty())
+        return;
+    StockList stops;
+    const auto firstStop = [&](const Touch &touch) -> std::vector<Foreign *> {
+        if (!m_mayMeetStock
+            || !(host.routing().targetOf(touch.id) || host.hasStakeAt(touch.position)))
+            return {};
+        Finger &finger = fingerFor(touch);
+        const RouteStart *reached = finger.visitTo(&host)->reached;
+        Foreign *stop = addFirstStop(stops, host, reached ? *reached : *host.routeStart(),
+                                     finger.touch().start);
+        return std::vector<Foreign *>(stop ? 1 : 0, stop);
+    };
+    host.routing().start(touchesIn(host, fingers), firstStop,
+                         [&](const Touch &touch) { return everythingAt(host, touch); });
 }
 
-std::vector<Foreign *> PressSearch::stockFor(StageHost &host, const Touch &touch)
+Finger &PressSearch::fingerFor(const Touch &touch) const
 {
-    const bool mayWait =
-        m_mayMeetStock && (host.routing().targetOf(touch.id) || host.hasStakeAt(touch.position));
-    if (!mayWait && !host.isObserved())
-        return {};
-    Finger &finger = *those(m_fingers, [&](const Finger &f) { return f.id() == touch.id; }).first();
-    Finger::Visit &visit = *finger.visitTo(&host);
-    if (!visit.stock) {
-        visit.stock = std::make_shared<StockList>();
-        if (host.isObserved())
-            listEverything(*visit.stock, host, finger.touch().start);
-        else
-            listFirstStop(*visit.stock, host, visit.reached ? *visit.reached : *host.routeStart(),
-                          finger.touch().start);
-    }
-    return visit.stock->foreign();
+    return *those(m_fingers, [&](const Finger &f) { return f.id() == touch.id; }).first();
+}
+
+std::vector<Foreign *> PressSearch::everythingAt(const StageHost &host, const Touch &touch) const
+{
+    Finger &finger = fingerFor(touch);
+    std::shared_ptr<StockList> &stock = finger.visitTo(&host)->stock;
+    stock = std::make_shared<StockList>();
+    listEverything(*stock, host, finger.touch().start);
+    return stock->foreign();
 }
 
 // Qt's search ends at the taker of a lone finger, but goes on for the sake of any other.
@@ -249,7 +255,7 @@ void PressSearch::reach(const QPointer<QQuickItem> &item, const Fingers &fingers
             reachStart(*host, *start, fingers);
             continue;
         }
-        const HostedRouting::Ids waiting = noteStockTakers(fingers, host);
+        const HostedRouting::Ids waiting = noteStockTakers(fingers, host, item);
         if (!item || !host || waiting.isEmpty())
             continue;
         if (host == owner)
@@ -261,7 +267,8 @@ void PressSearch::reach(const QPointer<QQuickItem> &item, const Fingers &fingers
 
 // Returns the fingers whose routes through the Stage are under way.
 HostedRouting::Ids PressSearch::noteStockTakers(const Fingers &fingers,
-                                                const QPointer<StageHost> &host)
+                                                const QPointer<StageHost> &host,
+                                                const QPointer<QQuickItem> &next)
 {
     HostedRouting::Ids ids;
     for (const std::shared_ptr<Finger> &finger : fingers) {
@@ -270,19 +277,19 @@ HostedRouting::Ids PressSearch::noteStockTakers(const Fingers &fingers,
                    && finger->visitTo(host)->started;
         };
         if (isKnown())
-            noteStockTaker(*finger, *host);
+            noteStockTaker(*finger, *host, next);
         if (isKnown())
             ids.append(finger->id());
     }
     return ids;
 }
 
-void PressSearch::noteStockTaker(Finger &finger, StageHost &host)
+void PressSearch::noteStockTaker(Finger &finger, StageHost &host, const QQuickItem *next)
 {
     const Progress progress = host.routing().progress(finger.id());
-    if (progress != Progress::Waiting && (progress != Progress::Passed || !host.isObserved()))
+    if (progress != Progress::Waiting && progress != Progress::Passed)
         return;
-    StockItem *entry = takerOf(finger, host);
+    StockItem *entry = takerOf(finger, host, next);
     if (!entry)
         return;
     // A Flickable delays only a press that it takes from a child, before it is offered it itself.
@@ -298,12 +305,33 @@ void PressSearch::noteStockTaker(Finger &finger, StageHost &host)
 }
 
 // Whoever has grabbed the finger since the Stage was first asked.
-StockItem *PressSearch::takerOf(Finger &finger, StageHost &host)
+QObject *PressSearch::newGrabberOf(Finger &finger, const StageHost &host, const QQuickItem *next)
 {
     const FingerGrabs grabs(finger);
-    QObject *taker = grabs.exclusive();
-    if (taker == earlierGrabsOn(finger).exclusive || !taker)
-        taker = grabs.passive().value(earlierGrabsOn(finger).passiveCount);
+    QObject *holder = grabs.exclusive();
+    if (!finger.isStylus()) {
+        const EarlierGrabs &earlier = earlierGrabsOn(finger);
+        return holder && holder != earlier.exclusive
+                   ? holder
+                   : grabs.passive().value(earlier.passiveCount).data();
+    }
+    // Handlers have all seen a stylus before the search, so their place tells, and not the time.
+    const bool started = finger.visitTo(&host)->started;
+    const PointGrabs::Grabbers grabbers = PointGrabs::Grabbers{holder} + grabs.passive();
+    for (QObject *grabber : grabbers) {
+        const QQuickItem *item = itemOf(grabber);
+        const bool isLater =
+            item && next && isHandler(grabber) && (item == next || isBeneath(item, next));
+        if (item && !isLater
+            && (!started || host.encloses(item) || isBeneath(item, host.routeStart())))
+            return grabber;
+    }
+    return nullptr;
+}
+
+StockItem *PressSearch::takerOf(Finger &finger, StageHost &host, const QQuickItem *next)
+{
+    QObject *taker = newGrabberOf(finger, host, next);
     if (!taker)
         return nullptr;
     std::shared_ptr<StockList> &stock = finger.visitTo(&host)->stock;
@@ -370,7 +398,7 @@ void PressSearch::conclude()
         HostedRouting::Ids ids = noteStockTakers(m_fingers, host);
         for (const std::shared_ptr<Finger> &finger : those(m_fingers, &Finger::isDeferred))
             ids.removeAll(finger->id());
-        if (host && host->isObserved())
+        if (host)
             markStockTakers(m_fingers, *host);
         if (host && !ids.isEmpty())
             host->routing().conclude(ids);
@@ -382,6 +410,29 @@ void PressSearch::conclude()
     noteEndings();
     for (const QPointer<StageHost> &host : m_stages.hosts())
         concludeUnstarted(host);
+}
+
+void PressSearch::runAhead(QTabletEvent &press)
+{
+    Finger &stylus = *m_fingers.first();
+    Items found;
+    m_qt.whileOffering(press, [&] { found = itemsAt(m_qt.root(), stylus.position()); });
+    for (const QPointer<QQuickItem> &item :
+         QList<QPointer<QQuickItem>>(found.begin(), found.end())) {
+        if (!item || letsPressPass(item, stylus.position()))
+            continue;
+        if (isPressHeldBack(item))
+            break;
+        const bool isLast = !isOurs(item) || hasHandlers(item);
+        reach(item, m_fingers);
+        const auto hasEnded = [&stylus](const Finger::Visit &visit) {
+            return visit.host && visit.host->routing().progress(stylus.id()) == Progress::Ended;
+        };
+        if (std::any_of(stylus.visits().begin(), stylus.visits().end(), hasEnded))
+            return stylus.setTransport(Finger::Transport::StylusAsMouse);
+        if (isLast || stylus.isUp())
+            break;
+    }
 }
 
 void PressSearch::runWithoutQt(StageHost &host)

@@ -23,6 +23,8 @@ public:
     bool hasOfferedTo(const QQuickItem *item) const { return m_offeredTo.contains(item); }
     /// Qt's search is over.
     void conclude();
+    /// Before any of that for a stylus: runs whatever of ours comes before the first stock item.
+    void runAhead(QTabletEvent &press);
     /// All of the above, where there is no stock item for Qt to find.
     void runWithoutQt(StageHost &host);
 
@@ -35,23 +37,27 @@ private:
     };
 
     EarlierGrabs &earlierGrabsOn(const Finger &finger);
-    HostedRouting::Ids noteStockTakers(const Fingers &fingers, const QPointer<StageHost> &host);
+    HostedRouting::Ids noteStockTakers(const Fingers &fingers, const QPointer<StageHost> &host,
+                                       const QPointer<QQuickItem> &next = {});
     Fingers fingersIn(const QPointerEvent &event) const;
     void reachSwipeAction(const QQuickItem *row, const std::shared_ptr<Finger> &finger);
     void reachStart(StageHost &host, RouteStart &start, const Fingers &fingers);
     void start(StageHost &host, const Fingers &fingers);
     void announce(StageHost &host, const Fingers &fingers);
-    std::vector<Foreign *> stockFor(StageHost &host, const Touch &touch);
+    Finger &fingerFor(const Touch &touch) const;
+    std::vector<Foreign *> everythingAt(const StageHost &host, const Touch &touch) const;
     bool isTakenAbove(const Finger &finger, const RouteStart &start) const;
-    StockItem *takerOf(Finger &finger, StageHost &host);
+    // `next` is the item that Qt has come to, if its search is not over.
+    QObject *newGrabberOf(Finger &finger, const StageHost &host, const QQuickItem *next);
+    StockItem *takerOf(Finger &finger, StageHost &host, const QQuickItem *next = nullptr);
     void reach(const QPointer<QQuickItem> &item, const Fingers &fingers);
-    void noteStockTaker(Finger &finger, StageHost &host);
+    void noteStockTaker(Finger &finger, StageHost &host, const QQuickItem *next);
     void concludeUnstarted(const QPointer<StageHost> &host);
     Fingers noteEndings();
     void secure(const Fingers &ended);
 
     const WindowStages &m_stages;
-    const QtDelivery &m_qt;
+    QtDelivery &m_qt;
     HitMask &m_mask;
     Fingers m_fingers;
     QVarLengthArray<EarlierGrabs, 10> m_earlierGrabs; // in the same order

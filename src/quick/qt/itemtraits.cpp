@@ -1,6 +1,7 @@
 #include "itemtraits.h"
 
 #include "items/frame.h"
+#include "stockproperties.h"
 
 #include <algorithm>
 
@@ -109,6 +110,30 @@ bool takesPressesItself(const QQuickItem *item)
     return item->acceptTouchEvents()
            || isA(item, Stock::MouseArea, Stock::Flickable, Stock::PathView, Stock::TextInput,
                   Stock::TextEdit);
+}
+
+bool letsPressPass(const QQuickItem *item, QPointF scenePosition)
+{
+    if (hasHandlers(item))
+        return false;
+    if (!isA(item, Stock::Text))
+        return isA(item, Stock::Overlay) && item->childItems().isEmpty();
+    const QPointF point = item->mapFromScene(scenePosition);
+    QString link;
+    QMetaObject::invokeMethod(const_cast<QQuickItem *>(item), "linkAt", Q_RETURN_ARG(QString, link),
+                              Q_ARG(qreal, point.x()), Q_ARG(qreal, point.y()));
+    return link.isEmpty();
+}
+
+bool isPressHeldBack(const QQuickItem *item)
+{
+    while ((item = item->parentItem())) {
+        if (item->filtersChildMouseEvents() && !qobject_cast<const Frame *>(item)
+            && (delaysPresses(item) || item->property("moving").toBool()
+                || item->property("busy").toBool()))
+            return true;
+    }
+    return false;
 }
 
 QQuickItem *swipeActionAt(const QQuickItem *item, QPointF scenePosition)

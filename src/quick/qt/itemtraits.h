@@ -27,6 +27,10 @@ bool isCulled(const QQuickItem *item);
 bool takesPressesItself(const QQuickItem *item);
 /// For a stock item that is a part of one of ours, which speaks for it: it takes no presses itself.
 void markAsPart(QQuickItem *item);
+/// Whether it is sure to decline a press there: a Text beside its links, or an empty overlay.
+bool letsPressPass(const QQuickItem *item, QPointF scenePosition);
+/// Whether a view around the item would keep a press from it, to delay it or to stop by it.
+bool isPressHeldBack(const QQuickItem *item);
 /// If the item is a SwipeDelegate that has slid aside at the point, the action that shows there.
 QQuickItem *swipeActionAt(const QQuickItem *item, QPointF scenePosition);
 /// Whether it paints anything of its own.

@@ -71,10 +71,9 @@ bool QtDelivery::passToFilters(const QTouchEvent &event)
     return touch.hasReachedQtQuick();
 }
 
-void QtDelivery::sendInstead(QEvent &event, Pass pass)
+void QtDelivery::whileOffering(QEvent &event, const std::function<void()> &query)
 {
-    const QScopedValueRollback hidden(m_hiddenType, event.type());
-    deliver(event, pass, [&] { QCoreApplication::instance()->notify(&m_window, &event); });
+    deliver(event, Pass::Offering, query);
 }
 
 void QtDelivery::passAroundFilters(QEvent &event, Pass pass)

@@ -39,8 +39,8 @@ public:
     /// Lets Qt deliver the event that `take` has been given. The event filters that have seen it on
     /// its way here do not see it again.
     void passOn(QEvent &event, Pass pass = Pass::Plain);
-    /// Lets Qt deliver an event that we have made in its stead.
-    void sendInstead(QEvent &event, Pass pass);
+    /// Runs a query that finds the items as Qt's search for a taker of the event would.
+    void whileOffering(QEvent &event, const std::function<void()> &query);
     /// Delivers an event that the overlay's filter has kept from the window.
     void passAroundFilters(QEvent &event, Pass pass);
     /// Shows a lone finger's event to the filters that have yet to see it. No item gets it, but for

@@ -33,13 +33,22 @@ void StandInMask::putOn()
     const QObjectList handlers = m_dropsMargins ? handlersOf(m_item) : QObjectList();
     for (QObject *handler : handlers) {
         if (marginOf(handler) > 0)
-            m_margins.emplace_back(handler, "margin", noMargin);
+            m_handlerProperties.emplace_back(handler, "margin", noMargin);
+    }
+}
+
+void StandInMask::muteHandlers()
+{
+    const QObjectList handlers = m_item ? handlersOf(m_item) : QObjectList();
+    for (QObject *handler : handlers) {
+        if (!handler->property("active").toBool())
+            m_handlerProperties.emplace_front(handler, "acceptedDevices", 0);
     }
 }
 
 void StandInMask::takeOff()
 {
-    m_margins.clear();
+    m_handlerProperties.clear();
     m_containsMode.reset();
     if (m_item && m_item->containmentMask() == this) {
         const QSignalBlocker quiet(m_item);

@@ -28,6 +28,8 @@ public:
     QQuickItem *item() const { return m_item; }
     /// Has the item's handlers do without their margins too, which they test without asking a mask.
     void dropMargins() { m_dropsMargins = true; }
+    /// Has those of the item's handlers that are not active ignore all input, until takeOff().
+    void muteHandlers();
     void putOn();
     void takeOff();
 
@@ -38,7 +40,7 @@ private:
     QPointer<QQuickItem> m_item;
     QPointer<QObject> m_original;
     std::optional<ScopedOverride> m_containsMode;
-    std::list<ScopedOverride> m_margins;
+    std::list<ScopedOverride> m_handlerProperties;
     bool m_dropsMargins = false;
 };
 

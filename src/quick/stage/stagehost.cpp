@@ -5,6 +5,7 @@
 #include "mirror/itemnode.h"
 #include "mirror/mirror.h"
 #include "qt/controls/popups.h"
+#include "stocksearch.h"
 
 namespace touchstage {
 
@@ -200,8 +201,9 @@ bool StageHost::startsRouteAt(const RouteStart &start, QPointF point)
 
 bool StageHost::endsRouteAt(QPointF point)
 {
-    return delivery() && m_qt->isOffering()
-           && ((m_qt->pointCount() == 1 && !isLooseInOverlay(m_stage)) || hasStakeAt(point));
+    // As the last of Qt's targets it would have the taker sent its resting fingers again.
+    return delivery() && m_qt->isOffering() && hasStakeAt(point)
+           && hasTargetBehind(m_stage, m_stage->mapToScene(point));
 }
 
 bool StageHost::filterChild(QQuickItem *target, QEvent *event)

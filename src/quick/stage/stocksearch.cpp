@@ -95,14 +95,14 @@ bool isPartOf(const StageHost &host, const QQuickItem *item)
 }
 
 // Ours are no obstacle unless a stock item filters them, or they have handlers.
-bool addIfAwaited(StockList &list, QQuickItem *item)
+StockItem *addIfAwaited(StockList &list, QQuickItem *item)
 {
     if (qobject_cast<RouteStart *>(item) || !isFiltered(item))
-        return false;
+        return nullptr;
     StockItem &stop = list.add(item);
     stop.setAwaited();
     stop.listed = false;
-    return true;
+    return &stop;
 }
 
 QQuickItem *rootOf(const StageHost &host)
@@ -176,6 +176,32 @@ bool hasStockAt(QQuickItem *root, QPointF scenePosition)
     return found;
 }
 
+// Another Stage counts unasked, since it would ask the same about those behind it.
+bool hasTargetBehind(QQuickItem *stage, QPointF scenePosition)
+{
+    const std::function<bool(QQuickItem *)> hasTarget = [&](QQuickItem *item) {
+        if (!item->isVisible() || !item->isEnabled())
+            return false;
+        const QPointF point = item->mapFromScene(scenePosition);
+        const bool inside = item->boundingRect().contains(point);
+        if (qobject_cast<Marker *>(item) || (item->clip() && !inside))
+            return inside;
+        const QList<QQuickItem *> children = item->childItems();
+        return (takes(item, Input::Press) && isUnder(item, point))
+               || std::any_of(children.begin(), children.end(), hasTarget);
+    };
+    if (hasHandlers(stage))
+        return true;
+    for (QQuickItem *item = stage; QQuickItem *outer = item->parentItem(); item = outer) {
+        const QList<QQuickItem *> siblings = paintOrder(outer);
+        if (takes(outer, Input::Press)
+            || std::any_of(siblings.begin(), std::find(siblings.begin(), siblings.end(), item),
+                           hasTarget))
+            return true;
+    }
+    return false;
+}
+
 QQuickItem *topStockHoverAt(const StageHost &host, QQuickItem *root, QPointF scenePosition)
 {
     QQuickItem *top = nullptr;
@@ -203,21 +229,22 @@ bool showsAnythingAt(QQuickItem *item, QPointF scenePosition)
                        [&](QQuickItem *child) { return showsAnythingAt(child, scenePosition); });
 }
 
-void listFirstStop(StockList &list, const StageHost &host, const RouteStart &start,
-                   QPointF scenePosition)
+StockItem *addFirstStop(StockList &list, const StageHost &host, const RouteStart &start,
+                        QPointF scenePosition)
 {
     const bool inStage = &start == host.routeStart();
+    StockItem *stop = nullptr;
     const auto stopAt = [&](QQuickItem *item, Verdict) {
         if (!inStage && !isBeneath(item, &start))
             return true;
-        if (!isPartOf(host, item))
-            return list.add(item), false;
-        if (addIfAwaited(list, item))
-            return false;
-        return !hasHandlers(item) || (list.add(item), false);
+        stop = isPartOf(host, item) ? addIfAwaited(list, item) : &list.add(item);
+        if (!stop && hasHandlers(item))
+            stop = &list.add(item);
+        return !stop;
     };
     Search{scenePosition, Input::Press, Search::Scope::Reachable, stopAt}.run(
         inStage ? host.routeEnd() : rootOf(host));
+    return stop;
 }
 
 void listEverything(StockList &list, const StageHost &host, QPointF scenePosition)

@@ -150,6 +150,15 @@ QQuickItem *modalPopupItemOver(const QQuickWindow *window, QPointF scenePosition
     return nullptr;
 }
 
+bool isParentOfOpenPopup(const QQuickItem *item)
+{
+    const QQuickItem *overlay = item->window() ? overlayOf(*item->window()) : nullptr;
+    const QList<QQuickItem *> shown = overlay ? overlay->childItems() : QList<QQuickItem *>();
+    return std::any_of(shown.begin(), shown.end(), [item](const QQuickItem *child) {
+        return isA(child, Stock::PopupItem) && OpenPopup{child->parent(), {}, {}}.parent() == item;
+    });
+}
+
 // Out of the overlay, the dimmer and the popup's item are all that an item of ours holds.
 bool isPopupBackdrop(const QQuickItem *item)
 {

@@ -53,6 +53,8 @@ QQuickItem *popupItemAround(const QQuickItem *item);
 bool isLooseInOverlay(const QQuickItem *item);
 /// The item of the highest modal Popup in the overlay, if it keeps presses from that point.
 QQuickItem *modalPopupItemOver(const QQuickWindow *window, QPointF scenePosition);
+/// Whether a popup in the overlay is placed on the item.
+bool isParentOfOpenPopup(const QQuickItem *item);
 /// Controls' overlay, or an item that dims the window for a popup.
 bool isPopupBackdrop(const QQuickItem *item);
 

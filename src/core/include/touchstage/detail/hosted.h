@@ -53,8 +53,7 @@ class TOUCHSTAGE_CORE_EXPORT HostedRouting
 {
 public:
     using Ids = QVarLengthArray<int, 10>;
-    /// The foreign things under a finger, from top to bottom. The first is enough unless a route
-    /// observer is set, in which case they must live until the route is over.
+    /// The foreign things under a finger, from top to bottom.
     using ForeignAt = std::function<std::vector<Foreign *>(const Touch &)>;
 
     /// It must not outlive the router.
@@ -62,12 +61,17 @@ public:
 
     // Presses
 
+    // Only a route observer is told of `explainedAt`'s things, which must live until the route is
+    // over. They have no say in who gets the press.
+
     /// Runs step 1 alone. start() takes such a finger further, unless miss() ends its route.
-    void announce(const Touches &touches, const ForeignAt &foreignAt);
+    void announce(const Touches &touches, const ForeignAt &explainedAt);
     /// The other system has not brought an announced finger to the scene.
     void miss(int id, Foreign *taker);
-    /// Takes each finger, by id, up to the first foreign thing under it.
-    void start(const Touches &touches, const ForeignAt &foreignAt);
+    /// Takes each finger, by id, up to the first foreign thing under it. `foreignAt` need list no
+    /// more than that one if there is an `explainedAt`.
+    void start(const Touches &touches, const ForeignAt &foreignAt,
+               const ForeignAt &explainedAt = {});
     /// The other system is about to offer these fingers to `foreign`. What comes first hears first.
     void reach(const Ids &ids, const Foreign &foreign);
     void takenByForeign(int id, Foreign &taker);
