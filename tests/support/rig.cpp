@@ -110,7 +110,7 @@ void Rig::frozen(const std::function<void()> &inject)
 
 void Rig::pause()
 {
-    m_hardware.timestamp += 2000;
+    m_hardware.timestamp += pauseMs;
 }
 
 void Rig::mouse(QEvent::Type type, QPointF at, Qt::MouseButton button)

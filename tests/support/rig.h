@@ -48,6 +48,7 @@ public:
     void frozen(const std::function<void()> &inject);
     // Keeps the next press from counting as the second half of a double click.
     void pause();
+    static constexpr int pauseMs = 2000;
 
     // Mouse and trackpad
 
