@@ -1,6 +1,7 @@
 #include "pressdispatcher.h"
 
 #include "fingergrabs.h"
+#include "fingermasks.h"
 #include "items/itemtree.h"
 #include "qt/itemtraits.h"
 #include "qt/stockproperties.h"
@@ -10,42 +11,9 @@ namespace touchstage {
 
 namespace {
 
-// Whether a nested event loop has lifted the stylus since it was pressed or moved.
-bool isOvertaken(const QPointerEvent &event, const FingerTable::Changes &changes)
-{
-    return isTabletEvent(event) && changes.released.isEmpty()
-           && (any(changes.pressed, &Finger::isUp) || any(changes.moved, &Finger::isUp));
-}
-
 bool isTaken(const Finger &finger)
 {
     return finger.owner() && finger.owner()->routing().grip(finger.id());
-}
-
-bool isShownAsMouse(const Finger &finger)
-{
-    return finger.transport() == Finger::Transport::StylusAsMouse;
-}
-
-bool isOnPopup(const WindowStack &stack, const Finger &finger)
-{
-    const QList<OpenPopup> popups = stack.popupsInOverlay();
-    for (auto open = popups.rbegin(); open != popups.rend(); ++open) {
-        if (open->isAt(finger.touch().start) || open->modal)
-            return open->isAt(finger.touch().start);
-    }
-    return false;
-}
-
-bool isOnClickPasser(const Finger &finger)
-{
-    return finger.coverItem() && finger.isLive() && passesClicksOn(FingerGrabs(finger).exclusive());
-}
-
-bool isLeftToHandlers(const Finger &finger)
-{
-    return finger.isUnderPopup()
-           || (finger.isUnderModal() && finger.isLive() && !FingerGrabs(finger).exclusive());
 }
 
 bool holdsNewTouches(const QQuickItem *item, const QPointerEvent &event)
@@ -66,7 +34,7 @@ PressDispatcher::PressDispatcher(WindowStages &stages, const WindowClock &clock)
       m_clock(clock),
       m_table(clock),
       m_grabs(m_qt, m_table),
-      m_stylus(m_qt.window())
+      m_stylus(stages, m_table, m_grabs, m_mask)
 {
     m_qt.childFilter = [this](QQuickItem *target, QEvent *event) {
         return beforeHandlers(target, event);
@@ -88,10 +56,11 @@ void PressDispatcher::deliver(QPointerEvent &event)
         findCovers(changes.pressed);
     }
     if (isTabletEvent(event)) {
-        if (offerToHandlers(static_cast<QTabletEvent &>(event), changes))
-            return m_stylus.await(static_cast<QTabletEvent &>(event), changes);
-    } else if (ofStylus && !event.spontaneous() && !needsMouseEvents(*event.pointingDevice())) {
-        concludeWithoutItems(changes.pressed);
+        if (m_stylus.offerToHandlers(static_cast<QTabletEvent &>(event), changes))
+            return;
+    } else if (ofStylus && !event.spontaneous()
+               && !m_stylus.needsMouseEvents(*event.pointingDevice())) {
+        m_stylus.concludeWithoutItems(changes.pressed);
     } else if (!offerWithoutQt(event, changes)) {
         offerThroughQt(event, changes);
     }
@@ -138,62 +107,6 @@ void PressDispatcher::findCovers(const Fingers &pressed)
 {
     for (const std::shared_ptr<Finger> &finger : those(pressed, std::not_fn(&Finger::isUp)))
         finger->setCover(m_stages.coverAt(finger->touch(), WindowStages::Guards::Applied));
-}
-
-// Whatever of ours comes before the first stock item hears a stylus first. Unless that takes it,
-// Qt delivers it as it does with no Stage. Returns whether a mouse event is to follow.
-bool PressDispatcher::offerToHandlers(QTabletEvent &event, const Changes &changes)
-{
-    m_grabs.catchUp();
-    if (m_qt.depth() == 1)
-        m_mask.clear();
-    const Fingers pressed = those(changes.pressed, std::not_fn(&Finger::isUp));
-    std::optional<PressSearch> search;
-    if (!pressed.isEmpty())
-        search.emplace(m_stages, m_mask, pressed).runAhead(event);
-    m_grabs.prepare(changes);
-    event.ignore();
-    if (!isOvertaken(event, changes) && !any(m_table.of(event.pointingDevice()), isShownAsMouse)) {
-        maskHeldFingers(changes);
-        m_mask.muteClippingItems();
-        // A newer overlay eats a stylus unless a modal popup is the very top item, and ours are
-        // above it.
-        const auto isAboveTheSeal = [this](const Finger &finger) {
-            return finger.isUnderPopup()
-                   && (finger.cover().onForeground || isOnPopup(m_stages.stack(), finger));
-        };
-        any(m_table.of(event.pointingDevice()), isAboveTheSeal)
-            ? m_qt.passAroundFilters(event, QtDelivery::Pass::Plain)
-            : m_qt.passOn(event);
-        m_mask.clear();
-    }
-    // Qt would follow either with a mouse press that nothing ends.
-    if (isOvertaken(event, changes) || (event.type() == QEvent::TabletPress && !search))
-        event.accept();
-    if (search && event.isAccepted())
-        search->conclude();
-    return !event.isAccepted()
-           && (search || !changes.moved.isEmpty() || !changes.released.isEmpty());
-}
-
-// Where the platform makes no mouse events of a stylus, stock items get ours only for the sake of a
-// route that has to pass them.
-bool PressDispatcher::needsMouseEvents(const QPointingDevice &stylus) const
-{
-    const WindowStages::Hosts hosts = m_stages.hosts();
-    return any(m_table.of(&stylus), [&](const Finger &finger) {
-        const auto isAtStake = [&finger](StageHost *host) {
-            return host->spans(finger.touch().start)
-                   && host->hasStakeAt(host->stage()->mapFromScene(finger.touch().start));
-        };
-        return finger.excludesAny() || std::any_of(hosts.begin(), hosts.end(), isAtStake);
-    });
-}
-
-void PressDispatcher::concludeWithoutItems(const Fingers &pressed)
-{
-    if (const Fingers down = those(pressed, std::not_fn(&Finger::isUp)); !down.isEmpty())
-        PressSearch(m_stages, m_mask, down).conclude();
 }
 
 void PressDispatcher::settle(QPointerEvent &event, const Changes &changes)
@@ -281,7 +194,7 @@ void PressDispatcher::offerThroughQt(QPointerEvent &event, const Changes &change
     if (!offered.isEmpty())
         search.emplace(m_stages, m_mask, offered);
     m_grabs.prepare(changes);
-    maskHeldFingers(changes);
+    maskHeldFingers(m_mask, m_table.all(), changes, m_qt.root());
     if (!event.isSinglePointEvent() && m_table.at(event.pointingDevice(), 0).isEmpty())
         reserveMousePoint(event.pointingDevice());
     {
@@ -306,7 +219,7 @@ void PressDispatcher::offerThroughQt(QPointerEvent &event, const Changes &change
     // QQuickWidget sends no more of a touch that was not accepted.
     if (!event.isSinglePointEvent() || any(offered, &Finger::excludesAny))
         event.accept();
-    if (!masksMustStay(event, changes))
+    if (m_qt.depth() <= 1 && !masksMustStay(event, m_table.all(), changes))
         m_mask.clear();
 }
 
@@ -324,30 +237,6 @@ void PressDispatcher::pauseOverlay(OverlayPause &pause, const Changes &changes) 
         pause.keepOpen(popups);
     if (popups.isEmpty() && any(changes.pressed, &Finger::isUnderModal))
         pause.takeNoPresses(overlay);
-}
-
-// Handlers look at every point of an event, whoever has grabbed it.
-void PressDispatcher::maskHeldFingers(const Changes &changes)
-{
-    const Fingers &all = m_table.all();
-    const auto isShared = [](const Finger &finger) { return !finger.isOurs() || finger.holder(); };
-    const bool pressing = !changes.pressed.isEmpty() || !changes.replayed.isEmpty();
-    const bool alone =
-        all.size() == 1 && !isLeftToHandlers(*all.first()) && !isOnClickPasser(*all.first());
-    if (!pressing && (alone || !any(all, isShared)))
-        return;
-    for (const std::shared_ptr<Finger> &finger : all) {
-        if (finger->excludesAny())
-            m_mask.hide(finger, m_qt.root());
-    }
-}
-
-// A move that Qt holds back reaches handlers at the next frame, and a timer may start a MouseArea's
-// own search.
-bool PressDispatcher::masksMustStay(const QPointerEvent &event, const Changes &changes) const
-{
-    return m_qt.depth() > 1 || (!changes.moved.isEmpty() && !event.isSinglePointEvent())
-           || (!event.isEndEvent() && any(m_table.all(), isOnClickPasser));
 }
 
 // Qt's progress

@@ -55,17 +55,12 @@ private:
     Changes read(const QPointerEvent &event);
     void updateRouters(const Changes &changes);
     void findCovers(const Fingers &pressed);
-    bool offerToHandlers(QTabletEvent &event, const Changes &changes);
     void settle(QPointerEvent &event, const Changes &changes);
 
-    bool needsMouseEvents(const QPointingDevice &stylus) const;
-    void concludeWithoutItems(const Fingers &pressed);
     StageHost *soleStageFor(const Finger &finger) const;
     bool offerWithoutQt(QPointerEvent &event, const Changes &changes);
     void offerThroughQt(QPointerEvent &event, const Changes &changes);
     void pauseOverlay(OverlayPause &pause, const Changes &changes) const;
-    void maskHeldFingers(const Changes &changes);
-    bool masksMustStay(const QPointerEvent &event, const Changes &changes) const;
     bool beforeHandlers(QQuickItem *target, QEvent *event);
     bool isKeptFrom(const QPointer<QQuickItem> &item, QPointerEvent &event);
     void feed(const Fingers &fingers, News news);
@@ -76,10 +71,10 @@ private:
     const WindowClock &m_clock;
     FingerTable m_table;
     GrabSync m_grabs;
-    StylusRelay m_stylus;
     RecentTaps m_taps;
     StuckItems m_stuck;
     HitMask m_mask;
+    StylusRelay m_stylus;
     ClickFocusPause m_clickFocus;
     PressSearch *m_search = nullptr;
     bool m_lastPressTaken = false;

@@ -1,10 +1,92 @@
 #include "stylusrelay.h"
 
+#include "fingermasks.h"
 #include "items/survives.h"
+#include "presssearch.h"
 
 #include <QtCore/QCoreApplication>
 
 namespace touchstage {
+
+namespace {
+
+// Whether a nested event loop has lifted the stylus since it was pressed or moved.
+bool isOvertaken(const FingerTable::Changes &changes)
+{
+    return changes.released.isEmpty()
+           && (any(changes.pressed, &Finger::isUp) || any(changes.moved, &Finger::isUp));
+}
+
+bool isShownAsMouse(const Finger &finger)
+{
+    return finger.transport() == Finger::Transport::StylusAsMouse;
+}
+
+bool isOnPopup(const WindowStack &stack, const Finger &finger)
+{
+    const QList<OpenPopup> popups = stack.popupsInOverlay();
+    for (auto open = popups.rbegin(); open != popups.rend(); ++open) {
+        if (open->isAt(finger.touch().start) || open->modal)
+            return open->isAt(finger.touch().start);
+    }
+    return false;
+}
+
+} // namespace
+
+bool StylusRelay::offerToHandlers(QTabletEvent &event, const Changes &changes)
+{
+    m_grabs.catchUp();
+    if (m_qt.depth() == 1)
+        m_mask.clear();
+    const Fingers pressed = those(changes.pressed, std::not_fn(&Finger::isUp));
+    std::optional<PressSearch> search;
+    if (!pressed.isEmpty())
+        search.emplace(m_stages, m_mask, pressed).runAhead(event);
+    m_grabs.prepare(changes);
+    event.ignore();
+    if (!isOvertaken(changes) && !any(m_table.of(event.pointingDevice()), isShownAsMouse)) {
+        maskHeldFingers(m_mask, m_table.all(), changes, m_qt.root());
+        m_mask.muteClippingItems();
+        // A newer overlay eats a stylus unless a modal popup is the very top item, and ours are
+        // above it.
+        const auto isAboveTheSeal = [this](const Finger &finger) {
+            return finger.isUnderPopup()
+                   && (finger.cover().onForeground || isOnPopup(m_stages.stack(), finger));
+        };
+        any(m_table.of(event.pointingDevice()), isAboveTheSeal)
+            ? m_qt.passAroundFilters(event, QtDelivery::Pass::Plain)
+            : m_qt.passOn(event);
+        m_mask.clear();
+    }
+    // Qt would follow either with a mouse press that nothing ends.
+    if (isOvertaken(changes) || (event.type() == QEvent::TabletPress && !search))
+        event.accept();
+    if (search && event.isAccepted())
+        search->conclude();
+    if (event.isAccepted() || !(search || !changes.moved.isEmpty() || !changes.released.isEmpty()))
+        return false;
+    await(event, changes);
+    return true;
+}
+
+bool StylusRelay::needsMouseEvents(const QPointingDevice &stylus) const
+{
+    const WindowStages::Hosts hosts = m_stages.hosts();
+    return any(m_table.of(&stylus), [&](const Finger &finger) {
+        const auto isAtStake = [&finger](StageHost *host) {
+            return host->spans(finger.touch().start)
+                   && host->hasStakeAt(host->stage()->mapFromScene(finger.touch().start));
+        };
+        return finger.excludesAny() || std::any_of(hosts.begin(), hosts.end(), isAtStake);
+    });
+}
+
+void StylusRelay::concludeWithoutItems(const Fingers &pressed)
+{
+    if (const Fingers down = those(pressed, std::not_fn(&Finger::isUp)); !down.isEmpty())
+        PressSearch(m_stages, m_mask, down).conclude();
+}
 
 void StylusRelay::await(const QTabletEvent &tablet, const Changes &changes)
 {
@@ -56,7 +138,7 @@ void StylusRelay::sendInsteadOfQt()
                       m_awaited->modifiers, m_awaited->device);
     mouse.setTimestamp(timestamp);
     // An event filter may keep it from us.
-    if (survives(this, [&] { QCoreApplication::sendEvent(&m_window, &mouse); }) && m_awaited
+    if (survives(this, [&] { QCoreApplication::sendEvent(&m_qt.window(), &mouse); }) && m_awaited
         && m_awaited->timestamp == timestamp)
         m_awaited.reset();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fingertable.h"
+#include "grabsync.h"
 
 namespace touchstage {
 
@@ -11,15 +11,27 @@ class StylusRelay : public QObject
 public:
     using Changes = FingerTable::Changes;
 
-    explicit StylusRelay(QQuickWindow &window) : m_window(window) {}
+    StylusRelay(const WindowStages &stages, const FingerTable &table, GrabSync &grabs,
+                HitMask &mask)
+        : m_stages(stages), m_qt(stages.delivery()), m_table(table), m_grabs(grabs), m_mask(mask)
+    {
+    }
 
-    /// Keeps what the tablet event has changed until its mouse event comes.
-    void await(const QTabletEvent &tablet, const Changes &changes);
+    /// Whatever of ours comes before the first stock item hears a press first. Unless that takes
+    /// it, Qt delivers the event as it does with no Stage. Returns whether a mouse event is to
+    /// follow, and keeps the changes until then.
+    bool offerToHandlers(QTabletEvent &event, const Changes &changes);
     bool isAwaiting() const { return m_awaited.has_value(); }
     /// Whether it is the move that Qt sends ahead of the awaited press or release.
     bool isAhead(const QPointerEvent &event) const;
     /// The changes, if this is the awaited event. If it is another, the awaited one is sent first.
     std::optional<Changes> take(const QPointerEvent &event);
+
+    // Where the platform makes no mouse events of a stylus, we do. Stock items get those only for
+    // the sake of a route that has to pass them.
+
+    bool needsMouseEvents(const QPointingDevice &stylus) const;
+    void concludeWithoutItems(const Fingers &pressed);
 
 private:
     struct Awaited
@@ -35,9 +47,14 @@ private:
         Changes changes;
     };
 
+    void await(const QTabletEvent &tablet, const Changes &changes);
     void sendInsteadOfQt();
 
-    QQuickWindow &m_window;
+    const WindowStages &m_stages;
+    QtDelivery &m_qt;
+    const FingerTable &m_table;
+    GrabSync &m_grabs;
+    HitMask &m_mask;
     std::optional<Awaited> m_awaited;
     bool m_checkIsDue = false;
 };

@@ -176,30 +176,22 @@ bool hasStockAt(QQuickItem *root, QPointF scenePosition)
     return found;
 }
 
-// Another Stage counts unasked, since it would ask the same about those behind it.
 bool hasTargetBehind(QQuickItem *stage, QPointF scenePosition)
 {
-    const std::function<bool(QQuickItem *)> hasTarget = [&](QQuickItem *item) {
-        if (!item->isVisible() || !item->isEnabled())
-            return false;
-        const QPointF point = item->mapFromScene(scenePosition);
-        const bool inside = item->boundingRect().contains(point);
-        if (qobject_cast<Marker *>(item) || (item->clip() && !inside))
-            return inside;
-        const QList<QQuickItem *> children = item->childItems();
-        return (takes(item, Input::Press) && isUnder(item, point))
-               || std::any_of(children.begin(), children.end(), hasTarget);
+    const auto hasTarget = [scenePosition](QQuickItem *item) {
+        bool found = false;
+        const auto stopAt = [&found](QQuickItem *, Verdict) { return found = true, false; };
+        Search{scenePosition, Input::Press, Search::Scope::Reachable, stopAt}.run(item);
+        return found;
     };
-    if (hasHandlers(stage))
-        return true;
     for (QQuickItem *item = stage; QQuickItem *outer = item->parentItem(); item = outer) {
         const QList<QQuickItem *> siblings = paintOrder(outer);
         if (takes(outer, Input::Press)
-            || std::any_of(siblings.begin(), std::find(siblings.begin(), siblings.end(), item),
+            || std::any_of(std::find(siblings.rbegin(), siblings.rend(), item) + 1, siblings.rend(),
                            hasTarget))
             return true;
     }
-    return false;
+    return hasHandlers(stage);
 }
 
 QQuickItem *topStockHoverAt(const StageHost &host, QQuickItem *root, QPointF scenePosition)
