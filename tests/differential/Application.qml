@@ -1,11 +1,13 @@
 // A Controls application with no type of ours. Every signal of an object with a name is compared.
-// The test puts a Stage in the place of `body`.
+// The test puts a Stage in the place of `body`. Handlers that grab keep off the edges, since Qt
+// takes such a handler for an item while a Drawer watches its finger, and acts at random.
 ApplicationWindow {
     id: window
 
     readonly property bool modalPopups: false
-    // In plain Qt they take a pen from beneath a modal popup.
-    readonly property bool hasHandlers: !modalPopups
+    // In plain Qt, handlers take a pen from beneath a modal popup, and a SwipeView goes on beneath
+    // a modal Drawer that has taken its finger.
+    readonly property bool hasGestures: !modalPopups
 
     header: ToolBar {
         Row {
@@ -76,6 +78,7 @@ ApplicationWindow {
             initialItem: SwipeView {
                 id: pages
                 objectName: "pages"
+                interactive: window.hasGestures
 
                 Page {
                     objectName: "controls page"
@@ -97,20 +100,20 @@ ApplicationWindow {
                     MultiPointTouchArea { objectName: "points"; x: 200; y: 70; width: 200; height: 120 }
                 }
                 Item {
-                    PinchHandler { objectName: "pinch"; enabled: window.hasHandlers; target: null }
+                    PinchHandler { objectName: "pinch"; enabled: window.hasGestures; target: null }
                     WheelHandler { objectName: "wheel"; acceptedDevices: PointerDevice.AllDevices }
                     Item {
-                        width: 250; height: 160
+                        x: 16; width: 234; height: 160
 
-                        DragHandler { objectName: "drag"; enabled: window.hasHandlers; target: null }
+                        DragHandler { objectName: "drag"; enabled: window.hasGestures; target: null }
                         HoverHandler { objectName: "hover" }
                         Button { objectName: "over drag"; width: 80; height: 80 }
                     }
                     Item {
                         x: 150; y: 80; width: 250; height: 154
 
-                        TapHandler { objectName: "tap"; enabled: window.hasHandlers }
-                        PointHandler { objectName: "pen"; enabled: window.hasHandlers }
+                        TapHandler { objectName: "tap"; enabled: window.hasGestures }
+                        PointHandler { objectName: "pen"; enabled: window.hasGestures }
                     }
                 }
                 Row {
@@ -139,13 +142,13 @@ ApplicationWindow {
             Keys.onReleased: event => log.say("key up " + event.key)
             focus: true
 
-            PointHandler { objectName: "trail"; enabled: window.hasHandlers }
+            PointHandler { objectName: "trail"; enabled: window.hasGestures }
             CheckBox { objectName: "box"; width: 130; height: 110 }
             Dial { objectName: "dial"; x: 130; width: 130; height: 110 }
             Item {
-                x: 260; width: 140; height: 110
+                x: 260; width: 124; height: 110
 
-                TapHandler { objectName: "firm tap"; enabled: window.hasHandlers; gesturePolicy: TapHandler.WithinBounds }
+                TapHandler { objectName: "firm tap"; enabled: window.hasGestures; gesturePolicy: TapHandler.WithinBounds }
             }
             MouseArea {
                 objectName: "handle"

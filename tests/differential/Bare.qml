@@ -32,11 +32,11 @@ Window {
             Button { objectName: "row"; width: 100; height: 300 }
         }
         Item {
-            y: 190; width: 270; height: 110
+            x: 16; y: 190; width: 254; height: 110
 
             PinchHandler { objectName: "pinch"; target: null }
             Item { width: 160; height: 110; DragHandler { objectName: "drag"; target: null } }
-            Item { x: 110; width: 160; height: 110; TapHandler { objectName: "tap" } }
+            Item { x: 94; width: 160; height: 110; TapHandler { objectName: "tap" } }
         }
     }
 }

@@ -1,6 +1,5 @@
 // A Stage, and whatever only listens in it, changes nothing for a program's stock items.
-// TOUCHSTAGE_SEEDS=FIRST,COUNT plays other seeds. With modal popups, a few of those differ because
-// plain Qt lets a swipe from the edge turn the page beneath.
+// TOUCHSTAGE_SEEDS=FIRST,COUNT plays other seeds.
 #include "journal.h"
 #include "user.h"
 
@@ -94,12 +93,13 @@ QByteArray sceneFor(const Program &program, const Variant &variant)
     return scene;
 }
 
-bool hasStuckDrawer(const Screen &screen)
+bool hasStuckDrawer(Screen &screen)
 {
-    const QList<QQuickItem *> items = screen.root()->findChildren<QQuickItem *>();
+    const QList<QQuickItem *> items =
+        screen.evaluate("contentItem.Overlay.overlay").value<QQuickItem *>()->childItems();
     return std::any_of(items.begin(), items.end(), [](const QQuickItem *item) {
         const QObject *drawer = item->parent();
-        return drawer->inherits("QQuickDrawer") && drawer->property("visible").toBool()
+        return drawer && drawer->inherits("QQuickDrawer") && drawer->property("visible").toBool()
                && (!drawer->property("opened").toBool() || item->keepMouseGrab()
                    || item->keepTouchGrab());
     });

@@ -41,9 +41,10 @@ void User::gesture()
     m_rig.settle();
 }
 
+// The steps of a stroke are then whole pixels. A Flickable rounds others by the real clock.
 QPointF User::anywhere()
 {
-    return {m_random.bounded(5, 395) * 1., m_random.bounded(5, 295) * 1.};
+    return {2 + m_random.bounded(1, 66) * 6., 2 + m_random.bounded(1, 49) * 6.};
 }
 
 void User::stroke(Device device, QPointF from, QPointF to)
@@ -58,7 +59,7 @@ void User::swipeFromEdge(Device device)
 {
     const QPointF inside = anywhere();
     const QPointF edges[] = {
-        {2, inside.y()}, {397, inside.y()}, {inside.x(), 2}, {inside.x(), 297}};
+        {2, inside.y()}, {398, inside.y()}, {inside.x(), 2}, {inside.x(), 296}};
     stroke(device, edges[m_random.bounded(4)], inside);
 }
 
@@ -88,7 +89,7 @@ void User::useFingers()
         else if (step >= steps || m_random.bounded(4) == 0)
             m_screen.release(down.take(id), id);
         else
-            m_screen.move(down[id] = (down[id] + anywhere()) / 2, id);
+            m_screen.move(down[id] = ((down[id] + anywhere()) / 2).toPoint(), id);
     }
 }
 
