@@ -23,9 +23,8 @@ QRectF reachOfChildren(const QQuickItem *item)
     for (const QQuickItem *child : children) {
         if (!child->isVisible())
             continue;
-        const auto *ours = qobject_cast<const SceneItem *>(child);
         QRectF rect(QPointF(), child->size());
-        if (!child->clip() && !isA(child, Stock::Flickable) && !(ours && ours->isGroup()))
+        if (!child->clip() && !isA(child, Stock::Flickable) && !isGroup(child))
             rect |= child->boundingRect() | reachOfChildren(child);
         rect = child->mapRectToItem(item, rect);
         if (qIsFinite(rect.right() + rect.bottom()))
@@ -73,8 +72,7 @@ QPointF distanceFor(int key, const QQuickItem *view)
 // From the outside in. Scrolling the view of a SwipeView or a Tumbler would change its value.
 void collectViews(QQuickItem *item, QList<QPointer<QQuickItem>> &views)
 {
-    const auto *ours = qobject_cast<const SceneItem *>(item);
-    if (!item->isVisible() || !item->isEnabled() || (ours && ours->isGroup()))
+    if (!item->isVisible() || !item->isEnabled() || isGroup(item))
         return;
     constexpr int strictlyEnforceRange = 2;
     if (isA(item, Stock::Flickable)

@@ -2,7 +2,7 @@
 
 #include "items/itemtree.h"
 #include "items/survives.h"
-#include "qt/controls/controls.h"
+#include "qt/controls/buttons.h"
 
 #include <QtCore/QCoreApplication>
 

@@ -22,6 +22,12 @@ bool isActor(const QQuickItem *item)
     return ours && ours->isActor();
 }
 
+bool isGroup(const QQuickItem *item)
+{
+    const auto *ours = qobject_cast<const SceneItem *>(item);
+    return ours && ours->isGroup();
+}
+
 bool isInActorGroup(const QQuickItem *item)
 {
     while ((item = item->parentItem())) {

@@ -57,6 +57,8 @@ private Q_SLOTS:
 bool isOurs(const QQuickItem *item);
 /// Null is not.
 bool isActor(const QQuickItem *item);
+/// Whether it is an ActorGroup. Null is not.
+bool isGroup(const QQuickItem *item);
 bool isInActorGroup(const QQuickItem *item);
 
 } // namespace touchstage

@@ -25,8 +25,7 @@ KeyboardSeat::KeyboardSeat(QQuickItem &panel, qreal z)
 
 QQuickItem *KeyboardSeat::findPanel(QQuickItem *subtree)
 {
-    const auto *ours = qobject_cast<SceneItem *>(subtree);
-    if (!subtree->isVisible() || (ours && ours->isGroup()))
+    if (!subtree->isVisible() || isGroup(subtree))
         return nullptr;
     if (isKeyboardPanel(subtree))
         return subtree;

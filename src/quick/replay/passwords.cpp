@@ -39,8 +39,7 @@ QList<const QQuickItem *> sensitiveFields()
 // over a login.
 bool paintsOver(const QQuickItem *item, const QQuickItem *field)
 {
-    const auto *ours = qobject_cast<const SceneItem *>(item);
-    if (!item->isVisible() || item->opacity() < 1 || item == field || (ours && ours->isGroup()))
+    if (!item->isVisible() || item->opacity() < 1 || item == field || isGroup(item))
         return false;
     const bool spans =
         item->boundingRect().contains(item->mapRectFromItem(field, {QPointF(), field->size()}));
@@ -103,8 +102,7 @@ void Passwords::look()
 void Passwords::lookInto(const QQuickItem *item)
 {
     const QList<QQuickItem *> children = item->childItems();
-    const auto *ours = children.isEmpty() ? nullptr : qobject_cast<const SceneItem *>(item);
-    if (!item->isVisible() || (ours && ours->isGroup()))
+    if (!item->isVisible() || (!children.isEmpty() && isGroup(item)))
         return;
     if (isPassword(item)) {
         watch(item);

@@ -213,8 +213,7 @@ bool showsAnythingAt(QQuickItem *item, QPointF scenePosition)
     if (inside && !qobject_cast<Frame *>(item)
         && (paints(item) || (isInputItem(item) && !isOurs(item))))
         return true;
-    const auto *ours = qobject_cast<SceneItem *>(item);
-    if ((item->clip() && !inside) || (ours && ours->isGroup()))
+    if ((item->clip() && !inside) || isGroup(item))
         return false;
     const QList<QQuickItem *> children = item->childItems();
     return std::any_of(children.begin(), children.end(),

@@ -63,7 +63,7 @@ QSizeF ContentSize::wanted() const
         const auto *ours = qobject_cast<const SceneItem *>(child);
         const bool isWindow = ours && dynamic_cast<const Window *>(ours->mirrorNode());
         const bool fills = qobject_cast<const TouchLayer *>(child)
-                           || (ours && ours->isGroup() && child->size() == m_content->size());
+                           || (isGroup(child) && child->size() == m_content->size());
         if (fills || (isWindow && child->property("modal").toBool())
             || (m_content->isVisible() && !child->isVisible()))
             continue;

@@ -15,8 +15,7 @@ namespace {
 
 void settleTree(QQuickItem *item)
 {
-    const auto *ours = qobject_cast<SceneItem *>(item);
-    if (ours && ours->isGroup())
+    if (isGroup(item))
         return;
     const QList<QQuickItem *> children = item->childItems();
     const QList<QPointer<QQuickItem>> guarded(children.begin(), children.end());

@@ -2,7 +2,9 @@
 
 #include "qt/stockproperties.h"
 
+#include <QtCore/QCoreApplication>
 #include <QtCore/QMetaProperty>
+#include <QtGui/QTouchEvent>
 
 namespace touchstage {
 
@@ -46,6 +48,14 @@ void settleButtonSoon(QQuickItem *item)
         raiseButton(item);
     };
     QMetaObject::invokeMethod(item, settle, Qt::QueuedConnection);
+}
+
+void cancelPressOfButton(QQuickItem *item)
+{
+    if (!isA(item, Stock::AbstractButton, Stock::ComboBox) || !isPressed(item))
+        return;
+    QTouchEvent cancel(QEvent::TouchCancel, QPointingDevice::primaryPointingDevice());
+    QCoreApplication::sendEvent(item, &cancel);
 }
 
 } // namespace touchstage

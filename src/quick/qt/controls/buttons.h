@@ -7,5 +7,8 @@ namespace touchstage {
 /// Call before an item may lose the focus. A button that loses it inside the handlers of its own
 /// press lets go, but stays `down` or goes on repeating. This ends both once the press is over.
 void settleButtonSoon(QQuickItem *item);
+/// Has a button or a ComboBox that is pressed let go, so that no release clicks it. Any other item
+/// is left alone.
+void cancelPressOfButton(QQuickItem *item);
 
 } // namespace touchstage

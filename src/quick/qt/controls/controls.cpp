@@ -3,7 +3,6 @@
 #include "qt/attached.h"
 #include "qt/stocktypes.h"
 
-#include <QtCore/QCoreApplication>
 #include <QtQml/QQmlComponent>
 #include <QtQml/QQmlContext>
 #include <QtQml/QQmlEngine>
@@ -83,14 +82,6 @@ QQuickItem *createBareControl(const QObject *declared)
     const QString source = QStringLiteral(
         "import QtQuick\nimport QtQuick.Templates\nControl { Accessible.ignored: true }");
     return static_cast<QQuickItem *>(createFrom(source, *engine).release());
-}
-
-void cancelPressOfButton(QQuickItem *item)
-{
-    if (!isA(item, Stock::AbstractButton, Stock::ComboBox) || !item->property("pressed").toBool())
-        return;
-    QTouchEvent cancel(QEvent::TouchCancel, QPointingDevice::primaryPointingDevice());
-    QCoreApplication::sendEvent(item, &cancel);
 }
 
 } // namespace touchstage

@@ -18,8 +18,5 @@ ControlsStyle styleAround(QQuickItem *item);
 /// A Control with no size and no looks, which inherits and passes on what only Controls do. It is
 /// null without Controls. `declared` is any object that QML has made.
 QQuickItem *createBareControl(const QObject *declared);
-/// Has a button or a ComboBox that is pressed let go, so that no release clicks it. Any other item
-/// is left alone.
-void cancelPressOfButton(QQuickItem *item);
 
 } // namespace touchstage
