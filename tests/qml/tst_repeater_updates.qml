@@ -133,6 +133,35 @@ SceneCase {
         compare([s.heard(), shown(s)], [String(Stage.Removed), data.shown])
     }
 
+    function test_aLateOrNestedRepeaterIsNoDifferent_data() {
+        const rows = []
+        for (const origin of ["late", "nested"]) {
+            rows.push({tag: origin + " assigned", origin, model: "[1, 2, 3]", value: "modelData",
+                       take: (s, view) => view.model = [2, 3], add: "_view.model = [2, 3, 4]"})
+            rows.push({tag: origin + " refilled", origin, model: "list", value: "n",
+                       take: s => s.list.clear(), add: "list.append([{n: 2}, {n: 3}, {n: 4}])"})
+        }
+        return rows
+    }
+
+    function test_aLateOrNestedRepeaterIsNoDifferent(data) {
+        const s = scene(`
+            ListModel { id: list; ListElement { n: 1 } ListElement { n: 2 } ListElement { n: 3 } }
+            Component { id: maker; Repeater { id: _view; objectName: "view"; model: ${data.model}
+                Actor { readonly property int value: ${data.value}; x: 200; y: 80 * index; width: 80; height: 80
+                    ClickListener { onCanceled: { note("canceled"); ${data.add} } } } } }
+            Item { id: board; anchors.fill: parent
+                Repeater { model: 1; Actor { width: 80; height: 80; ClickListener {} } }
+                Repeater { model: ${data.origin === "nested" ? 1 : 0}; delegate: maker } }`)
+        tester.tap(s, 40, 40)
+        if (data.origin === "late")
+            s.maker.createObject(s.board)
+        tester.press(s, 240, 40)
+        data.take(s, Array.from(s.board.children).find(item => item.objectName === "view"))
+        settle()
+        compare([s.heard(), Array.from(s.board.children).map(item => item.value ?? "").join("")], ["canceled", "234"])
+    }
+
     function test_aTargetThatGoesFromUnderADragMayChangeTheModel() {
         const s = hand(kinds.list, `DropListener { onExited: if (value === 1) add() }`)
         const piece = Qt.createQmlObject("import TouchStage; Actor { x: 200; width: 80; height: 80; DragSource {} }", s)

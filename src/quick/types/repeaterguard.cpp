@@ -32,17 +32,20 @@ QObjectList busyObjects(StageHost &host)
 
 } // namespace
 
+// A delegate's Repeater is one of its siblings, and so is any Repeater that has made that one. The
+// search is made once for each DelegateModel, since a Repeater can have thousands of delegates.
 void RepeaterGuard::guardAround(QObject *object)
 {
     constexpr char examined[] = "_touchstage_repeatersGuarded";
-    for (const QQuickItem *delegate : StockRow::candidatesAround(object)) {
-        QQuickItem *parent = delegate->parentItem();
-        if (parent->property(examined).toBool())
+    for (QQuickItem *delegate : StockRow::candidatesAround(object)) {
+        QObject *model = StockRow(delegate).delegateModel();
+        if (!model || model->property(examined).toBool())
             continue;
-        parent->setProperty(examined, true);
-        const QList<QQuickItem *> siblings = parent->childItems();
+        model->setProperty(examined, true);
+        const QList<QQuickItem *> siblings = delegate->parentItem()->childItems();
         for (QQuickItem *sibling : siblings) {
-            if (sibling->parent() && isA(sibling, Stock::Repeater))
+            if (isA(sibling, Stock::Repeater)
+                && !sibling->findChild<RepeaterGuard *>(QString(), Qt::FindDirectChildrenOnly))
                 new RepeaterGuard(*sibling);
         }
     }
