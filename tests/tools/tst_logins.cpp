@@ -233,6 +233,16 @@ private Q_SLOTS:
                      + passwordField + "}" + buttons,
                  {"finger", "mouse"});
 
+        addLogin("a field that is made later",
+                 "Item { Loader { active: login.visible; sourceComponent: Item {" + passwordField
+                     + "} } }" + buttons,
+                 {"finger", "mouse"});
+        addLogin("a field that becomes a password later",
+                 QString(passwordField)
+                         .replace("TextInput.Password", "login.visible ? TextInput.Password : 0")
+                     + buttons,
+                 {"finger", "mouse"});
+
         addLogin("an inactive window", passwordField + buttons, {"finger", "mouse"}, "inactive");
         addLogin("a sensitive field in an inactive window",
                  typed + marked + "}" + keypadOf("MouseArea"), {"finger"}, "inactive");

@@ -138,6 +138,20 @@ qreal opacityInWindow(const QQuickItem *item)
     return opacity;
 }
 
+QRectF visibleRectOf(const QQuickItem *item)
+{
+    QRectF rect = item->mapRectToScene({QPointF(), item->size().expandedTo({1, 1})});
+    // A window may get its size only as it is shown.
+    if (const QSize size = item->window()->size(); !size.isEmpty())
+        rect &= QRectF(QPointF(), size);
+    // Our own frames clip only input, or what is in a window.
+    for (const QQuickItem *outer = item; (outer = outer->parentItem());) {
+        if (outer->clip() && !qobject_cast<const Frame *>(outer))
+            rect &= outer->mapRectToScene({QPointF(), outer->size()});
+    }
+    return rect;
+}
+
 QQuickItem *focusItemOf(const QQuickWindow *window)
 {
     QQuickItem *item = window ? window->contentItem() : nullptr;

@@ -35,24 +35,44 @@ QList<const QQuickItem *> sensitiveFields()
     return fields;
 }
 
-// Whether an opaque Rectangle in the subtree hides all of the field, as a page does that is laid
-// over a login.
-bool paintsOver(const QQuickItem *item, const QQuickItem *field)
+bool spans(const QQuickItem *item, const QQuickItem *field)
 {
-    if (!item->isVisible() || item->opacity() < 1 || item == field || isGroup(item))
-        return false;
-    const bool spans =
-        item->boundingRect().contains(item->mapRectFromItem(field, {QPointF(), field->size()}));
-    if (spans && isA(item, Stock::Rectangle)
-        && item->property("color").value<QColor>().alphaF() == 1 && isBeneath(field, item))
-        return true;
-    const bool clipsItAway = !spans && item->clip() && !qobject_cast<const Frame *>(item);
-    const QList<QQuickItem *> children = clipsItAway ? QList<QQuickItem *>() : item->childItems();
-    return std::any_of(children.begin(), children.end(),
-                       [field](const QQuickItem *child) { return paintsOver(child, field); });
+    return item->boundingRect().contains(item->mapRectFromItem(field, {QPointF(), field->size()}));
 }
 
-bool isCovered(const QQuickItem *field)
+// Whether the item, or anything in it, could hide all of the field.
+bool mayHide(const QQuickItem *item, const QQuickItem *field)
+{
+    return item->isVisible() && item->opacity() >= 1 && item != field && !isGroup(item)
+           && (!item->clip() || qobject_cast<const Frame *>(item) || spans(item, field));
+}
+
+// Whether it is an opaque Rectangle over all of the field, like a page that is laid over a login.
+bool hides(const QQuickItem *item, const QQuickItem *field)
+{
+    if (!isA(item, Stock::Rectangle) || !spans(item, field)
+        || item->property("color").value<QColor>().alphaF() < 1 || !isBeneath(field, item))
+        return false;
+    while (item && mayHide(item, field))
+        item = item->parentItem();
+    return !item;
+}
+
+const QQuickItem *hiderIn(const QQuickItem *item, const QQuickItem *field)
+{
+    if (!mayHide(item, field))
+        return nullptr;
+    if (hides(item, field))
+        return item;
+    const QList<QQuickItem *> children = item->childItems();
+    for (const QQuickItem *child : children) {
+        if (const QQuickItem *hider = hiderIn(child, field))
+            return hider;
+    }
+    return nullptr;
+}
+
+bool isBlocked(const QQuickItem *field)
 {
     const WindowStages *stages = WindowStages::find(field->window());
     const auto isCoveredAt = [=](qreal share) {
@@ -60,24 +80,20 @@ bool isCovered(const QQuickItem *field)
         const QQuickItem *cover = stages->coverAt(pointer, WindowStages::Guards::Ignored).item;
         return cover && isBeneath(field, cover);
     };
-    if (stages && (stages->stack().isBlocked(field) || (isCoveredAt(0.01) && isCoveredAt(0.99))))
-        return true;
-    return paintsOver(field->window()->contentItem(), field);
+    return stages && (stages->stack().isBlocked(field) || (isCoveredAt(0.01) && isCoveredAt(0.99)));
 }
 
 } // namespace
 
 bool isInSight(const QQuickItem *item)
 {
-    if (!item || !item->window() || !item->isVisible() || opacityInWindow(item->parentItem()) == 0)
-        return false;
-    const QRectF place(QPointF(), item->size().expandedTo({1, 1}));
-    QRectF seen = item->mapRectToScene(place) & QRectF({}, item->window()->size());
-    for (const QQuickItem *outer = item; (outer = outer->parentItem());) {
-        if (outer->clip() && !qobject_cast<const Frame *>(outer))
-            seen &= outer->mapRectToScene(outer->boundingRect());
-    }
-    return !seen.isEmpty();
+    return item && item->window() && item->isVisible() && opacityInWindow(item->parentItem()) > 0
+           && !visibleRectOf(item).isEmpty();
+}
+
+Passwords::Passwords(QQuickWindow &window) : m_window(window)
+{
+    connect(&window, &QQuickWindow::afterAnimating, this, [this] { m_bare.clear(); });
 }
 
 void Passwords::look()
@@ -89,7 +105,16 @@ void Passwords::look()
     for (const QWindow *each : windows) {
         const auto *window = qobject_cast<const QQuickWindow *>(each);
         if (window && window->contentItem() && (window == &m_window || window->isVisible()))
-            lookInto(window->contentItem());
+            learn(window->contentItem());
+    }
+    for (const QQuickItem *parent : std::exchange(m_changed, {}))
+        learnChildren(parent);
+    for (const QQuickItem *field : std::as_const(m_fields)) {
+        if (!field->isVisible() || !isPassword(field))
+            continue;
+        watch(field);
+        if (field->window() == &m_window && isInSight(field))
+            m_showing = std::max(m_showing, isCovered(field) ? Showing::Covered : Showing::Open);
     }
     const QList<const QQuickItem *> marked = sensitiveFields();
     for (const QQuickItem *field : marked)
@@ -99,18 +124,44 @@ void Passwords::look()
         watch(focus);
 }
 
-void Passwords::lookInto(const QQuickItem *item)
+// Nothing tells when a field is made, but each item tells when it gets a child.
+void Passwords::learn(const QQuickItem *item)
+{
+    if (m_known.contains(item) || isGroup(item))
+        return;
+    m_known.insert(item);
+    if (item->flags() & QQuickItem::ItemAcceptsInputMethod
+        || isA(item, Stock::TextInput, Stock::TextEdit))
+        m_fields.insert(item);
+    connect(item, &QQuickItem::childrenChanged, this, [this, item] { m_changed.insert(item); });
+    connect(item, &QQuickItem::visibleChildrenChanged, this, [this] { m_bare.clear(); });
+    connect(item, &QObject::destroyed, this, [this, item] {
+        for (Items *items : {&m_known, &m_changed, &m_fields, &m_bare})
+            items->remove(item);
+    });
+    learnChildren(item);
+}
+
+void Passwords::learnChildren(const QQuickItem *item)
 {
     const QList<QQuickItem *> children = item->childItems();
-    if (!item->isVisible() || (!children.isEmpty() && isGroup(item)))
-        return;
-    if (isPassword(item)) {
-        watch(item);
-        if (item->window() == &m_window && isInSight(item))
-            m_showing = std::max(m_showing, isCovered(item) ? Showing::Covered : Showing::Open);
-    }
     for (const QQuickItem *child : children)
-        lookInto(child);
+        learn(child);
+}
+
+// A field that has no cover counts as open until the scene changes, which gives nothing away.
+bool Passwords::isCovered(const QQuickItem *field)
+{
+    if (isBlocked(field) || (m_hider && hides(m_hider, field)))
+        return true;
+    if (m_bare.contains(field))
+        return false;
+    const QQuickItem *hider = hiderIn(field->window()->contentItem(), field);
+    if (hider)
+        m_hider = hider;
+    else
+        m_bare.insert(field);
+    return hider;
 }
 
 void Passwords::watch(const QQuickItem *field)

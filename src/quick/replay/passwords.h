@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QtCore/QPointer>
+#include <QtCore/QSet>
 #include <QtQuick/QQuickItem>
 
 namespace touchstage {
@@ -17,9 +18,9 @@ class Passwords : public QObject
 public:
     enum class Showing { None, Covered, Open };
 
-    explicit Passwords(QQuickWindow &window) : m_window(window) {}
+    explicit Passwords(QQuickWindow &window);
 
-    /// Searches the window anew, since nothing tells when a field is made.
+    /// Brings showing() up to date. It searches only the items that are new since the last look.
     void look();
     /// As of the last look.
     Showing showing() const { return m_showing; }
@@ -34,10 +35,19 @@ private Q_SLOTS:
     void noteText();
 
 private:
-    void lookInto(const QQuickItem *item);
+    using Items = QSet<const QQuickItem *>;
+
+    void learn(const QQuickItem *item);
+    void learnChildren(const QQuickItem *item);
+    bool isCovered(const QQuickItem *field);
     void watch(const QQuickItem *field);
 
     QQuickWindow &m_window;
+    Items m_known;
+    Items m_changed; // the known items whose children have changed since the last look
+    Items m_fields;  // the known items that take text, which may become passwords at any time
+    Items m_bare;    // the fields that nothing was painted over
+    QPointer<const QQuickItem> m_hider; // the latest item to be found painted over a field
     QList<QPointer<const QQuickItem>> m_watched;
     QPointer<const QQuickItem> m_underKeypad;
     Showing m_showing = Showing::None;

@@ -1,6 +1,5 @@
 #include "stagesight.h"
 
-#include "items/frame.h"
 #include "items/itemtree.h"
 #include "items/survives.h"
 
@@ -11,11 +10,6 @@ namespace touchstage {
 
 namespace {
 
-QRectF sceneRectOf(const QQuickItem *item)
-{
-    return item->mapRectToScene({QPointF(), item->size()});
-}
-
 bool showsOnScreen(const QQuickItem *item)
 {
     if (!item || !item->isVisible() || item->size().isEmpty())
@@ -23,15 +17,7 @@ bool showsOnScreen(const QQuickItem *item)
     // One that is in no window blocks nothing, and is looked at again when it has one.
     if (!item->window())
         return true;
-    QRectF rect = sceneRectOf(item);
-    // A window may get its size only as it is shown.
-    if (const QSize size = item->window()->size(); !size.isEmpty())
-        rect &= QRectF(QPointF(), size);
-    // Our own frames clip only input, or what is in a window.
-    for (const QQuickItem *outer = item; (outer = outer->parentItem());) {
-        if (outer->clip() && !qobject_cast<const Frame *>(outer))
-            rect &= sceneRectOf(outer);
-    }
+    const QRectF rect = visibleRectOf(item);
     return rect.width() >= 1 && rect.height() >= 1;
 }
 
