@@ -67,6 +67,7 @@ private slots:
     void aDialogAnnouncesItself();
     void whatIsBeneathAModalLeavesTheTreeAndReturns();
     void soDoesWhatIsBehindTheStage();
+    void aHiddenItemIsLeftAloneUntilItIsShown();
     void aToolCanPressAMessageButton();
     void anInterfaceThatAToolHoldsActsAsUnderAControlsPopup();
 };
@@ -144,6 +145,20 @@ void AccessibilityTest::soDoesWhatIsBehindTheStage()
     QCOMPARE(treeOf(screen), "Question");
     screen.run("dialog.close()");
     QCOMPARE(treeOf(screen), "Behind Beside");
+}
+
+void AccessibilityTest::aHiddenItemIsLeftAloneUntilItIsShown()
+{
+    Screen screen(R"(Stage {
+        Item { id: page; visible: false; Button { id: late; text: "Late"; Accessible.name: text } }
+        Stage { width: 200; height: 300; StageDialog { id: dialog; title: "Question" } }
+    })");
+    screen.run("dialog.open()");
+    QVERIFY(!screen.run("late.Accessible.ignored").toBool());
+    screen.run("page.visible = true");
+    QTRY_COMPARE(treeOf(screen), "Question");
+    screen.run("dialog.close()");
+    QCOMPARE(treeOf(screen), "Late");
 }
 
 void AccessibilityTest::anInterfaceThatAToolHoldsActsAsUnderAControlsPopup()

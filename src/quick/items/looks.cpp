@@ -11,13 +11,18 @@ QObject *createPart(const QString &file, const QObject *declared, const QVariant
     QQmlEngine *engine = qmlEngine(declared);
     if (!engine)
         return nullptr;
-    QQmlComponent component(engine,
-                            QUrl(QStringLiteral("qrc:/qt-project.org/imports/TouchStage/") + file));
+    const QString url = QStringLiteral("qrc:/qt-project.org/imports/TouchStage/") + file;
+    auto *component = engine->findChild<QQmlComponent *>(url, Qt::FindDirectChildrenOnly);
+    if (!component)
+        component = new QQmlComponent(engine, QUrl(url), engine);
+    // A component cannot make one object in the middle of another, so it has no name meanwhile.
+    component->setObjectName(QString());
     // Qt 6.4 crashes when it is asked to create a component that has errors.
     QObject *object =
-        component.isReady() ? component.createWithInitialProperties(properties) : nullptr;
+        component->isReady() ? component->createWithInitialProperties(properties) : nullptr;
     if (!object)
-        qmlWarning(declared, component.errors());
+        qmlWarning(declared, component->errors());
+    component->setObjectName(url);
     return object;
 }
 

@@ -39,13 +39,19 @@ QAccessibleInterface *createBlockerInterface(const QString &className, QObject *
 
 } // namespace
 
-// Those of the items' attached objects.
+// This lists the `Accessible` objects of the blocked items. A screen reader passes over an
+// invisible item, so that is left alone until it is shown.
 void Concealment::collect(const QQuickItem *item, QList<QPointer<QObject>> &blocked) const
 {
-    QObject *attached = AccessibleItem::attachedOf(item);
+    if (!item->isVisible()) {
+        connect(item, &QQuickItem::visibleChanged, this, &Concealment::updateSoon,
+                Qt::UniqueConnection);
+        return;
+    }
     if (const auto *blocker = qobject_cast<const InputBlocker *>(item);
         blocker && blocker->isShut())
         return;
+    QObject *attached = AccessibleItem::attachedOf(item);
     if (attached && !qobject_cast<const Frame *>(item) && !encloses(item, m_stage)
         && m_isBlocked(item))
         blocked.append(attached);
