@@ -179,6 +179,23 @@ SceneCase {
         compare([s.spin.value, s.field.cursorPosition, s.tall.mapToItem(s, 0, 0).y], [4, 3, top])
     }
 
+    function test_keysLeaveAListThatSnapsOnARow_data() {
+        return [{tag: "low rows", height: 30}, {tag: "high rows", height: 100}]
+    }
+
+    function test_keysLeaveAListThatSnapsOnARow(data) {
+        const s = scene(`StageDialog { id: dialog; footer: Button { id: ok }
+            ListView { id: list; width: 200; height: 250; model: 20; snapMode: ListView.SnapToItem
+                delegate: Item { width: 200; height: ${data.height} } } }`)
+        s.dialog.open()
+        s.ok.forceActiveFocus()
+        settle()
+        const rowAfter = key => { keyClick(key); settle(); return s.list.contentY / data.height }
+        compare([Qt.Key_Down, Qt.Key_Down, Qt.Key_Up, Qt.Key_Home].map(rowAfter), [1, 2, 1, 0])
+        keyClick(Qt.Key_End)
+        verify(s.list.atYEnd)
+    }
+
     function test_keysTurnNoPageThatLacksTheFocus() {
         const s = scene(`StageDialog { id: dialog
             SwipeView { id: pages; width: 200; height: 200; Item {} Item {} } footer: Button { id: ok } }`)

@@ -69,14 +69,12 @@ QPointF distanceFor(int key, const QQuickItem *view)
     }
 }
 
-// From the outside in. Scrolling the view of a SwipeView or a Tumbler would change its value.
+// The views are listed from the outside in.
 void collectViews(QQuickItem *item, QList<QPointer<QQuickItem>> &views)
 {
     if (!item->isVisible() || !item->isEnabled() || isGroup(item))
         return;
-    constexpr int strictlyEnforceRange = 2;
-    if (isA(item, Stock::Flickable)
-        && item->property("highlightRangeMode").toInt() != strictlyEnforceRange)
+    if (isA(item, Stock::Flickable))
         views.append(item);
     const QList<QQuickItem *> children = item->childItems();
     for (QQuickItem *child : children)
@@ -138,7 +136,7 @@ bool DialogScroller::scrollByKey(const QKeyEvent &event)
                               [focus](const QQuickItem *view) { return encloses(view, focus); });
     std::reverse(views.begin(), others);
     return std::any_of(views.cbegin(), views.cend(), [key](QQuickItem *view) {
-        return view && scrollFlickable(view, distanceFor(key, view));
+        return view && stepFlickable(view, distanceFor(key, view));
     });
 }
 

@@ -110,4 +110,23 @@ void finishScrolling(QQuickItem *item)
         QMetaObject::invokeMethod(item, "returnToBounds");
 }
 
+bool stepFlickable(QQuickItem *item, QPointF distance)
+{
+    const auto position = [item] {
+        return QPointF(item->property(sideways.position).toReal(),
+                       item->property(upright.position).toReal());
+    };
+    constexpr int mostSteps = 32;
+    const QPointF start = position();
+    for (int steps = 1; steps <= mostSteps; ++steps) {
+        bool hasMoved = false;
+        if (!survives(
+                item, [&] { hasMoved = scrollFlickable(item, distance * steps); },
+                [&] { finishScrolling(hasMoved ? item : nullptr); })
+            || !hasMoved || QPointF::dotProduct(position() - start, distance) > 0)
+            return hasMoved;
+    }
+    return false;
+}
+
 } // namespace touchstage

@@ -20,5 +20,8 @@ bool takesDrag(const QQuickItem *item, QPointF way);
 bool scrollFlickable(QQuickItem *item, QPointF distance);
 /// Lets a list that snaps to its rows come to rest on one. Any other item, or null, will do.
 void finishScrolling(QQuickItem *item);
+/// Scrolls and finishes, as for a key. A list that would snap back to the same row goes to the
+/// next.
+bool stepFlickable(QQuickItem *item, QPointF distance);
 
 } // namespace touchstage
