@@ -89,12 +89,16 @@ bool ShownRows::discardOutdated()
     const bool isNewlyOutdated = std::exchange(m_isOutdated, false);
     if (isNewlyOutdated)
         m_pool.clear();
-    const RowNodes::List nodes = m_nodes.all();
+    const bool mayHaveAny = std::exchange(m_keepsOutdated, false) || isNewlyOutdated;
+    const RowNodes::List nodes = mayHaveAny ? m_nodes.all() : RowNodes::List();
     for (const std::shared_ptr<RowNode> &node : nodes) {
         const std::shared_ptr<RowDelegate> delegate = node->delegate();
-        if (!delegate || !(delegate->isOutdated |= isNewlyOutdated)
-            || m_openings.watch(node->shownItem()))
+        if (!delegate || !(delegate->isOutdated |= isNewlyOutdated))
             continue;
+        if (m_openings.watch(node->shownItem())) {
+            m_keepsOutdated = true;
+            continue;
+        }
         node->retireDelegate();
         if (!survives(&m_view, [&] { m_pool.hide(*delegate); }))
             return false;

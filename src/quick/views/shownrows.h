@@ -48,6 +48,7 @@ private:
     DelegateFactory m_factory;
     QPointer<QQuickItem> m_focus;
     bool m_isOutdated = false;
+    bool m_keepsOutdated = false; // an outdated delegate waits for its dialog to close
     bool m_hasNewRoles = false;
     bool m_keepsAny = false;
 };
