@@ -6,17 +6,18 @@ namespace touchstage {
 
 namespace {
 
-// The latest child to have been given to a Frame's owner, and the Frame that takes it over.
+// A child that is being given to a Frame's owner, and the Frame that takes it over.
 struct Adoption
 {
-    const QQuickItem *child = nullptr;
+    QPointer<const QQuickItem> child;
     QPointer<Frame> frame;
 };
 
-Adoption &latestAdoption()
+// There are several if a handler begins one in the middle of another.
+QList<Adoption> &adoptionsUnderWay()
 {
-    static auto *adoption = new Adoption; // items may outlive any static
-    return *adoption;
+    static auto *adoptions = new QList<Adoption>; // items may outlive any static
+    return *adoptions;
 }
 
 } // namespace
@@ -37,11 +38,14 @@ void Frame::adopt(QQuickItem *child)
 {
     if (qobject_cast<Frame *>(child))
         return;
-    latestAdoption() = {child, this};
+    adoptionsUnderWay().append({child, this});
     // Qt is in the middle of setting the parent, and is done when it says so.
     const auto move = [this, child] {
         if (child->parentItem() == m_owner)
             child->setParentItem(this);
+        adoptionsUnderWay().removeIf([this, child](const Adoption &each) {
+            return !each.child || !each.frame || (each.child == child && each.frame == this);
+        });
     };
     connect(child, &QQuickItem::parentChanged, this, move, Qt::SingleShotConnection);
 }
@@ -65,9 +69,11 @@ QQuickItem *homeOf(const QQuickItem *item)
     const auto *frame = qobject_cast<const Frame *>(item);
     if (frame)
         return frame->home();
-    const auto &[child, adopter] = latestAdoption();
-    const bool isOnItsWay = child == item && adopter && adopter->owner() == item->parentItem();
-    return isOnItsWay ? adopter.data() : item->parentItem();
+    for (const auto &[child, adopter] : std::as_const(adoptionsUnderWay())) {
+        if (child == item && adopter && adopter->owner() == item->parentItem())
+            return adopter;
+    }
+    return item->parentItem();
 }
 
 QObject *declarerOf(const QObject *object)
