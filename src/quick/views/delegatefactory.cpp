@@ -1,6 +1,7 @@
 #include "delegatefactory.h"
 
 #include "items/survives.h"
+#include "qt/controls/controls.h"
 
 #include <QtCore/QRegularExpression>
 #include <QtQml/QQmlContext>
@@ -21,10 +22,16 @@ public:
     }
 
 protected:
-    void setInitialState(QObject *object) override { m_prepare(object); }
+    void setInitialState(QObject *object) override { m_prepare(m_object = object); }
+    void statusChanged(Status status) override
+    {
+        if (status == Error && m_object)
+            endAbandonedControls(*m_object);
+    }
 
 private:
     std::function<void(QObject *)> m_prepare;
+    QPointer<QObject> m_object;
 };
 
 QHash<QString, QMetaType> propertyTypesOf(const QObject &object)

@@ -84,4 +84,20 @@ QQuickItem *createBareControl(const QObject *declared)
     return static_cast<QQuickItem *>(createFrom(source, *engine).release());
 }
 
+void endAbandonedControls(QObject &root)
+{
+    QList<QPointer<QQuickItem>> controls;
+    const QObjectList objects = root.findChildren<QObject *>() << &root;
+    for (QObject *object : objects) {
+        object->blockSignals(true); // so that none of the program's handlers runs
+        if (isA(object, Stock::Container)
+            || (isA(object, Stock::PopupItem) && isA(object->parent(), Stock::Menu)))
+            controls.append(static_cast<QQuickItem *>(object));
+    }
+    for (QQuickItem *control : std::as_const(controls)) {
+        if (control)
+            static_cast<QQmlParserStatus *>(control)->componentComplete();
+    }
+}
+
 } // namespace touchstage
