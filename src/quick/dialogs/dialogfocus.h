@@ -9,7 +9,7 @@ namespace touchstage {
 class DialogFocus
 {
 public:
-    /// Returns that of the item, if it is a dialog that is closed.
+    /// This function returns the item's DialogFocus if the item is a closed dialog, or else null.
     using ClosedTest = const DialogFocus *(*)(const QQuickItem *);
 
     DialogFocus(QQuickItem *dialog, ClosedTest ofClosed) : m_dialog(dialog), m_ofClosed(ofClosed) {}

@@ -38,8 +38,12 @@ DelegateLease::DelegateLease(const StockRow &row)
         return;
     m_holder->setProperty("model", QVariant::fromValue(row.delegateModel()));
     row.delegateModel()->disconnect(m_holder.get());
-    QMetaObject::invokeMethod(m_holder.get(), "_q_createdItem", Q_ARG(int, m_index),
-                              Q_ARG(QObject *, item));
+    // On a Qt without this slot nothing is held, and the delegate goes when its view lets go.
+    if (!QMetaObject::invokeMethod(m_holder.get(), "_q_createdItem", Q_ARG(int, m_index),
+                                   Q_ARG(QObject *, item))) {
+        m_holder.reset();
+        return;
+    }
     item->setParent(nullptr);
     // A DelegateModel that is destroyed deletes its delegates, and must outlive the holder.
     connect(item, &QObject::destroyed, this, [this] { m_holder.reset(); });
