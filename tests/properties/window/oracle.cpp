@@ -1,5 +1,6 @@
 #include "oracle.h"
 
+#include <QtCore/QDateTime>
 #include <QtQml/QJSValue>
 #include <QtQml/QQmlEngine>
 #include <QtQuick/QQuickWindow>
@@ -77,13 +78,20 @@ QList<QQuickItem *> paintList(QQuickItem *item)
     return beneath + above;
 }
 
+bool isDueToBeSuspended(const QQuickItem *item)
+{
+    constexpr int nearlyHalfASecond = 490;
+    return isWindow(item) && item->scale() == 0
+           && QDateTime::currentMSecsSinceEpoch() - item->property("scaledAt").toLongLong()
+                  >= nearlyHalfASecond;
+}
+
 QList<QQuickItem *> visibleModals(QQuickItem *stage)
 {
     QList<QQuickItem *> items = paintList(rootOf(stage));
     items.removeIf([stage](const QQuickItem *item) {
-        // One that has had a scale of 0 for a while is set aside, which disables its parent.
         return !isWindow(item) || !item->isVisible() || !item->property("modal").toBool()
-               || !stage->isEnabled() || (item->scale() == 0 && !item->parentItem()->isEnabled());
+               || !stage->isEnabled() || isDueToBeSuspended(item);
     });
     return items;
 }

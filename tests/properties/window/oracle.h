@@ -6,7 +6,9 @@
 
 /// The item and its descendants, from the first painted to the last.
 QList<QQuickItem *> paintList(QQuickItem *item);
-/// The visible modal StageWindows in a Stage, from bottom to top.
+/// Whether it is a StageWindow that has had a scale of 0 for so long that it must stop blocking.
+bool isDueToBeSuspended(const QQuickItem *item);
+/// The visible modal StageWindows in a Stage, from bottom to top, except for those.
 QList<QQuickItem *> visibleModals(QQuickItem *stage);
 bool isPaintedBeneath(const QQuickItem *item, QQuickItem *modal);
 /// Empty if hit() at that point finds the right Actor.

@@ -223,7 +223,17 @@ void Theatre::check(QPointF point)
     deleteDeferred();
     if (m_library == Library::None)
         return;
-    const QList<QQuickItem *> modals = visibleModals(stage());
+    QList<QQuickItem *> modals = visibleModals(stage());
+    // A suspension may come a little late, but never early.
+    if (const QList<QQuickItem *> items = paintList(m_rig->window().contentItem());
+        std::any_of(items.begin(), items.end(), isDueToBeSuspended)) {
+        const auto hasCaughtUp = [&] {
+            deleteDeferred();
+            modals = visibleModals(stage());
+            return stage()->property("modalDepth").toInt() <= modals.size();
+        };
+        touchstage::test::Rig::waitUntil(hasCaughtUp, 2000);
+    }
     m_ledger.setModals(modals);
     m_ledger.checkHolds(&m_rig->window(), m_hands.downByDeviceType());
     m_ledger.checkKeys(m_hands.keysDown());
@@ -260,7 +270,7 @@ void Theatre::rest()
     for (const QString &name : call("busy", {false}).toVariant().toStringList())
         m_ledger.fail(name + " is pressed or dragging with no finger down");
     m_stuck += call("busy", {true}).toVariant().toStringList();
-    if (m_library == Library::TouchStage && visibleModals(stage()).isEmpty()
+    if (m_library == Library::TouchStage && stage()->property("modalDepth") == 0
         && !call("showsPopup").toBool())
         checkScreenWorks();
 }

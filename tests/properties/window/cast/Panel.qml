@@ -5,6 +5,7 @@ StageWindow {
     id: panel
 
     property int variant
+    property double scaledAt
     readonly property Item seat: contentItem
 
     function toggle() {
@@ -21,6 +22,7 @@ StageWindow {
         height: panel.variant % 2 * 20
     }
 
+    onScaleChanged: scaledAt = Date.now()
     onModalChanged: ledger.inOurHandler()
     onVisibleChanged: ledger.inOurHandler()
 }

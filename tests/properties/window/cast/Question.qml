@@ -5,6 +5,7 @@ StageDialog {
     id: dialog
 
     property int variant
+    property double scaledAt
     readonly property Item seat: contentItem
     readonly property Animation fade: NumberAnimation {
         property: "opacity"
@@ -24,6 +25,7 @@ StageDialog {
     exit: variant % 5 === 1 ? fade : null
     priority: variant % 3
 
+    onScaleChanged: scaledAt = Date.now()
     onAboutToShow: ledger.inOurHandler()
     onOpened: ledger.inOurHandler()
     onClosing: request => {
