@@ -93,7 +93,7 @@ bool ShortcutFilter::filter(QObject *owner, const QShortcutEvent &event)
         && !(survives(owner, [&] { admitted = admitsLastKeyOf(event.key()); }) && admitted))
         return true;
 
-    if (!WindowStages::isLeaving(itemOf(owner)) && !m_stages.isBlocked(owner)) {
+    if (!ModalLevel::isInLeavingOrSuspended(itemOf(owner)) && !m_stages.isBlocked(owner)) {
         countAsDelivery();
         if (!event.isAmbiguous() || !m_stages.hasModal())
             return false;

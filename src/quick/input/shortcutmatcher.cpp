@@ -84,7 +84,7 @@ QList<StockShortcut> ShortcutMatcher::withoutBlocked(QList<StockShortcut> shortc
     }
     shortcuts.removeIf([&](const StockShortcut &each) {
         const QQuickItem *place = itemOf(each.owner);
-        return m_stages.isBlocked(each.owner) || WindowStages::isLeaving(place)
+        return m_stages.isBlocked(each.owner) || ModalLevel::isInLeavingOrSuspended(place)
                || (popup && !encloses(popup, place) && !each.isForApplication()
                    && !m_stages.isInForeground(place));
     });

@@ -51,10 +51,12 @@ ModalLevel *ModalLevel::around(const QQuickItem *item)
     return static_cast<ModalLevel *>(const_cast<QQuickItem *>(item));
 }
 
-bool ModalLevel::isInSuspended(const QQuickItem *item)
+bool ModalLevel::isInLeavingOrSuspended(const QQuickItem *item)
 {
     const ModalLevel *level = around(item);
-    return level && (level->isSuspended() || isInSuspended(level->owner()));
+    return level
+           && (level->standing.leaving || level->isSuspended()
+               || isInLeavingOrSuspended(level->owner()));
 }
 
 bool ModalLevel::isAnyMoving()

@@ -51,7 +51,7 @@ public:
 
     /// The innermost that the item is in.
     static ModalLevel *around(const QQuickItem *item);
-    static bool isInSuspended(const QQuickItem *item);
+    static bool isInLeavingOrSuspended(const QQuickItem *item);
     /// Whether any level is being given a new parent right now.
     static bool isAnyMoving();
 

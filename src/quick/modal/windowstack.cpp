@@ -41,8 +41,14 @@ void WindowStack::remove(ModalStack &stack)
 {
     m_stacks.removeOne(&stack);
     stack.setArranger(nullptr);
-    if (m_busy.removeOne(&stack))
-        QMetaObject::invokeMethod(this, &WindowStack::update, Qt::QueuedConnection);
+    if (!m_busy.removeOne(&stack))
+        return;
+    // An update says nothing if all that is left is at rest, yet what was blocked must be told.
+    const auto announce = [this] {
+        if (survives(this, [&] { update(); }) && m_window.contentItem())
+            Q_EMIT changed();
+    };
+    QMetaObject::invokeMethod(this, announce, Qt::QueuedConnection);
 }
 
 // Questions
@@ -133,7 +139,7 @@ QQuickItem *WindowStack::focusToReturnTo(QQuickItem *item) const
             return open.closing && encloses(open.item, candidate);
         };
         return candidate && candidate->window() == &m_window && candidate->parentItem()
-               && !ModalLevel::isInSuspended(candidate)
+               && !ModalLevel::isInLeavingOrSuspended(candidate)
                && std::none_of(popups.begin(), popups.end(), isLeavingWithIt);
     };
     // A modal that is still over it will pass the focus on.

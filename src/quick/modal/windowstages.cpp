@@ -140,12 +140,6 @@ bool WindowStages::isInForeground(const QQuickItem *item) const
     return anyStack([item](const ModalStack *stack) { return stack->isInForeground(item); });
 }
 
-bool WindowStages::isLeaving(const QQuickItem *item)
-{
-    const ModalLevel *level = ModalLevel::around(item);
-    return level && (level->standing.leaving || level->isSuspended() || isLeaving(level->owner()));
-}
-
 bool WindowStages::isGuarded(const QQuickItem *focus) const
 {
     const auto guards = [focus](const ModalStack *stack) {

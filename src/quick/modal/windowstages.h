@@ -52,8 +52,6 @@ public:
     /// Whether another Stage's modal is over the item, and over this Stage's own modals.
     bool isUnderStranger(const StageHost &host, const QQuickItem *item) const;
     bool isInForeground(const QQuickItem *item) const;
-    /// Whether it is in a modal that is on its way out, or suspended.
-    static bool isLeaving(const QQuickItem *item);
     /// The highest cover of any Stage, for a pointer in the window's coordinates.
     Cover coverAt(const Touch &pointer, Guards guards) const;
     /// The highest guard line that a modal has there.

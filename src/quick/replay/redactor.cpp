@@ -8,11 +8,6 @@ namespace {
 
 using EventKind = RecordedEvent::Type;
 
-bool isTurn(const RecordedEvent &event)
-{
-    return event.type == EventKind::Wheel || event.type == EventKind::Gesture;
-}
-
 bool isCursorMove(const RecordedEvent &event)
 {
     return (event.type == EventKind::Mouse || event.type == EventKind::Stylus)
@@ -30,7 +25,7 @@ bool isKeyOnTheWay(const RecordedEvent &event)
 bool beginsAnything(const RecordedEvent &event)
 {
     const auto isPress = [](const RecordedPoint &p) { return p.state == QEventPoint::Pressed; };
-    return isTurn(event) || std::any_of(event.points.begin(), event.points.end(), isPress);
+    return event.isTurn() || std::any_of(event.points.begin(), event.points.end(), isPress);
 }
 
 } // namespace
@@ -39,7 +34,7 @@ bool Redactor::betrays(const RecordedEvent &event, QPointF position) const
 {
     constexpr qreal widthOfAKey = 64;
     return m_trail.secretCursor
-           && (!isTurn(event) || QLineF(*m_trail.secretCursor, position).length() < widthOfAKey);
+           && (!event.isTurn() || QLineF(*m_trail.secretCursor, position).length() < widthOfAKey);
 }
 
 void Redactor::begin(qint64 time)

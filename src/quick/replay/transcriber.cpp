@@ -246,12 +246,11 @@ void Transcriber::readHover(RecordedEvent &event, QPointF position)
 {
     if (!isOnAnyScreen(position) || m_redactor.betrays(event, position))
         return;
-    const bool isTurn = event.type == Type::Wheel || event.type == Type::Gesture;
-    if (isTurn)
+    if (event.isTurn())
         m_redactor.notePress(event, position);
     if (!m_secrets.isBeingEntered() && !m_secrets.liesAt(position))
         event.points.append({0, QEventPoint::Updated, position});
-    else if (isTurn)
+    else if (event.isTurn())
         m_redactor.leaveOut();
 }
 

@@ -72,6 +72,8 @@ struct RecordedEvent
     {
         return type == Type::Touch ? point.id : -point.id;
     }
+    /// Whether it comes from a wheel or a trackpad.
+    bool isTurn() const { return type == Type::Wheel || type == Type::Gesture; }
     bool isPointerPress(const RecordedPoint &point) const
     {
         return type != Type::Key && point.state == QEventPoint::Pressed;
