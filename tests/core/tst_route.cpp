@@ -328,6 +328,21 @@ private slots:
         pressAt(1200);
         QCOMPARE(rig->heard(), "actor down");
     }
+
+    void aHolderOfTwoFingersFollowsTheSceneOnce()
+    {
+        struct Follower : ListenerSpy
+        {
+            using ListenerSpy::ListenerSpy;
+            void followScene() override { ++calls; }
+            int calls = 0;
+        };
+        auto &follower = rig->make<Follower>("follower", *rig, "follower", Takes);
+        rig->node("actor").addListener(follower);
+        QVERIFY(rig->press(Rig::inBox, 0) && rig->press(Rig::inBox, 1));
+        rig->router->refreshPresses();
+        QCOMPARE(follower.calls, 1);
+    }
 };
 
 TOUCHSTAGE_APPLESS_SUITE(RouteOfAPress)

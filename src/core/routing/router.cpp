@@ -140,7 +140,8 @@ void Router::refreshPresses()
     const Dispatch state(m_state);
     QVarLengthArray<Handle<Receiver>, 16> holders;
     for (const Hold &hold : state->holds.all()) {
-        if (hold.receiver && !hold.provisional && hold.press->down && !hold.press->key)
+        if (hold.receiver && !hold.provisional && hold.press->down && !hold.press->key
+            && !holders.contains(hold.receiver))
             holders.append(hold.receiver);
     }
     for (const Handle<Receiver> &holder : holders) {
