@@ -24,7 +24,8 @@ void Claim::offer(const ReceiverRef &ref, Event &event)
     const bool opens = event.type == EventType::TouchDown || event.type == EventType::KeyDown
                        || event.type == EventType::Pinched;
     const bool wasHandled = event.isHandled();
-    // Nor do the repeats go on to those whom it had kept from the press.
+    // A receiver that has lost a key hears no more of it. The key's repeats count as handled, so
+    // they do not reach the receivers that were kept from its press.
     if (isKey(event.type) && m_holds.hasLostKey(receiver, event.key.code)) {
         event.m_handled |= event.type != EventType::KeyUp;
         return;

@@ -114,7 +114,8 @@ void HeldKeys::review(Stroke &stroke) const
         stroke.raiseTo(Stroke::State::Interrupted);
 }
 
-// One that is not live stays, as it may still be down when the window is active again.
+// A key that is not live stays in the table, as it may still be down when the window is active
+// again.
 void HeldKeys::lose()
 {
     for (const std::shared_ptr<Stroke> &stroke : m_table.all()) {

@@ -146,7 +146,7 @@ void KeyDispatcher::endInStages(const Stroke &stroke, CancelReason reason)
     }
 }
 
-// With the focus in a Controls popup, or on no item, every Stage is.
+// Every Stage is near the focus while that is in a Controls popup, or on no item.
 bool KeyDispatcher::isNear(const StageHost &host, const QQuickItem *focus) const
 {
     const bool inside = host.encloses(focus);
@@ -155,7 +155,7 @@ bool KeyDispatcher::isNear(const StageHost &host, const QQuickItem *focus) const
            && !m_stages.isUnderStranger(host, inside ? focus : host.stage());
 }
 
-// Outermost first.
+// The outermost Stage comes first.
 KeyDispatcher::Hosts KeyDispatcher::hostsFor(const QQuickItem *focus) const
 {
     Hosts hosts = m_stages.hosts();
@@ -164,7 +164,8 @@ KeyDispatcher::Hosts KeyDispatcher::hostsFor(const QQuickItem *focus) const
     return WindowStages::fromTop(hosts);
 }
 
-// Past step 1. Of a key that is not live only the release is, and only to where its press went.
+// Returns whether the event goes on after step 1. If its key is not live, only the release goes on,
+// and only to where the press went.
 bool KeyDispatcher::isLetThrough(const QKeyEvent &event, const Turn &turn) const
 {
     if (turn.stroke->isLive())
@@ -173,7 +174,7 @@ bool KeyDispatcher::isLetThrough(const QKeyEvent &event, const Turn &turn) const
            && m_held.hasKeptFocus(*turn.stroke);
 }
 
-// Returns whether it came to Qt's delivery.
+// Returns whether Qt was given the event to deliver.
 bool KeyDispatcher::route(QKeyEvent &event, const Turn &turn,
                           const std::function<void()> &letQtDeliver)
 {

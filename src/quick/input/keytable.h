@@ -14,25 +14,26 @@ struct Stroke
 {
     using Items = QList<QPointer<QQuickItem>>;
 
-    /// It never goes back to an earlier one.
+    /// A key never goes back to an earlier state.
     enum class State {
         Live,
-        Crossed,     ///< A dialog has come or gone. It is live while the focus stays where it was.
-        Spent,       ///< On a dialog, a guard or cancelTouches(): only step 1 hears it repeat.
-        Interrupted, ///< A modal has cut it off, so nobody does.
+        Crossed, ///< A dialog has come or gone. The key is live until the focus moves.
+        Spent,   ///< A dialog, a guard or cancelTouches() has used the key up. Only step 1 hears it
+                 ///< repeat.
+        Interrupted, ///< A modal has cut the key off, so nobody hears it repeat.
     };
 
     void raiseTo(State later) { state = std::max(state, later); }
     bool isLive() const { return state < State::Spent; }
 
-    int code = 0; ///< As it went down.
+    int code = 0; ///< The key had this code when it went down.
     quint32 scanCode = 0;
     State state = State::Live;
     /// The item that had the focus when the key was last let through, if it ever was.
     std::optional<QPointer<QQuickItem>> focus = {};
     Items holders = {}; ///< The items that Qt has sent its press to, and not yet its release.
-    Items owed = {};    ///< Those that are to hear the release early.
-    std::unique_ptr<QKeyEvent> release = {}; ///< What those are sent.
+    Items owed = {};    ///< These items are to hear the release early.
+    std::unique_ptr<QKeyEvent> release = {}; ///< The owed items are sent this event.
     int deliveries = 0;                      ///< How many of its events are with a handler now.
 };
 
@@ -44,12 +45,12 @@ public:
 
     /// The key must not be down.
     std::shared_ptr<Stroke> press(const QKeyEvent &event, Stroke::State state);
-    /// Null if it is not down.
+    /// Returns null if the key is not down.
     std::shared_ptr<Stroke> find(const QKeyEvent &event) const;
     void remove(const Stroke &stroke);
     /// Whether another key with the same code, such as the other Ctrl, is down.
     bool hasTwin(const Stroke &stroke) const;
-    /// A copy, since a handler may press or release a key.
+    /// Returns a copy, since a handler may press or release a key.
     Strokes all() const { return m_down; }
 
 private:
