@@ -201,11 +201,11 @@ QtObject {
         if (!screen.pads[name].visible)
             return
         const fired = receivers("shortcut", () => type(screen.pads[name].key))
-        // Qt keeps Shortcuts from all that is outside a popup.
         // The page reaches beneath the inner Stage, so a modal there blocks its Shortcut.
-        const isDue = !mayBeBlocked(name) && !(name === "page" && screen.inner.modalDepth > 0)
-            && !shown(screen.popups).some(popup => popup !== name && isLit(popup))
-        expect(isLit(name) ? fired || !isDue : !fired, `${name}'s Shortcut ${fired ? "fires" : "is dead"}`)
+        const isBlocked = !isLit(name) || (name === "page" && screen.inner.modalDepth > 0)
+        // Qt keeps Shortcuts from all that is outside a popup.
+        const isDue = !mayBeBlocked(name) && !shown(screen.popups).some(popup => popup !== name && isLit(popup))
+        expect(isBlocked ? !fired : fired || !isDue, `${name}'s Shortcut ${fired ? "fires" : "is dead"}`)
     }
 
     function openAndClose(name) {
