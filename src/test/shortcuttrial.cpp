@@ -9,18 +9,6 @@ namespace touchstage {
 
 namespace {
 
-// Qt sends the event of an Action to a button that has it, if there is any.
-QList<QKeySequence> keysThatGoTo(const QObject *object)
-{
-    const QVariant action = object->isQuickItemType() ? object->property("action") : QVariant();
-    if (!action.isValid())
-        return shortcutKeysOf(object);
-    QList<QKeySequence> keys = shortcutKeysOf(action.value<QObject *>());
-    keys += QKeySequence::mnemonic(object->property("text").toString());
-    keys.removeAll(QKeySequence());
-    return keys;
-}
-
 // Whether pressing the first could fire the other on the way.
 bool passesThrough(const QKeySequence &pressed, const QKeySequence &other)
 {
@@ -34,27 +22,15 @@ bool passesThrough(const QKeySequence &pressed, const QKeySequence &other)
     return false;
 }
 
-enum class Dialogs { LeftOut, Included };
-
 // A closed popup is a part of what it is declared in: a Menu's Actions work all the same.
-void collectParts(QObject *object, Dialogs dialogs, QSet<QObject *> &found)
+QList<StockShortcut> shortcutsBesideDialogs(QObject *subtree)
 {
-    if (found.contains(object))
-        return;
-    found.insert(object);
-    for (QObject *child : object->children()) {
-        const bool isOpenPopup = isA(child, Stock::Popup) && child->property("visible").toBool();
-        const bool isPart =
-            child->isQuickItemType() ? isA(child, Stock::PopupItem) : !child->isWindowType();
-        if (isPart && (!isOpenPopup || dialogs == Dialogs::Included))
-            collectParts(child, dialogs, found);
-    }
-    const auto *item = qobject_cast<QQuickItem *>(object);
-    const QList<QQuickItem *> children = item ? item->childItems() : QList<QQuickItem *>();
-    for (QQuickItem *child : children) {
-        if (!holdsDialogs(child) || dialogs == Dialogs::Included)
-            collectParts(child, dialogs, found);
-    }
+    return shortcutsIn(subtree, [](QObject *part) {
+        if (auto *item = qobject_cast<QQuickItem *>(part))
+            return holdsDialogs(item) || (item->window() && item == item->window()->contentItem());
+        return part->isWindowType()
+               || (isA(part, Stock::Popup) && part->property("visible").toBool());
+    });
 }
 
 // The library's filter is on the application, so one on an object sees what that has let through.
@@ -86,28 +62,25 @@ protected:
 bool reachesShortcutIn(QQuickItem *item, const QList<QQuickItem *> &popups)
 {
     const QPointer<QQuickWindow> window = item->window();
-    QSet<QObject *> inside, all;
-    collectParts(item, Dialogs::LeftOut, inside);
+    QList<StockShortcut> inside = shortcutsBesideDialogs(item);
     for (const QQuickItem *popup : popups)
-        collectParts(popup->parent(), Dialogs::LeftOut, inside);
+        inside += shortcutsBesideDialogs(popup->parent());
     if (!item->parentItem() || item == window->property("contentItem").value<QQuickItem *>())
-        collectParts(window, Dialogs::LeftOut, inside);
-    collectParts(window, Dialogs::Included, all);
-    collectParts(window->contentItem(), Dialogs::Included, all);
+        inside += shortcutsBesideDialogs(window);
 
     ShortcutCatcher catcher;
+    QSet<const QObject *> owners;
     QSet<QKeySequence> due;
-    for (QObject *object : std::as_const(inside)) {
-        const QList<QKeySequence> sequences = keysThatGoTo(object);
-        for (const QKeySequence &keys : sequences) {
-            object->installEventFilter(&catcher);
-            due.insert(keys);
-        }
+    for (const StockShortcut &each : std::as_const(inside)) {
+        each.owner->installEventFilter(&catcher);
+        owners.insert(each.owner);
+        due.insert(each.keys);
     }
-    for (const QObject *other : std::as_const(all.subtract(inside))) {
-        const QList<QKeySequence> sequences = keysThatGoTo(other);
-        for (const QKeySequence &keys : sequences)
-            due.removeIf([&](const QKeySequence &own) { return passesThrough(own, keys); });
+    const QList<StockShortcut> all =
+        shortcutsIn(window, [](const QObject *part) { return part->isWindowType(); });
+    for (const StockShortcut &other : all) {
+        if (!owners.contains(other.owner))
+            due.removeIf([&](const QKeySequence &own) { return passesThrough(own, other.keys); });
     }
     if (due.isEmpty() || !activate(window))
         return false;

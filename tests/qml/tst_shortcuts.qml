@@ -56,12 +56,79 @@ AppCase {
         return [{tag: "without", front: ""}, {tag: "with", front: `Foreground { ${shortcut("F12", "stop")} }`}]
     }
 
+    function rivals(keys, count) {
+        return `Repeater { model: ${count}; Item { Shortcut { sequence: "${keys}"; onActivatedAmbiguously: note("${keys} " + index) } } }\n`
+    }
+
     function test_aForegroundChangesNoSequenceOfThePage(data) {
-        launch(shortcut("G,H", "page") + shortcut("J,K", "one") + shortcut("J,K", "other") + data.front
-               + `Item { id: keys; Keys.onPressed: e => note(String.fromCharCode(e.key)) }`)
+        launch(shortcut("G,H", "page") + shortcut("G,A,B", "long") + rivals("J,K", 2) + rivals("L", 3) + data.front
+               + `ActorGroup { Actor { ${shortcut("G,J", "group")} } }
+               Item { id: keys; Keys.onPressed: e => note(String.fromCharCode(e.key)) }`)
         app.keys.forceActiveFocus()
-        typeAll("GHGAAJK")
-        compare(app.heard(), "page, A, ambiguous")
+        typeAll("GHGBAGJGAB")
+        compare(app.heard(), "page, A, group, long")
+        checkTurns("JK", 2)
+        checkTurns("L", 3)
+    }
+
+    // Each rival has one turn in each round, and the rounds are alike.
+    function checkTurns(letters, count) {
+        typeAll(letters.repeat(2 * count))
+        const turns = app.heard().split(", ")
+        compare(new Set(turns).size, count)
+        compare(turns.slice(count), turns.slice(0, count))
+    }
+
+    function test_rivalsInADialogTakeTurns() {
+        launch(`${shortcut("L", "page")} ${shortcut("J,K", "page")} StageDialog { id: dialog; ${rivals("L", 2)} ${rivals("J,K", 3)} }`)
+        show(app.dialog)
+        checkTurns("L", 2)
+        checkTurns("JK", 3)
+    }
+
+    function test_aShortcutInAGroupCounts() {
+        launch(`Foreground { ActorGroup { Actor { ${shortcut("F12", "stop")} } } } Popup { id: popup; modal: true; focus: true }
+            ${shortcut("G", "page")} StageDialog { id: dialog; ActorGroup { Actor { ${shortcut("G,H", "dialog")} } } }`)
+        show(app.popup)
+        type(Qt.Key_F12)
+        hide(app.popup)
+        show(app.dialog)
+        typeAll("GH")
+        compare(app.heard(), "stop, dialog")
+    }
+
+    function test_theClosestMatchWins_data() {
+        const shift = Qt.ShiftModifier
+        return [{tag: "Space", front: "Space", page: "Shift+Space", key: Qt.Key_Space, modifiers: shift, heard: "page"},
+                {tag: "Space alone", front: "Space", page: "F1", key: Qt.Key_Space, modifiers: shift, heard: ""},
+                {tag: "symbol", front: "?", page: "Shift+?", key: Qt.Key_Question, modifiers: shift, heard: "page"},
+                {tag: "symbol alone", front: "?", page: "F1", key: Qt.Key_Question, modifiers: shift, heard: "front"},
+                {tag: "keypad", front: "5", page: "Num+5", key: Qt.Key_5, modifiers: Qt.KeypadModifier, heard: "page"},
+                {tag: "keypad for both", front: "5", page: "5", key: Qt.Key_5, modifiers: Qt.KeypadModifier, heard: "front"},
+                {tag: "not the keypad", front: "Num+5", page: "5", key: Qt.Key_5, modifiers: 0, heard: "page"},
+                {tag: "Backtab", front: "Shift+Tab", page: "Shift+Backtab", key: Qt.Key_Backtab, modifiers: shift, heard: "page"},
+                {tag: "Tab for both", front: "Shift+Tab", page: "Shift+Tab", key: Qt.Key_Backtab, modifiers: shift, heard: "front"},
+                {tag: "disabled", front: "F2", extra: "enabled: false", page: "F2", key: Qt.Key_F2, modifiers: 0, heard: "page"},
+                {tag: "for a widget", front: "F2", extra: "context: Qt.WidgetShortcut", page: "F2", key: Qt.Key_F2, modifiers: 0, heard: "page"}]
+    }
+
+    function test_theClosestMatchWins(data) {
+        launch(`${shortcut(data.page, "page")} Foreground { ${shortcut(data.front, "front", data.extra)} }`)
+        for (const down of [true, false])
+            qpa.key(app, down, data.key, 0, "", false, data.modifiers)
+        compare(app.heard(), data.heard)
+    }
+
+    function test_aReleaseThatAShortcutMakesDueIsSentWithoutAnotherKey() {
+        launch(`Item { id: keys; Keys.onReleased: note("released") } StageDialog { id: dialog }
+            Shortcut { id: opener; sequence: "F1"; enabled: false; onActivated: dialog.open() }`)
+        app.keys.forceActiveFocus()
+        qpa.key(app, true, Qt.Key_F1)
+        app.opener.enabled = true
+        qpa.key(app, true, Qt.Key_F1, 0, "", true)
+        tryVerify(() => app.notes.length > 0)
+        qpa.key(app, false, Qt.Key_F1)
+        compare(app.heard(), "released")
     }
 
     function test_theLastKeyOfASequenceDoesNotAnswerItsDialog() {

@@ -100,6 +100,14 @@ private Q_SLOTS:
             QCOMPARE(line.keys(), QStringList({"t", "type"}));
     }
 
+    void theMnemonicsOfASensitiveKeypadAreLeftOut()
+    {
+        Desk desk(R"(Row { Stage.sensitive: true; Button { text: "&1" } })");
+        for (const bool down : {true, false})
+            Desk::input().key(desk.window(), down, Qt::Key_1, 0, "1", false, Qt::AltModifier);
+        QCOMPARE(outlineOf(desk.save()), "secret");
+    }
+
     void aFingerBesideAPinPadIsKeptButNotFollowedOntoIt()
     {
         Desk desk(openPad + R"(

@@ -1,7 +1,7 @@
 #include "shortcutfilter.h"
 
 #include "items/survives.h"
-#include "qt/itemtraits.h"
+#include "qt/shortcutmap.h"
 
 #include <QtCore/QCoreApplication>
 
@@ -30,7 +30,6 @@ void ShortcutFilter::noteKey(const QKeyEvent &event)
     m_key = std::make_unique<QKeyEvent>(QEvent::KeyPress, event.key(), event.modifiers(),
                                         event.nativeScanCode(), 0, 0, event.text(),
                                         event.isAutoRepeat());
-    m_refusedOwners.clear();
 }
 
 void ShortcutFilter::deliverOverride(QKeyEvent &event)
@@ -38,8 +37,6 @@ void ShortcutFilter::deliverOverride(QKeyEvent &event)
     using Outcome = ShortcutMatcher::Outcome;
     using Scope = ShortcutMatcher::Scope;
     QtDelivery &qt = m_stages.delivery();
-    if (m_askingAgain)
-        return qt.passOn(event);
     noteKey(event);
     const std::shared_ptr<Stroke> stroke = m_keys.notePress(event);
     if (stroke->state == Stroke::State::Interrupted)
@@ -62,14 +59,14 @@ void ShortcutFilter::deliverOverride(QKeyEvent &event)
         event.accept();
 }
 
-// Of a sequence, Qt has shown us only the first key. Returns whether the last may fire it.
+// Qt shows only the first key of a sequence. This returns whether the last key may fire it.
 bool ShortcutFilter::admitsLastKeyOf(const QKeySequence &keys)
 {
     const QKeyCombination last = keys[keys.count() - 1];
     const QKeyEvent event(QEvent::KeyPress, last.key(), last.keyboardModifiers());
-    noteKey(event);
     if (m_keys.held().table().find(event))
         return true;
+    noteKey(event);
     const std::shared_ptr<Stroke> stroke = m_keys.notePress(event);
     return !m_keys.announce(event, stroke) && stroke->isLive();
 }
@@ -78,8 +75,9 @@ bool ShortcutFilter::admitsLastKeyOf(const QKeySequence &keys)
 void ShortcutFilter::countAsDelivery()
 {
     if (const auto stroke = m_key ? m_keys.held().table().find(*m_key) : nullptr) {
-        ++stroke->deliveries;
-        QTimer::singleShot(0, this, [stroke] { --stroke->deliveries; });
+        auto delivery = std::make_shared<HeldKeys::Delivery>(m_keys.held(), stroke);
+        QTimer::singleShot(0, &m_keys.held(),
+                           [delivery = std::move(delivery)]() mutable { delivery.reset(); });
     }
 }
 
@@ -93,11 +91,12 @@ bool ShortcutFilter::filter(QObject *owner, const QShortcutEvent &event)
         && !(survives(owner, [&] { admitted = admitsLastKeyOf(event.key()); }) && admitted))
         return true;
 
-    if (!ModalLevel::isInLeavingOrSuspended(itemOf(owner)) && !m_stages.isBlocked(owner)) {
+    if (m_matcher.isLive(owner)) {
         countAsDelivery();
-        if (!event.isAmbiguous() || !m_stages.hasModal())
+        if (!event.isAmbiguous() || !m_stages.hasModal()
+            || m_matcher.countLive(matchInQt(event.key()).owners) > 1)
             return false;
-        // Its rivals may all be blocked, which Qt does not know.
+        // The shortcut's rivals are all blocked, which Qt does not know.
         QT_WARNING_PUSH
         QT_WARNING_DISABLE_DEPRECATED
         QShortcutEvent plain(event.key(), event.shortcutId(), false);
@@ -107,19 +106,15 @@ bool ShortcutFilter::filter(QObject *owner, const QShortcutEvent &event)
     }
     if (!m_key)
         return true;
-    if (!event.isAmbiguous() || event.key().count() > 1 || m_refusedOwners.contains(owner)) {
-        const QScopedValueRollback askingAgain(m_askingAgain, false);
+    if (!event.isAmbiguous() || m_refusedOwners.contains(owner)) {
         m_keys.sendToFocus(*m_key);
         return true;
     }
 
     // Qt offers an ambiguous key to the next of its owners each time.
     m_refusedOwners.append(owner);
-    QTimer::singleShot(0, this, [this] {
-        const QScopedValueRollback askingAgain(m_askingAgain, true);
-        QKeyEvent again(QEvent::KeyPress, m_key->key(), m_key->modifiers());
-        QCoreApplication::sendEvent(&m_stages.delivery().window(), &again);
-    });
+    if (survives(this, [&] { fireInQt(event.key(), m_key->isAutoRepeat()); }))
+        m_refusedOwners.removeLast();
     return true;
 }
 

@@ -15,8 +15,6 @@ public:
     void deliverOverride(QKeyEvent &event);
     /// Returns whether to keep the event from its owner.
     bool filter(QObject *owner, const QShortcutEvent &event);
-    /// Whether the key on its way is one of its own, which is for shortcuts alone.
-    bool isAskingAgain() const { return m_askingAgain; }
 
 private:
     void noteKey(const QKeyEvent &event);
@@ -28,7 +26,6 @@ private:
     std::unique_ptr<QKeyEvent> m_key;
     ShortcutMatcher m_matcher{m_stages};
     QList<const QObject *> m_refusedOwners;
-    bool m_askingAgain = false;
 };
 
 } // namespace touchstage

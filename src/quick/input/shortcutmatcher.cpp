@@ -1,80 +1,112 @@
 #include "shortcutmatcher.h"
 
 #include "items/itemtree.h"
-#include "mirror/sceneitem.h"
 #include "qt/itemtraits.h"
+#include "qt/shortcutmap.h"
 
 namespace touchstage {
 
 namespace {
 
-// It may hold a great many items, and no stock input.
-bool isCrowd(const QQuickItem *item)
+QList<StockShortcut> shortcutsOfOneWindow(QObject *subtree)
 {
-    const auto *ours = qobject_cast<const SceneItem *>(item);
-    return ours && ours->isGroup();
+    QList<StockShortcut> found =
+        shortcutsIn(subtree, [](const QObject *part) { return part->isWindowType(); });
+    // Qt Quick matches no shortcut that has a context for widgets.
+    found.removeIf([](const StockShortcut &each) {
+        return each.context() != Qt::WindowShortcut && each.context() != Qt::ApplicationShortcut;
+    });
+    return found;
 }
 
-QList<StockShortcut> ofLength(QList<StockShortcut> shortcuts, qsizetype length)
+QKeySequence followedBy(const QKeySequence &keys, QKeyCombination last)
 {
-    shortcuts.removeIf([length](const StockShortcut &each) { return each.keys.count() != length; });
-    return shortcuts;
+    const auto at = [&](int i) { return i == keys.count() ? last : keys[i]; };
+    return QKeySequence(at(0), at(1), at(2), at(3));
+}
+
+const StockShortcut *find(const QList<StockShortcut> &shortcuts, const QKeySequence &pressed,
+                          QKeySequence::SequenceMatch how)
+{
+    const auto found = std::find_if(shortcuts.begin(), shortcuts.end(), [&](const auto &each) {
+        return pressed.matches(each.keys) == how;
+    });
+    return found == shortcuts.end() ? nullptr : &*found;
 }
 
 } // namespace
 
 ShortcutMatcher::Outcome ShortcutMatcher::match(const QKeyEvent &event, Scope scope)
 {
-    const bool isModifier = (event.key() >= Qt::Key_Shift && event.key() <= Qt::Key_ScrollLock)
-                            || event.key() == Qt::Key_AltGr;
-    if (isModifier || (!isInSequence() && !m_stages.hasModal() && inForegrounds({}).isEmpty()))
+    if ((event.key() >= Qt::Key_Shift && event.key() <= Qt::Key_ScrollLock)
+        || event.key() == Qt::Key_AltGr || event.key() == 0 || event.key() == Qt::Key_unknown)
         return Outcome::LeftToQt;
-    const bool goesOn = isInSequence();
-    const PressedKeys pressed = std::exchange(m_begun, {}) << event.keyCombination();
+    const QList<StockShortcut> front = inForegrounds();
+    if (!isInSequence() && !m_stages.hasModal() && front.isEmpty())
+        return Outcome::LeftToQt;
 
-    QList<StockShortcut> live = inForegrounds(pressed);
-    QList<StockShortcut> complete = ofLength(live, pressed.size());
-    if (complete.isEmpty() && goesOn)
-        complete = ofLength(inForegrounds({pressed.last()}), 1);
-    if (!complete.isEmpty())
-        return complete.first().fire(event, StockShortcut::Rivals::None), Outcome::UsedUp;
+    const QKeySequence begun = std::exchange(m_begun, {});
+    Outcome otherwise = begun.isEmpty() ? Outcome::LeftToQt : Outcome::UsedUp;
+    QKeySequence unfinished;
+    for (const QKeyCombination key : readingsOf(event)) {
+        const QKeySequence pressed = followedBy(begun, key);
+        for (const QKeySequence &keys : {pressed, QKeySequence(key)}) {
+            if (const StockShortcut *complete = find(front, keys, QKeySequence::ExactMatch))
+                return complete->fire(event), Outcome::UsedUp;
+        }
+        const QtMatch qt = matchInQt(pressed);
+        if (countLive(qt.owners) > 0) {
+            if (scope == Scope::Window && !begun.isEmpty())
+                fireInQt(pressed, event.isAutoRepeat());
+            return begun.isEmpty() ? Outcome::LeftToQt : Outcome::UsedUp;
+        }
 
-    if (scope == Scope::Window) {
-        const QList<StockShortcut> all =
-            shortcutsIn(&m_stages.delivery().window(), pressed, isCrowd);
-        live = withoutBlocked(all);
-        complete = ofLength(live, pressed.size());
-        if (!goesOn && (!complete.isEmpty() || ofLength(all, 1).size() == all.size()))
-            return Outcome::LeftToQt;
+        // Qt does not tell whose sequence it has begun, and a blocked shortcut hides longer ones.
+        bool goesOn = scope == Scope::Window && qt.goesOn;
+        if (scope == Scope::Window && m_stages.hasModal()
+            && (qt.goesOn || !qt.owners.isEmpty() || !begun.isEmpty())) {
+            const QList<StockShortcut> live = liveInWindow();
+            if (const StockShortcut *complete = find(live, pressed, QKeySequence::ExactMatch))
+                return complete->fire(event), Outcome::UsedUp;
+            goesOn = find(live, pressed, QKeySequence::PartialMatch);
+            if (qt.goesOn && begun.isEmpty())
+                otherwise = Outcome::KeptFromQt;
+        }
+        if (goesOn || find(front, pressed, QKeySequence::PartialMatch))
+            unfinished = pressed;
     }
-    if (!complete.isEmpty()) {
-        const bool isAlone = complete.first().target == complete.last().target;
-        complete.first().fire(event, isAlone || m_stages.hasModal() ? StockShortcut::Rivals::None
-                                                                    : StockShortcut::Rivals::Some);
-    } else if (!live.isEmpty()) {
-        m_begun = pressed;
-    } else if (!goesOn) {
-        return scope == Scope::Window ? Outcome::KeptFromQt : Outcome::LeftToQt;
-    }
-    return Outcome::UsedUp;
+    m_begun = unfinished;
+    return isInSequence() ? Outcome::UsedUp : otherwise;
 }
 
-// The highest first. A modeless dialog that is above its popup counts too.
-QList<StockShortcut> ShortcutMatcher::inForegrounds(const PressedKeys &pressed) const
+bool ShortcutMatcher::isLive(QObject *owner) const
+{
+    return !ModalLevel::isInLeavingOrSuspended(itemOf(owner)) && !m_stages.isBlocked(owner);
+}
+
+qsizetype ShortcutMatcher::countLive(const QObjectList &owners) const
+{
+    return std::count_if(owners.begin(), owners.end(),
+                         [this](QObject *owner) { return isLive(owner); });
+}
+
+// The highest comes first. A modeless dialog that is above its popup counts too.
+QList<StockShortcut> ShortcutMatcher::inForegrounds() const
 {
     QList<StockShortcut> found;
     for (const ModalStack *stack : m_stages.stack().busyStacks()) {
         for (const ModalLevel *level : stack->levels()) {
             if (!level->isModal() && !level->isSuspended() && level->isVisible()
                 && !m_stages.isBlocked(level->seat()))
-                found = shortcutsIn(level->seat(), pressed, isCrowd) + found;
+                found = shortcutsOfOneWindow(level->seat()) + found;
         }
     }
+    found.removeIf([this](const StockShortcut &each) { return !isLive(each.owner); });
     return found;
 }
 
 // Qt matches no shortcut of the window's outside the top popup that is modal or closes on Escape.
-QList<StockShortcut> ShortcutMatcher::withoutBlocked(QList<StockShortcut> shortcuts) const
+QList<StockShortcut> ShortcutMatcher::liveInWindow() const
 {
     const QQuickItem *popup = nullptr;
     const QList<OpenPopup> popups = m_stages.stack().popupsInOverlay();
@@ -82,10 +114,11 @@ QList<StockShortcut> ShortcutMatcher::withoutBlocked(QList<StockShortcut> shortc
         if (open.blocksShortcuts() && (!popup || isBeneath(popup, open.item)))
             popup = open.item;
     }
+    QList<StockShortcut> shortcuts = shortcutsOfOneWindow(&m_stages.delivery().window());
     shortcuts.removeIf([&](const StockShortcut &each) {
         const QQuickItem *place = itemOf(each.owner);
-        return m_stages.isBlocked(each.owner) || ModalLevel::isInLeavingOrSuspended(place)
-               || (popup && !encloses(popup, place) && !each.isForApplication()
+        return !isLive(each.owner)
+               || (popup && !encloses(popup, place) && each.context() != Qt::ApplicationShortcut
                    && !m_stages.isInForeground(place));
     });
     return shortcuts;

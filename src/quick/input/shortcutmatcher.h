@@ -8,7 +8,8 @@ namespace touchstage {
 /// Matches the shortcuts that Qt would get wrong.
 ///
 /// A Foreground's must win over rivals and popups. And once a key has begun a sequence, Qt shows
-/// nobody the next, so sequences are matched here while a modal or a Foreground may need that key.
+/// nobody the next. So while a modal or a Foreground may need that key, the first keys of a
+/// sequence wait here, and Qt is given them all with the last.
 class ShortcutMatcher
 {
 public:
@@ -24,14 +25,17 @@ public:
     /// Fires the shortcut that the key completes.
     Outcome match(const QKeyEvent &event, Scope scope);
     bool isInSequence() const { return !m_begun.isEmpty(); }
-    void endSequence() { m_begun.clear(); }
+    void endSequence() { m_begun = {}; }
+    /// Whether no modal keeps the owner from its shortcut.
+    bool isLive(QObject *owner) const;
+    qsizetype countLive(const QObjectList &owners) const;
 
 private:
-    QList<StockShortcut> inForegrounds(const PressedKeys &pressed) const;
-    QList<StockShortcut> withoutBlocked(QList<StockShortcut> shortcuts) const;
+    QList<StockShortcut> inForegrounds() const;
+    QList<StockShortcut> liveInWindow() const;
 
     const WindowStages &m_stages;
-    PressedKeys m_begun;
+    QKeySequence m_begun;
 };
 
 } // namespace touchstage

@@ -145,8 +145,6 @@ void WindowInput::dispatch(QInputEvent &event)
         m_mouseOrder.deliver(*pointer, [this, pointer] { dispatchPointer(*pointer); });
     else if (event.type() == QEvent::ShortcutOverride)
         m_shortcuts.deliverOverride(static_cast<QKeyEvent &>(event));
-    else if (m_shortcuts.isAskingAgain())
-        m_qt.passOn(event);
     else
         m_keys.deliver(static_cast<QKeyEvent &>(event));
 }
@@ -317,10 +315,7 @@ bool WindowInput::filterItem(QQuickItem *item, QEvent &event)
         break;
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
-        if (!m_shortcuts.isAskingAgain())
-            return m_keys.beforeItem(item, static_cast<QKeyEvent &>(event));
-        ends = true;
-        break;
+        return m_keys.beforeItem(item, static_cast<QKeyEvent &>(event));
     case QEvent::DragEnter:
     case QEvent::DragMove:
     case QEvent::Drop:

@@ -38,9 +38,9 @@ bool showsAt(const QQuickItem *item, QPointF scenePosition)
 }
 
 // The objects that are marked, in any window. A Repeater's delegates are its siblings.
-QList<const QObject *> sensitiveObjects()
+QObjectList sensitiveObjects()
 {
-    QList<const QObject *> objects;
+    QObjectList objects;
     for (const StageAttached *mark : StageAttached::allSensitive()) {
         QObject *marked = mark->parent();
         objects.append(marked);
@@ -59,7 +59,7 @@ QList<const QObject *> sensitiveObjects()
 template<typename Predicate>
 bool anySensitive(Predicate predicate)
 {
-    const QList<const QObject *> objects = sensitiveObjects();
+    const QObjectList objects = sensitiveObjects();
     return std::any_of(objects.begin(), objects.end(), predicate);
 }
 
@@ -96,26 +96,22 @@ bool isWithinSensitive(const QObject *object)
     });
 }
 
-// Whether the key is a part of a Shortcut or an Action that is in it, and is not hidden.
-bool hasShortcutFor(const QObject *object, int key)
+// Whether the key is a part of a shortcut that is in the object, and is not hidden.
+bool hasShortcutFor(QObject *object, int key)
 {
-    const auto *item = qobject_cast<const QQuickItem *>(object);
-    if (item && !item->isVisible())
-        return false;
-    const QList<QKeySequence> sequences =
-        shortcutKeysOf(item ? item->property("action").value<QObject *>() : object);
-    for (const QKeySequence &keys : sequences) {
-        for (int i = 0; i < keys.count(); ++i) {
-            if (keys[i].key() == key)
+    const auto isHidden = [](const QObject *part) {
+        return part->isQuickItemType() && !static_cast<const QQuickItem *>(part)->isVisible();
+    };
+    const QList<StockShortcut> shortcuts =
+        isHidden(object) ? QList<StockShortcut>() : shortcutsIn(object, isHidden);
+    for (const StockShortcut &each : shortcuts) {
+        for (int i = 0; i < each.keys.count(); ++i) {
+            if (each.keys[i].key() == (key == Qt::Key_Backtab ? Qt::Key_Tab : key)
+                || each.keys[i].key() == key)
                 return true;
         }
     }
-    const auto has = [key](const QObject *inner) { return hasShortcutFor(inner, key); };
-    const auto partHas = [&](const QObject *part) { return !part->isQuickItemType() && has(part); };
-    const QList<QQuickItem *> items = item ? item->childItems() : QList<QQuickItem *>();
-    return std::any_of(items.begin(), items.end(), has)
-           || std::any_of(object->children().begin(), object->children().end(),
-                          [&](const QObject *child) { return item ? partHas(child) : has(child); });
+    return false;
 }
 
 const QQuickItem *keyboardPanelIn(const QQuickItem *item)
@@ -235,7 +231,7 @@ Secrets::KeyVerdict Secrets::judge(const QKeyEvent &press)
 {
     const int key = press.key();
     if (isBeingEntered() || (mayType(press) && typesSecret())
-        || anySensitive([key](const QObject *marked) { return hasShortcutFor(marked, key); }))
+        || anySensitive([key](QObject *marked) { return hasShortcutFor(marked, key); }))
         return KeyVerdict::LeaveOut;
     if (!mayType(press))
         return KeyVerdict::Keep;
