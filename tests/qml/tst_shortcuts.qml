@@ -71,6 +71,28 @@ AppCase {
         checkTurns("L", 3)
     }
 
+    function test_thePageHearsWhatItWouldWithNoStage() {
+        const page = shortcut("G,H", "short") + shortcut("G,A,B", "long") + shortcut("Shift+Space", "space") + rivals("J,K", 2)
+            + rivals("L", 3) + `Item { id: keys; Keys.onPressed: e => note(String.fromCharCode(e.key)) }`
+        const play = () => {
+            app.keys.forceActiveFocus()
+            typeAll("GHGBAGABJKLLJKLJAB")
+            for (const down of [true, false])
+                qpa.key(app, down, Qt.Key_Space, 0, " ", false, Qt.ShiftModifier)
+            return Array.from(app.notes)
+        }
+        app = createTemporaryQmlObject(`import QtQuick
+            Window { visible: true; property alias keys: keys; property var notes: []; function note(text) { notes.push(text) } ${page} }`, this)
+        qpa.focusWindow(app)
+        tryVerify(() => app.active)
+        const plain = play()
+        verify(plain.includes("long") && plain.includes("space"))
+        app.destroy()
+        wait(0)
+        launch(`${page} Foreground { ${shortcut("Space", "stop")} }`)
+        compare(play(), plain)
+    }
+
     // Each rival has one turn in each round, and the rounds are alike.
     function checkTurns(letters, count) {
         typeAll(letters.repeat(2 * count))
