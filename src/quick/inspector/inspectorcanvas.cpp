@@ -133,7 +133,8 @@ void InspectorCanvas::follow(Stage *stage)
         connect(stage, &Stage::decided, this, &InspectorCanvas::noteRoute),
         connect(&stage->host(), &StageHost::fingersChanged, this, &InspectorCanvas::refresh),
         connect(
-            stage, &Stage::windowChanged, this, [this] { follow(m_stage); }, Qt::QueuedConnection)};
+            stage, &Stage::windowChanged, this, [this] { follow(qobject_cast<Stage *>(m_stage)); },
+            Qt::QueuedConnection)};
     if (const QQuickWindow *window = stage->window())
         m_connections.push_back(
             connect(window, &QQuickWindow::afterAnimating, this, &InspectorCanvas::refresh));
@@ -144,13 +145,14 @@ void InspectorCanvas::refresh()
     if (!isComponentComplete())
         return;
     m_active ? m_timer.start() : m_timer.stop();
-    if (Stage *stage = findStage(); stage != m_stage)
-        follow(stage);
+    if (Stage *found = findStage(); found != m_stage.data())
+        follow(found);
     setVisible(m_stage);
-    if (!m_stage)
+    auto *stage = qobject_cast<Stage *>(m_stage);
+    if (!stage)
         return;
-    setSize(m_stage->size());
-    if (Survey survey = Survey::of(m_stage->modals(), m_lastPress); !(survey == m_survey)) {
+    setSize(stage->size());
+    if (Survey survey = Survey::of(stage->modals(), m_lastPress); !(survey == m_survey)) {
         m_survey = std::move(survey);
         update();
         Q_EMIT surveyChanged();

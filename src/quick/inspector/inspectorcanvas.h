@@ -51,7 +51,7 @@ private:
 
     QPointer<QQuickItem> m_subject;
     bool m_active = true;
-    QPointer<Stage> m_stage;
+    QPointer<QQuickItem> m_stage; // no longer a Stage while it is being destroyed
     bool m_hadStage = false;
     std::vector<QMetaObject::Connection> m_connections;
     QTimer m_timer;

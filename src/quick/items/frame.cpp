@@ -10,7 +10,8 @@ namespace {
 struct Adoption
 {
     QPointer<const QQuickItem> child;
-    QPointer<Frame> frame;
+    QPointer<QQuickItem> frame; // which may be half destroyed
+    const QQuickItem *owner;
 };
 
 // There are several if a handler begins one in the middle of another.
@@ -38,7 +39,7 @@ void Frame::adopt(QQuickItem *child)
 {
     if (qobject_cast<Frame *>(child))
         return;
-    adoptionsUnderWay().append({child, this});
+    adoptionsUnderWay().append({child, this, m_owner});
     // Qt is in the middle of setting the parent, and is done when it says so.
     const auto move = [this, child] {
         if (child->parentItem() == m_owner)
@@ -69,8 +70,8 @@ QQuickItem *homeOf(const QQuickItem *item)
     const auto *frame = qobject_cast<const Frame *>(item);
     if (frame)
         return frame->home();
-    for (const auto &[child, adopter] : std::as_const(adoptionsUnderWay())) {
-        if (child == item && adopter && adopter->owner() == item->parentItem())
+    for (const auto &[child, adopter, owner] : std::as_const(adoptionsUnderWay())) {
+        if (child == item && adopter && owner == item->parentItem())
             return adopter;
     }
     return item->parentItem();

@@ -60,8 +60,9 @@ void RepeaterGuard::setBusy(QObject *object, bool isBusy)
 
 RepeaterGuard::RepeaterGuard(QQuickItem &repeater) : QObject(&repeater), m_repeater(repeater)
 {
-    connect(&repeater, SIGNAL(itemRemoved(int, QQuickItem *)),
-            SLOT(noteRemoval(int, QQuickItem *)));
+    // clang-format off
+    connect(&repeater, SIGNAL(itemRemoved(int,QQuickItem*)), SLOT(noteRemoval(int,QQuickItem*)));
+    // clang-format on
     connect(&repeater, SIGNAL(modelChanged()), SLOT(followModel()));
     for (const char *end :
          {SIGNAL(modelChanged()), SIGNAL(delegateChanged()), SIGNAL(parentChanged(QQuickItem *))})
