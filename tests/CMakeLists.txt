@@ -19,7 +19,7 @@ add_subdirectory(leakmatrix)
 add_subdirectory(endtoend)
 add_subdirectory(keyboard)
 
-option(TOUCHSTAGE_TEST_PACKAGING "Test installing and packaging, most of which builds the library anew" ON)
+option(TOUCHSTAGE_TEST_PACKAGING "Test installing and packaging" ON)
 if(TOUCHSTAGE_TEST_PACKAGING)
     add_subdirectory(packaging)
 endif()

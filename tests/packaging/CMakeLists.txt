@@ -1,7 +1,6 @@
 # Each way in, tried as a user would: with this build's compiler and its Qt.
 set(environment
     "CXX=${CMAKE_CXX_COMPILER}"
-    "TESTED_TYPE=${CMAKE_BUILD_TYPE}"
     "CMAKE_GENERATOR=${CMAKE_GENERATOR}"
     "CMAKE_PREFIX_PATH=${QT6_INSTALL_PREFIX}"
     "QT_BINARIES=${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}"
@@ -24,8 +23,12 @@ add_packaging_test(install FIXTURES_SETUP installed)
 foreach(way find_package qml qmllint exports)
     add_packaging_test(${way} FIXTURES_REQUIRED installed)
 endforeach()
-add_packaging_test(static COST 100)
-add_packaging_test(fetch_content COST 100)
-if(QT6_INSTALL_PREFIX STREQUAL "/usr" AND EXISTS /etc/debian_version)
-    add_packaging_test(debian COST 100)
+
+# These take minutes, so they are for a release.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+    add_packaging_test(static COST 100)
+    add_packaging_test(fetch_content COST 100)
+    if(QT6_INSTALL_PREFIX STREQUAL "/usr" AND EXISTS /etc/debian_version)
+        add_packaging_test(debian COST 100)
+    endif()
 endif()
