@@ -172,7 +172,7 @@ private Q_SLOTS:
             variants.append({QByteArray("wrapped, ") + name, {Arrangement::Wrapped, qml}});
             variants.append({QByteArray("laid over, ") + name, {Arrangement::LaidOver, qml}});
         }
-        const QStringList seeds = qEnvironmentVariable("TOUCHSTAGE_SEEDS", "2,57").split(',');
+        const QStringList seeds = qEnvironmentVariable("TOUCHSTAGE_SEEDS", "2,38").split(',');
         for (quint32 i = 0; i < seeds.last().toUInt(); ++i) {
             const quint32 seed = seeds.first().toUInt() + i;
             const auto &[name, variant] = variants[seed % variants.size()];

@@ -113,6 +113,18 @@ SceneCase {
         compare([s.view.itemAtIndex(0).plain, s.view.itemAtIndex(0).model.plain], ["its own", "the model's"])
     }
 
+    function test_bindingErrorsAreStillReported_data() {
+        return ["Menu { MenuItem {} Menu { Action {} } }", "TabBar { TabButton {} onCurrentIndexChanged: note(_box.name) }",
+                "SwipeView { Item {} }", "DialogButtonBox { Button {} }"].map(tag => ({tag}))
+    }
+
+    function test_bindingErrorsAreStillReported(data) {
+        const s = viewScene("", data.tag, "Loader { id: late; active: false; sourceComponent: Item { x: parent.nothing.x } }")
+        compare([shown(s), s.made], ["ab---", 2])
+        ignoreWarning(/TypeError/)
+        s.late.active = true
+    }
+
     function test_writingToModelMovesTheRow() {
         const s = viewScene()
         const item = s.view.itemAtIndex(0)

@@ -66,6 +66,56 @@ private Q_SLOTS:
         QVERIFY(screen.heard().contains("leak"));
     }
 
+    void aSecondButtonLeavesAHandlerInACoverItsTap()
+    {
+        const QString target = R"(Item {
+            implicitWidth: 400; implicitHeight: 300
+            TapHandler { acceptedButtons: Qt.LeftButton | Qt.RightButton; onTapped: log.say("tap") }
+        })";
+        for (const char *cover : {"Item { %1 }", "StageDialog { visible: true; %1 }",
+                                  "Actor { anchors.fill: parent; opaque: true; %1 }"}) {
+            Screen screen("Stage {" + QString(cover).arg(target).toUtf8() + "}");
+            for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
+                for (const Qt::MouseButton button : {Qt::LeftButton, Qt::RightButton})
+                    screen.rig().mouse(type, {200, 150}, button);
+            }
+            QCOMPARE(screen.heard(), Lines({"tap"}));
+        }
+    }
+
+    void quickPressesInAForegroundLeaveTheFocus_data() { Screen::addDevices(); }
+    void quickPressesInAForegroundLeaveTheFocus()
+    {
+        QFETCH(const Device, device);
+        Screen screen(R"(Stage {
+            StageDialog { visible: true; TextField { focus: true; onEditingFinished: log.say("finished") } }
+            Foreground { Button { width: 80; height: 80; onClicked: log.say("click") } }
+        })");
+        screen.tap({40, 40}, device);
+        Screen::hardware().timestamp -= Rig::pauseMs; // takes back the pause before the next press
+        screen.tap({40, 40}, device);
+        QCOMPARE(screen.heard(), Lines({"click", "click"}));
+    }
+
+    void aViewFollowsItsIndexWhileOursKeepsTheFinger_data() { Screen::addDevices(); }
+
+    void aViewFollowsItsIndexWhileOursKeepsTheFinger()
+    {
+        QFETCH(const Device, device);
+        for (const char *holder : {"preventStealing: true; ClickListener {}", "DragSource {}"}) {
+            Screen screen(QByteArray(R"(Stage { SwipeView {
+                id: pages; anchors.fill: parent
+                Component.onCompleted: contentItem.highlightMoveDuration = 0
+                Item { Actor { width: 100; height: 300; )")
+                          + holder + "} } Item {} } }");
+            screen.down(device, {50, 50});
+            screen.drag(device, {50, 50}, {50, 200});
+            screen.run("pages.currentIndex = 1");
+            QCOMPARE(screen.run("pages.contentItem.contentX").toInt(), 400);
+            screen.up(device, {50, 200});
+        }
+    }
+
     void anItemWithItsOwnShapeIsCovered_data() { Screen::addDevices(); }
     void anItemWithItsOwnShapeIsCovered()
     {

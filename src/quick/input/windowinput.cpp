@@ -96,6 +96,16 @@ void WindowInput::deliver(QInputEvent &event)
     finish();
 }
 
+// It follows the second press to the stock item that has that, and is nothing to ours.
+void WindowInput::deliverDoubleClick(QEvent &event)
+{
+    {
+        const QtDelivery::Scope delivering(m_qt);
+        m_qt.passOn(event);
+    }
+    finish();
+}
+
 bool WindowInput::admits(const QInputEvent &event) const
 {
     if (m_qt.depth() < Router::maximumNesting
@@ -264,6 +274,9 @@ bool WindowInput::filterWindow(QEvent &event)
     case QEvent::KeyRelease:
     case QEvent::ShortcutOverride:
         deliver(static_cast<QInputEvent &>(event));
+        return true;
+    case QEvent::MouseButtonDblClick:
+        deliverDoubleClick(event);
         return true;
     case QEvent::TouchCancel:
         cancelTouches(static_cast<QTouchEvent &>(event));

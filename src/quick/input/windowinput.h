@@ -42,6 +42,7 @@ private:
 
     // The steps of an event
     void deliver(QInputEvent &event);
+    void deliverDoubleClick(QEvent &event);
     bool admits(const QInputEvent &event) const;
     void observe(const QInputEvent &event);
     void prepareStages();

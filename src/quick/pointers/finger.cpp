@@ -110,6 +110,12 @@ bool Finger::isPastOwner(const QQuickItem *item) const
                || isBeneath(item, m_endedBeneath ? m_endedBeneath.data() : owner()->routeStart()));
 }
 
+bool Finger::followsStockButton() const
+{
+    const std::shared_ptr<const Finger> earlier = m_earlierButton.lock();
+    return earlier && !earlier->isUp() && !earlier->isOurs();
+}
+
 bool Finger::excludes(const QQuickItem *item) const
 {
     if ((m_cover.item && isBeneath(item, m_cover.item)) || (m_window && item->window() != m_window))

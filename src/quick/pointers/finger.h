@@ -77,6 +77,8 @@ public:
     QQuickItem *holder() const { return m_holder; }
     /// Asks the owner's router.
     void updateHolder();
+    /// True once, when it has become ours for good.
+    bool takeNewsOfBeingKept() { return isOurs() && !m_holder && !std::exchange(m_isKept, true); }
 
     bool isStylus() const { return m_transport >= Transport::Stylus; }
     Transport transport() const { return m_transport; }
@@ -97,6 +99,7 @@ public:
     bool isConfined() const { return m_window; }
     /// The buttons of a mouse share one grab, so what an earlier one is kept from, this one is too.
     void shareGrabWith(const std::shared_ptr<const Finger> &earlier) { m_earlierButton = earlier; }
+    bool followsStockButton() const;
     bool excludes(const QQuickItem *item) const override;
     bool excludesAny() const { return m_cover.item || owner(); }
     /// Keeps the stock items around the cover from filtering its events, until it lifts.
@@ -120,6 +123,7 @@ private:
     bool m_offered = false;
     bool m_hasBeenDeferred = false;
     bool m_coverChanged = false;
+    bool m_isKept = false;
     QPointer<StageHost> m_stage;
     QPointer<RouteStart> m_endedBeneath;
     QPointer<QQuickItem> m_holder;

@@ -32,9 +32,13 @@ void GrabSync::catchUp()
 void GrabSync::prepare(const FingerTable::Changes &changes)
 {
     for (const std::shared_ptr<Finger> &finger : changes.pressed) {
-        // Qt keeps a grab whose release was lost, or went to a stylus event.
-        const bool alone = m_table.at(finger->device(), finger->point().id()).size() == 1;
-        if (FingerGrabs grabs(*finger); alone && isOurGrabber(grabs.exclusive()))
+        // Qt keeps a grab whose release was lost, and a handler declines a press that has one.
+        const auto needsGrab = [&finger](const Finger &other) {
+            return &other != finger.get() && (other.isOurs() || other.hasCoverChanged());
+        };
+        if (FingerGrabs grabs(*finger);
+            isOurGrabber(grabs.exclusive())
+            && !any(m_table.at(finger->device(), finger->point().id()), needsGrab))
             grabs.setExclusive(nullptr);
     }
     for (const std::shared_ptr<Finger> &finger : changes.moved)
@@ -79,6 +83,18 @@ void GrabSync::settle(const std::shared_ptr<Finger> &finger)
         grabs.cancelExcluded(host->grabHolder(GrabHolder::Grip::Exclusive));
     if (isLive())
         grabs.grant(grabDueFor(grabs.facts(*host)), *host);
+    if (isLive() && finger->takeNewsOfBeingKept())
+        freeViewsAround(*finger, host->itemFor(host->routing().grip(finger->id())));
+}
+
+// A view that has filtered the press will see no more of it, and while it counts itself as pressed
+// it follows no change of its currentIndex.
+void GrabSync::freeViewsAround(const Finger &finger, QPointer<QQuickItem> item)
+{
+    for (; item && finger.isLive(); item = item ? item->parentItem() : nullptr) {
+        if (FingerGrabs grabs(finger); isView(item) && !isHeld(item, m_table.all()))
+            grabs.stopFlickable(item, grabs.button());
+    }
 }
 
 void GrabSync::noteInterrupted(const Fingers &fingers)

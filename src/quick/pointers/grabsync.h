@@ -41,6 +41,7 @@ public:
 
 private:
     void settleAll();
+    void freeViewsAround(const Finger &finger, QPointer<QQuickItem> item);
     void cancelViewWithoutWindow(Finger &finger);
     void grabChanged(QObject *grabber, QPointingDevice::GrabTransition transition,
                      const QPointerEvent *, const QEventPoint &point);

@@ -258,8 +258,9 @@ bool PressDispatcher::beforeItem(const QPointer<QQuickItem> &item, QPointerEvent
     }
     // A Foreground takes no focus by a press: a Button that then lost it would let go of that
     // press.
-    if (m_qt.depth() > 0 && (event.isBeginEvent() || event.isEndEvent())
-        && m_stages.isInForeground(item)) {
+    const bool mayFocus =
+        event.isBeginEvent() || event.isEndEvent() || event.type() == QEvent::MouseButtonDblClick;
+    if (m_qt.depth() > 0 && mayFocus && m_stages.isInForeground(item)) {
         m_clickFocus.pause(item);
         if (m_stages.hasModal())
             m_clickFocus.pauseTextField(item);

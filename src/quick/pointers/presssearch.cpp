@@ -355,10 +355,11 @@ Fingers PressSearch::noteEndings()
                 || visit.host->routing().progress(finger->id()) != Progress::Ended) {
                 continue;
             }
-            const bool onlyCovered =
-                finger->coverItem() && !finger->isUnderPopup() && !finger->hasCoverChanged()
-                && !visit.host->routing().grip(finger->id())
-                && (finger->isTouch() || FingerGrabs(*finger).isTakenByStock());
+            const bool onlyCovered = finger->coverItem() && !finger->isUnderPopup()
+                                     && !finger->hasCoverChanged()
+                                     && !visit.host->routing().grip(finger->id())
+                                     && (finger->isTouch() || FingerGrabs(*finger).isTakenByStock()
+                                         || finger->followsStockButton());
             finger->apply(onlyCovered ? Finger::Transition::StoppedByCover
                                       : Finger::Transition::TakenByStage,
                           visit.host);

@@ -56,7 +56,12 @@ void StuckItems::add(QQuickItem *item)
 
 void StuckItems::dismiss(const QPointerEvent &event, const Fingers &down)
 {
-    if (m_involved) {
+    // A further button takes the handlers' grabs, and yet its release goes to them.
+    const bool isButtonDown =
+        event.isSinglePointEvent() && any(down, [&event](const Finger &finger) {
+            return finger.device() == event.pointingDevice() && !finger.hasCoverChanged();
+        });
+    if (m_involved && !isButtonDown) {
         for (const QPointer<QQuickItem> &item : std::exchange(m_items, {})) {
             if (item && isHeld(item, down))
                 add(item);

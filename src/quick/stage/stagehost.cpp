@@ -2,10 +2,10 @@
 
 #include "items/itemtree.h"
 #include "items/survives.h"
+#include "itemsearch.h"
 #include "mirror/itemnode.h"
 #include "mirror/mirror.h"
 #include "qt/controls/popups.h"
-#include "stocksearch.h"
 
 namespace touchstage {
 

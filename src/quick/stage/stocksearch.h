@@ -1,21 +1,14 @@
 #pragma once
 
+#include "itemsearch.h"
 #include "stockitems.h"
 
-// Searches that find items in the order in which Qt delivers to them.
+// The stock items that a Stage's routes and explanations have to do with.
 namespace touchstage {
 
 class RouteStart;
 class StageHost;
 
-using Items = QVarLengthArray<QQuickItem *, 16>;
-
-/// The items that Qt would offer a press to at a point of the window, from top to bottom.
-Items itemsAt(QQuickItem *root, QPointF scenePosition);
-/// Whether any stock item or handler in the window could hear of a press there.
-bool hasStockAt(QQuickItem *root, QPointF scenePosition);
-/// Whether Qt could offer a press there to anything after the Stage and all that is in it.
-bool hasTargetBehind(QQuickItem *stage, QPointF scenePosition);
 /// The topmost item in the window that takes hover at a point, apart from the Stage's own.
 QQuickItem *topStockHoverAt(const StageHost &host, QQuickItem *root, QPointF scenePosition);
 /// Whether the item or a descendant paints the point, or is a stock item that takes input there.

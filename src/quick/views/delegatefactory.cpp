@@ -22,10 +22,16 @@ public:
     }
 
 protected:
-    void setInitialState(QObject *object) override { m_prepare(object); }
+    void setInitialState(QObject *object) override { m_prepare(m_object = object); }
+    void statusChanged(Status status) override
+    {
+        if (status == Error && m_object)
+            endAbandonedControls(*m_object);
+    }
 
 private:
     std::function<void(QObject *)> m_prepare;
+    QPointer<QObject> m_object;
 };
 
 QHash<QString, QMetaType> propertyTypesOf(const QObject &object)
@@ -91,21 +97,13 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
         initial.insert(property.name, QVariant::fromValue<QObject *>(ownedRowObject.get()));
     }
 
-    // The first creation only shows what the delegate requires. An unknown property makes sure that
-    // it fails, since Qt may delete the object before it tells of a failure.
-    const bool isTrial = m_types.isEmpty();
-    if (isTrial)
-        initial.insert(QStringLiteral("_touchstage_trial"), true);
-
     QPointer<QObject> object;
     RowObject *rowObject = ownedRowObject.get();
     DelegateIncubator incubator([&](QObject *newborn) {
         object = newborn;
         newborn->setParent(&m_view);
-        if (isTrial) {
+        if (m_types.isEmpty())
             m_types = propertyTypesOf(*newborn);
-            return endAbandonedControls(*newborn);
-        }
         if (ownedRowObject)
             ownedRowObject.release()->setParent(newborn);
         for (const RequiredProperty &property : std::as_const(toConvert))
@@ -129,8 +127,7 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
     if (generation == m_generation) {
         if (actor && incubator.isReady())
             return std::make_shared<RowDelegate>(*actor, m_properties, rowObject);
-        const bool hasTried = isTrial && !m_types.isEmpty();
-        if (!m_hasFailed && !learnProperties(incubator.errors(), reader) && !hasTried)
+        if (!m_hasFailed && !learnProperties(incubator.errors(), reader))
             fail(QStringLiteral("cannot be created"), incubator.errors());
     }
     delete object; // unless Qt has

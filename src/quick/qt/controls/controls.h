@@ -18,8 +18,8 @@ ControlsStyle styleAround(QQuickItem *item);
 /// A Control with no size and no looks, which inherits and passes on what only Controls do. It is
 /// null without Controls. `declared` is any object that QML has made.
 QQuickItem *createBareControl(const QObject *declared);
-/// Call this for an object whose creation is about to fail. Its Menus and Containers have begun to
-/// create their content, and unless they end that, the engine warns when it is destroyed.
+/// Call this before an object whose creation has failed is deleted. Its Menus and Containers have
+/// begun to create their content, and the engine reports no binding's error until they have ended.
 void endAbandonedControls(QObject &root);
 
 } // namespace touchstage
