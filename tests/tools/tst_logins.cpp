@@ -90,6 +90,35 @@ public:
         }
     }
 
+    // As a contact does that bounces, or a user who does not see that the login is over.
+    void repeat(int digit, int pause)
+    {
+        const qreal x = digit * 40 + 17;
+        for (int times = 0; times < 3; ++times) {
+            Desk::input().pause(pause);
+            if (m_way == "finger") {
+                m_desk.touch("p", x, 222);
+                m_desk.touch("r", x, 222);
+            } else if (m_way == "mouse") {
+                Desk::input().mouse(m_desk.window(), "mouse", "p", x, 222, 1, 1);
+                Desk::input().mouse(m_desk.window(), "mouse", "r", x, 222, 1, 0);
+            } else if (m_way == "pen") {
+                for (const int buttons : {1, 0})
+                    Desk::input().tablet(m_desk.window(), "pen", x, 222, buttons);
+            } else {
+                enter(digit);
+            }
+        }
+    }
+
+    void pressWithTheOtherDevice()
+    {
+        if (m_way == "pen")
+            return m_desk.click(390, 100);
+        for (const int buttons : {1, 0})
+            Desk::input().tablet(m_desk.window(), "pen", 390, 100, buttons);
+    }
+
     void goOn()
     {
         if (m_way == "mouse" || m_way == "wheel")
@@ -242,6 +271,17 @@ private Q_SLOTS:
                          .replace("TextInput.Password", "login.visible ? TextInput.Password : 0")
                      + buttons,
                  {"finger", "mouse"});
+        const QString beneath =
+            "MouseArea { parent: login.parent; y: 150; z: -1; width: 400; height: 150 }";
+        addLogin("a bounce", passwordField + buttons + beneath, {"finger", "mouse", "pen"},
+                 "bounce");
+        addLogin("a bounce in a dialog",
+                 passwordField + over.arg("StageDialog", "true", buttons) + beneath,
+                 {"finger", "mouse", "pen"}, "bounce");
+        addLogin("a key that bounces", passwordField + shortcuts.arg(""),
+                 {"typing", "function keys"}, "bounce");
+        addLogin("late taps on nothing", passwordField + buttons, {"finger", "mouse"}, "late taps");
+        addLogin("a cursor that stays", passwordField + buttons, {"mouse", "pen"}, "other device");
 
         addLogin("an inactive window", passwordField + buttons, {"finger", "mouse"}, "inactive");
         addLogin("a sensitive field in an inactive window",
@@ -277,6 +317,10 @@ private Q_SLOTS:
                 user.enter(digit.digitValue());
             QCOMPARE(desk.heard(), "in");
             desk.run("typeof pin === 'undefined' || (pin.focus = false)");
+            if (circumstance == "bounce" || circumstance == "late taps")
+                user.repeat(pin.back().digitValue(), circumstance == "bounce" ? 200 : 900);
+            if (circumstance == "other device")
+                user.pressWithTheOtherDevice();
             user.goOn();
 
             const QString outline = outlineOf(file);

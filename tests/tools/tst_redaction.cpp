@@ -157,6 +157,49 @@ private Q_SLOTS:
                  "secret, mouse press, mouse release, key press, key release");
     }
 
+    void onlyARepeatIsLeftOutAfterASecret()
+    {
+        Desk desk(openPad + R"(
+            MouseArea { x: 200; width: 200; height: 200 }
+            Item { id: pad; x: 200; width: 200; height: 200; Stage.sensitive: true })");
+        desk.touch("p", 277, 77);
+        Desk::input().pause(2000);
+        desk.touch("r", 277, 77);
+        desk.run("pad.visible = false");
+        for (const int x : {277, 10}) {
+            desk.touch("p", x, 77);
+            desk.touch("r", x, 77);
+        }
+        desk.tap(277, 77);
+        QCOMPARE(outlineOf(desk.save()),
+                 "secret, touch press, touch release, touch press, touch release");
+    }
+
+    void aSecretKeyThatRepeatsUnannouncedIsLeftOut()
+    {
+        Desk desk("TextInput { id: pin; focus: true; Stage.sensitive: true; width: 99 }");
+        Desk::input().key(desk.window(), true, Qt::Key_F4);
+        desk.run("pin.visible = false");
+        Desk::input().pause(900);
+        for (const bool down : {true, true, false})
+            Desk::input().key(desk.window(), down, Qt::Key_F4);
+        QCOMPARE(outlineOf(desk.save()), "secret");
+    }
+
+    void keysThatOverlapAreAllTakenBack()
+    {
+        Desk desk(R"(
+            TextField { id: pin; x: 500; echoMode: TextInput.Password }
+            Row { Repeater { model: 2
+                Actor { width: 200; height: 99; ClickListener { onClicked: pin.text += index } } } })");
+        desk.touch("p", 50, 50, 1);
+        desk.touch("p", 250, 50, 2);
+        desk.touch("r", 50, 50, 1);
+        desk.touch("r", 250, 50, 2);
+        QCOMPARE(desk.run("pin.text"), "01");
+        QCOMPARE(outlineOf(desk.save()), "secret");
+    }
+
     void aProgramMayFillInAPassword()
     {
         Desk desk("TextField { id: pin; x: 500; echoMode: TextInput.Password }");

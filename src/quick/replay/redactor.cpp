@@ -1,6 +1,8 @@
 #include "redactor.h"
 
 #include <QtCore/QLineF>
+#include <QtGui/QGuiApplication>
+#include <QtGui/QStyleHints>
 
 namespace touchstage {
 
@@ -28,13 +30,41 @@ bool beginsAnything(const RecordedEvent &event)
     return event.isTurn() || std::any_of(event.points.begin(), event.points.end(), isPress);
 }
 
+bool isOnSameKey(QPointF one, QPointF other)
+{
+    constexpr qreal widthOfAKey = 64;
+    return QLineF(one, other).length() < widthOfAKey;
+}
+
+std::size_t cursorOf(const RecordedEvent &event)
+{
+    return event.type == EventKind::Stylus ? 1 : 0;
+}
+
 } // namespace
+
+// Some platforms repeat a key that is down without saying that it is a repeat.
+bool Redactor::Press::isRepeatedBy(const Press &next) const
+{
+    const int pause = std::max(500, QGuiApplication::styleHints()->mouseDoubleClickInterval());
+    const bool isSoon = next.time - time < pause;
+    if (type == EventKind::Key || next.type == EventKind::Key)
+        return type == next.type && id == next.id && (isSoon || isDown);
+    return isSoon && isOnSameKey(position, next.position);
+}
 
 bool Redactor::betrays(const RecordedEvent &event, QPointF position) const
 {
-    constexpr qreal widthOfAKey = 64;
-    return m_trail.secretCursor
-           && (!event.isTurn() || QLineF(*m_trail.secretCursor, position).length() < widthOfAKey);
+    const std::optional<QPointF> &secret = m_secretCursors.at(cursorOf(event));
+    return secret && (!event.isTurn() || isOnSameKey(*secret, position));
+}
+
+bool Redactor::isAtSecret(QPointF position) const
+{
+    return isInSecret() && std::any_of(m_presses.begin(), m_presses.end(), [&](const Press &press) {
+               return !press.start && press.type != EventKind::Key
+                      && isOnSameKey(press.position, position);
+           });
 }
 
 void Redactor::begin(qint64 time)
@@ -43,10 +73,37 @@ void Redactor::begin(qint64 time)
     m_before = {m_transcript.position(), m_down.all.size(), m_size, isInSecret()};
 }
 
-void Redactor::notePress(const RecordedEvent &event, QPointF position)
+void Redactor::notePress(const RecordedEvent &event, int id, QPointF position)
 {
     const bool hasCursor = event.type != EventKind::Touch && event.type != EventKind::Key;
     m_cursor = hasCursor ? std::optional(position) : std::nullopt;
+    if (event.autoRepeat)
+        return;
+    const Start start = m_trail.approach.value_or(m_before);
+    const Press press{event.type, event.screen, id, position, m_time, start, !event.isTurn()};
+    m_repeatsSecret = std::any_of(m_presses.cbegin(), m_presses.cend(), [&](const Press &earlier) {
+        return !earlier.start && earlier.isRepeatedBy(press);
+    });
+    for (Press &earlier : m_presses)
+        earlier.isDown &= !earlier.isOf(event, id);
+    m_presses.removeIf([](const Press &earlier) { return earlier.start && !earlier.isDown; });
+    constexpr int mostDown = 32; // releases may be lost
+    if (m_presses.size() == mostDown)
+        m_presses.removeFirst();
+    m_presses.append(press);
+}
+
+// A key of a keypad may type as it is released, although another has been pressed since.
+void Redactor::noteRelease(const RecordedEvent &event, int id)
+{
+    for (Press &press : m_presses) {
+        if (!press.isDown || !press.isOf(event, id))
+            continue;
+        press.isDown = false;
+        press.time = m_time;
+        if (press.start)
+            m_trail.lastPress = press.start;
+    }
 }
 
 void Redactor::keep(RecordedEvent &&event, Scene scene)
@@ -61,7 +118,7 @@ void Redactor::keep(RecordedEvent &&event, Scene scene)
     if (begins)
         m_trail.lastPress = m_trail.approach.value_or(before);
     if (begins && m_cursor)
-        m_trail.secretCursor.reset();
+        m_secretCursors.at(cursorOf(event)).reset();
 
     // On its way to the next digit the focus may pass items that are not sensitive.
     constexpr qint64 longestWay = 10'000;
@@ -81,8 +138,17 @@ void Redactor::resize(QSize size, qint64 time)
     m_transcript.add(std::move(event));
 }
 
+void Redactor::restart()
+{
+    m_trail = {};
+    m_presses.clear();
+    m_secretCursors = {};
+}
+
 void Redactor::leaveOut()
 {
+    if (!m_presses.isEmpty())
+        m_presses.last().start.reset();
     if (!takeBack(isInSecret() ? m_trail.approach : m_cursor ? m_trail.hover : Start()))
         mark();
 }
@@ -93,6 +159,10 @@ bool Redactor::takeBack(Start from)
         return false;
     m_transcript.rewindTo(from->position);
     m_down.all.removeIf([&](const auto &down) { return down.since >= from->position; });
+    for (Press &press : m_presses) {
+        if (press.start && press.start->position >= from->position)
+            press.start.reset();
+    }
     // What is taken back may have ended a press, or resized the window.
     if (m_down.all.size() < from->pressesDown) {
         m_down.all.clear();
@@ -112,7 +182,15 @@ void Redactor::mark()
         m_transcript.prolongSecret(m_time);
     else
         m_transcript.add({EventKind::Secret, m_time});
-    m_trail = {{}, {}, {}, {}, m_cursor ? m_cursor : m_trail.secretCursor, m_time, true};
+    m_trail = {{}, {}, {}, {}, m_time, true};
+    if (!m_presses.isEmpty()) {
+        const Press last = m_presses.takeLast();
+        m_presses.removeIf(
+            [&](const Press &press) { return !press.isDown && press.time <= last.time; });
+        m_presses.append(last);
+    }
+    if (m_cursor)
+        m_secretCursors.fill(m_cursor);
     begin(m_time);
 }
 

@@ -3,13 +3,14 @@
 #include "recordedpresses.h"
 #include "transcript.h"
 
+#include <array>
 #include <optional>
 
 namespace touchstage {
 
 /// Puts one mark into a recording for a whole secret, and takes back the events that turn out to
 /// give it away: the way of the mouse or of the focus to a key, and presses on a keypad that nobody
-/// has marked.
+/// has marked. It also recognises the input that would give it away afterwards.
 class Redactor
 {
 public:
@@ -29,6 +30,10 @@ public:
     /// Whether the mouse's place, for hover or the wheel, would tell where it last pressed a
     /// secret.
     bool betrays(const RecordedEvent &event, QPointF position) const;
+    /// Whether the press that was noted last repeats a secret one: a bounce, or one tap too many.
+    bool repeatsSecret() const { return m_repeatsSecret; }
+    /// Whether the place is that of a secret press, and no press has been kept since.
+    bool isAtSecret(QPointF position) const;
     /// The recording's position before the event that is being read.
     qint64 position() const { return m_before.position; }
     /// The window's, as the recording has it.
@@ -37,7 +42,8 @@ public:
     /// Before each event is read.
     void begin(qint64 time);
     /// Each press is noted as it comes, before anybody knows whether it is kept.
-    void notePress(const RecordedEvent &event, QPointF position);
+    void notePress(const RecordedEvent &event, int id, QPointF position);
+    void noteRelease(const RecordedEvent &event, int id);
     void keep(RecordedEvent &&event, Scene scene);
     void resize(QSize size, qint64 time);
     /// The event is a part of a secret.
@@ -48,7 +54,7 @@ public:
     bool takeBackLastPress() { return takeBack(m_trail.lastPress); }
 
     /// What comes next has nothing to do with what came before.
-    void restart() { m_trail = {}; }
+    void restart();
 
 private:
     struct Checkpoint
@@ -59,13 +65,28 @@ private:
         bool isInSecret = false;
     };
     using Start = std::optional<Checkpoint>;
+    struct Press
+    {
+        RecordedEvent::Type type;
+        int screen;
+        int id;
+        QPointF position;
+        qint64 time; // of its release, once it is up
+        Start start; // none if it is a part of a secret
+        bool isDown;
+
+        bool isOf(const RecordedEvent &event, int itsId) const
+        {
+            return type == event.type && screen == event.screen && id == itsId;
+        }
+        bool isRepeatedBy(const Press &next) const;
+    };
     struct Trail
     {
         Start hover;
         Start approach; // hover, and the keys that move the focus
         Start lastPress;
         Start cover;
-        std::optional<QPointF> secretCursor;
         qint64 secretTime = 0;
         bool isInSecret = false;
     };
@@ -79,6 +100,10 @@ private:
     Trail m_trail;
     Checkpoint m_before;
     qint64 m_time = 0;
+    QList<Press> m_presses; // those that are down, the last one, and the last secret one
+    bool m_repeatsSecret = false;
+    // For the mouse and for the stylus, until it is pressed in the open. They may share a cursor.
+    std::array<std::optional<QPointF>, 2> m_secretCursors;
     std::optional<QPointF> m_cursor; // if the last press was a mouse's or a stylus's
 };
 

@@ -129,7 +129,9 @@ void Transcriber::flush()
             continue;
         Taker taker = takerOf(m_input, event.touchIdOf(point));
         point.takenBy = std::move(taker.name);
-        if (taker.object && m_secrets.hidesPressOn(taker.object)) {
+        // A dialog's guards drop a repeated tap for longer if the program is slow.
+        if (taker.object ? m_secrets.hidesPressOn(taker.object)
+                         : m_redactor.isAtSecret(point.position)) {
             m_down.forget(event, point.id);
             m_redactor.leaveOut();
         }
@@ -225,12 +227,14 @@ void Transcriber::readPoint(RecordedEvent &event, int id, QEventPoint::State sta
             m_down.all.erase(down);
         if (!isOnAnyScreen(position))
             return;
-        m_redactor.notePress(event, position);
-        if (m_secrets.isBeingEntered() || m_secrets.liesAt(position))
+        m_redactor.notePress(event, id, position);
+        if (m_secrets.isBeingEntered() || m_secrets.liesAt(position) || m_redactor.repeatsSecret())
             return m_redactor.leaveOut();
         m_down.all.append({event.type, event.screen, id, position, m_redactor.position()});
         return event.points.append({id, state, position});
     }
+    if (state == QEventPoint::Released)
+        m_redactor.noteRelease(event, id);
     if (!down)
         return;
     if (position != down->position && isOnAnyScreen(position) && !m_secrets.liesAt(position))
@@ -247,7 +251,7 @@ void Transcriber::readHover(RecordedEvent &event, QPointF position)
     if (!isOnAnyScreen(position) || m_redactor.betrays(event, position))
         return;
     if (event.isTurn())
-        m_redactor.notePress(event, position);
+        m_redactor.notePress(event, 0, position);
     if (!m_secrets.isBeingEntered() && !m_secrets.liesAt(position))
         event.points.append({0, QEventPoint::Updated, position});
     else if (event.isTurn())
@@ -277,8 +281,10 @@ void Transcriber::readKey(const QKeyEvent &input, RecordedEvent &event)
     const Secrets::KeyVerdict verdict =
         isPress || event.autoRepeat ? m_secrets.judge(input) : Secrets::KeyVerdict::Keep;
     if (isPress)
-        m_redactor.notePress(event, {});
-    if (verdict == Secrets::KeyVerdict::LeaveOut)
+        m_redactor.notePress(event, id, {});
+    else if (!event.autoRepeat)
+        m_redactor.noteRelease(event, id);
+    if (verdict == Secrets::KeyVerdict::LeaveOut || (begins && m_redactor.repeatsSecret()))
         return begins ? m_redactor.leaveOut() : void();
     Down *down = m_down.find(event, id);
     if (!down && !begins)
