@@ -3,6 +3,7 @@
 #include "mirror/mirror.h"
 #include "mirror/sceneitem.h"
 #include "modal/windowstages.h"
+#include "qt/controls/popups.h"
 #include "qt/itemtraits.h"
 #include "stage/stagehost.h"
 
@@ -137,7 +138,8 @@ void warnOutsideStage(QQuickItem *item, const char *consequence)
     if (item->property(warnedOutside).toBool())
         return;
     item->setProperty(warnedOutside, true);
-    qmlWarning(item) << consequence << ": it is not inside a Stage";
+    qmlWarning(item) << consequence << ": it is not inside a Stage"
+                     << (popupItemAround(item) ? ". A popup needs a Stage of its own" : "");
 }
 
 void warnOfStockInput(QQuickItem *item)
