@@ -8,6 +8,8 @@ Actor {
     property alias text: label.text
     property alias font: label.font
     property bool isDefault
+    property bool accepts
+    property bool acceptedAtPress
     property color color
     property color textColor
     property color focusColor
@@ -19,6 +21,14 @@ Actor {
             clicked()
     }
 
+    // It is called late, since a program changes the labels and cancelButton one after the other.
+    function cancelChangedPress(): void {
+        if (accepts === acceptedAtPress)
+            return
+        click.enabled = false
+        click.enabled = true
+    }
+
     function passFocus(forward: bool): void {
         const next = button.nextItemInFocusChain(forward)
         next.forceActiveFocus(forward ? Qt.TabFocusReason : Qt.BacktabFocusReason)
@@ -26,6 +36,7 @@ Actor {
 
     implicitHeight: Math.max(44, Math.ceil(label.implicitHeight) + 16)
     activeFocusOnTab: true
+    onAcceptsChanged: Qt.callLater(cancelChangedPress)
 
     Keys.onReturnPressed: event => pressByKey(event)
     Keys.onEnterPressed: event => pressByKey(event)
@@ -41,7 +52,14 @@ Actor {
     ClickListener {
         id: click
 
-        onClicked: button.clicked()
+        onPressedChanged: {
+            if (pressed)
+                button.acceptedAtPress = button.accepts
+        }
+        onClicked: {
+            if (button.accepts === button.acceptedAtPress)
+                button.clicked()
+        }
     }
 
     Rectangle {

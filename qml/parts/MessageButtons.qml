@@ -8,6 +8,8 @@ Flickable {
     id: bar
 
     required property StageMessageBox window
+    // For each button, whether it accepts. The box sets it.
+    property list<bool> accepting
     readonly property list<string> labels: window ? window.buttons : []
     readonly property int defaultIndex: window ? window.defaultButton : -1
     readonly property real margin: window ? window.padding : 0
@@ -132,6 +134,7 @@ Flickable {
                 width: bar.stacked ? (bar.room - 2 * bar.margin + grid.spacing) / grid.columns - grid.spacing : bar.widthFor(text)
                 text: label
                 font: metrics.font
+                accepts: bar.accepting[index] ?? false
                 isDefault: index === bar.defaultIndex
                 color: (isDefault ? bar.window?.look.accentColor : bar.window?.look.buttonColor) ?? "white"
                 textColor: (isDefault ? bar.window?.look.accentTextColor : bar.window?.look.buttonTextColor) ?? "black"

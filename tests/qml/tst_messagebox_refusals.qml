@@ -26,6 +26,8 @@ SceneCase {
             {tag: `buttons: ["Löschen", "Abbrechen"]; cancelButton: 1`, answers: "ar"},
             {tag: `buttons: ["Red", "Green"]; cancelButton: -1`, answers: "aa"},
             {tag: `buttons: ["Red", "Cancel"]; cancelButton: -1`, answers: "ar"},
+            {tag: `buttons: ["Yes", "No", "Cancel"]; cancelButton: 2`, answers: "aar"},
+            {tag: `standardButtons: StageMessageBox.Yes | StageMessageBox.No | StageMessageBox.Cancel; cancelButton: 2`, answers: "arr"},
             {tag: `standardButtons: StageMessageBox.Close`, answers: "r"},
             {tag: `standardButtons: StageMessageBox.Retry | StageMessageBox.Ignore`, answers: "aa"},
             {tag: `standardButtons: StageMessageBox.Retry | StageMessageBox.Ignore | StageMessageBox.Abort; cancelButton: 1`, answers: "arr"},
@@ -51,6 +53,47 @@ SceneCase {
         const box = scene(`StageMessageBox { id: box; ${data.tag} }`).box
         ignoreWarning(/:\d+:\d+: QML StageMessageBox: .*cancelButton/)
         compare(answersOf(box), data.answers)
+    }
+
+    function test_aPressNeverEndsInTheOtherAnswer_data() {
+        const changes = [
+            {from: `buttons: ["No", "Yes"]`, to: {buttons: ["Delete", "Abort"]}},
+            {from: `buttons: ["Delete", "Abort"]`, to: {buttons: ["No", "Yes"]}},
+            {from: `standardButtons: StageMessageBox.No`, to: {standardButtons: StageMessageBox.Yes}},
+            {from: `buttons: ["A", "B"]; cancelButton: 0`, to: {cancelButton: 1}},
+            {from: `buttons: ["No", "Yes"]`, to: {cancelButton: 1}},
+            {from: `buttons: ["No", "Yes"]; cancelButton: 0`, to: {buttons: ["Nein", "Ja"]}, result: StageDialog.Rejected},
+            {from: `buttons: ["Yes", "No"]`, to: {buttons: ["Ja", "Nein"], cancelButton: 1}, result: StageDialog.Accepted},
+        ]
+        const rows = []
+        for (const change of changes) {
+            for (const way of ["finger", "finger that returns", "key", "key at once"])
+                rows.push(Object.assign({tag: `${change.from} to ${JSON.stringify(change.to)}, ${way}`, way}, change))
+        }
+        return rows
+    }
+
+    function test_aPressNeverEndsInTheOtherAnswer(data) {
+        const box = scene(`StageMessageBox { id: box; width: 500; ${data.from} }`).box
+        box.open()
+        settle()
+        const button = labelled(box.footer, box.buttons[0])
+        const finger = data.way.startsWith("finger") ? tester.press(button) : keyPress(Qt.Key_Space)
+        if (data.way === "finger that returns")
+            finger.slideTo(button, 40, -20)
+        Object.assign(box, data.to)
+        if (data.way !== "key at once")
+            settle()
+        if (data.way === "finger that returns")
+            finger.slideTo(button, 40, 20)
+        if (data.way.startsWith("finger"))
+            finger.release()
+        else
+            keyRelease(Qt.Key_Space)
+        compare(box.visible ? undefined : box.result, data.result)
+        if (box.visible)
+            tester.tap(button)
+        compare(box.clickedButton, 0)
     }
 
     function test_standardButtonsAreQts() {

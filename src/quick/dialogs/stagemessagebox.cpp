@@ -74,6 +74,7 @@ StageMessageBox::StageMessageBox()
 {
     setPadding(20);
     connect(this, &StageMessageBox::textChanged, this, &StageMessageBox::describe);
+    connect(this, &StageMessageBox::buttonsChanged, this, &StageMessageBox::showAnswers);
     connect(this, &StageDialog::resultChanged, this, [this] { m_undecided = false; });
     for (const auto signal :
          {&StageMessageBox::buttonsChanged, &StageMessageBox::defaultButtonChanged,
@@ -117,7 +118,9 @@ void StageMessageBox::setStandardButtons(StandardButtons buttons)
 
 void StageMessageBox::setCancelButton(std::optional<int> index)
 {
-    if (std::exchange(m_cancelButton, index).value_or(-1) != cancelButton())
+    const int before = std::exchange(m_cancelButton, index).value_or(-1);
+    showAnswers();
+    if (before != cancelButton())
         Q_EMIT cancelButtonChanged();
 }
 
@@ -139,6 +142,7 @@ void StageMessageBox::beginQuestion()
 {
     checkIndicesSoon();
     // The language may have changed.
+    showAnswers();
     if ((!m_buttons || m_standardButtons) && !survives(this, [&] { Q_EMIT buttonsChanged(); }))
         return;
     const auto resetParts = [&] {
@@ -179,6 +183,17 @@ bool StageMessageBox::isUnclear(int index) const
     return !isClear;
 }
 
+// The row ends a press whose button no longer gives the answer that it began on.
+void StageMessageBox::showAnswers()
+{
+    if (!m_row)
+        return;
+    QList<bool> answers(buttons().size());
+    for (int i = 0; i < answers.size(); ++i)
+        answers[i] = accepts(i);
+    m_row->setProperty("accepting", QVariant::fromValue(answers));
+}
+
 // A cancelButton that is out of range has a warning of its own.
 void StageMessageBox::warnIfUnclear()
 {
@@ -194,7 +209,7 @@ void StageMessageBox::choose(int index)
         return;
     m_undecided = true;
     warnIfUnclear();
-    const StandardResult answer = isRefusal(index) || isUnclear(index) ? Rejected : Accepted;
+    const StandardResult answer = accepts(index) ? Accepted : Rejected;
     if (survives(
             this, [&] { setClickedButton(index); }, [&] { done(answer); })
         && m_undecided)
@@ -239,6 +254,7 @@ void StageMessageBox::componentComplete()
     m_row = setDefaultFooter(QStringLiteral("MessageButtons.qml"), {});
     if (m_row)
         connect(m_row, SIGNAL(chosen(int)), this, SLOT(choose(int)));
+    showAnswers();
     StageDialog::componentComplete();
 }
 

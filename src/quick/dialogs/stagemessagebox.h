@@ -69,6 +69,8 @@ private:
     QStringList ownButtons() const;
     bool isRefusal(int index) const;
     bool isUnclear(int index) const;
+    bool accepts(int index) const { return !isRefusal(index) && !isUnclear(index); }
+    void showAnswers();
     void warnIfUnclear();
     void setClickedButton(int index);
     void describe();
