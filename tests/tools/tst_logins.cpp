@@ -257,6 +257,19 @@ private Q_SLOTS:
             hands);
         addLogin("a field that is scrolled away",
                  QString(passwordField).replace("x: 100", "y: -99") + buttons, {"finger", "mouse"});
+        addLogin("an invisible field",
+                 QString(passwordField).replace("x: 100", "visible: false") + buttons, pointers);
+        addLogin("a field on an invisible page",
+                 focusKeys + "Item { visible: false" + passwordField + "}" + buttons,
+                 {"finger", "knob"});
+        addLogin("a field in a hidden window", "Window {" + passwordField + "}" + buttons,
+                 {"finger"});
+        addLogin("an invisible field that clears itself",
+                 R"(
+            TextInput { id: pin; visible: false; echoMode: TextInput.Password
+                onTextChanged: if (text === login.wanted) { clear(); login.entered = login.wanted } })"
+                     + QString(buttons).replace("enter(", "pin.text += String("),
+                 {"finger", "mouse"});
         addLogin("a field in another window",
                  "Window { visible: true; x: 500; flags: Qt.WindowDoesNotAcceptFocus\n"
                      + passwordField + "}" + buttons,

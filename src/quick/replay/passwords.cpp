@@ -104,13 +104,13 @@ void Passwords::look()
     const QWindowList windows = QGuiApplication::allWindows();
     for (const QWindow *each : windows) {
         const auto *window = qobject_cast<const QQuickWindow *>(each);
-        if (window && window->contentItem() && (window == &m_window || window->isVisible()))
+        if (window && window->contentItem())
             learn(window->contentItem());
     }
     for (const QQuickItem *parent : std::exchange(m_changed, {}))
         learnChildren(parent);
     for (const QQuickItem *field : std::as_const(m_fields)) {
-        if (!field->isVisible() || !isPassword(field))
+        if (!isPassword(field))
             continue;
         watch(field);
         if (field->window() == &m_window && isInSight(field))
@@ -119,7 +119,7 @@ void Passwords::look()
     const QList<const QQuickItem *> marked = sensitiveFields();
     for (const QQuickItem *field : marked)
         watch(field);
-    // A field that is hidden may keep the focus, and is still sent the keys.
+    // A field in an ActorGroup is not searched for, but may have the focus.
     if (const QQuickItem *focus = focusItemOf(&m_window); focus && isPassword(focus))
         watch(focus);
 }
@@ -173,12 +173,15 @@ void Passwords::watch(const QQuickItem *field)
     connectToChange(field, "text", this, "noteText()");
 }
 
-// A program clears the field after a wrong password, which tells nothing.
+// A program clears the field after a wrong password, which tells nothing. A field that is found
+// empty twice in a row was cleared by a handler of the change that we have missed.
 void Passwords::noteText()
 {
     const auto *field = static_cast<const QQuickItem *>(sender());
-    if ((isPassword(field) || sensitiveFields().contains(field))
-        && !field->property("text").toString().isEmpty())
+    if (!isPassword(field) && !sensitiveFields().contains(field))
+        return;
+    const bool isEmpty = field->property("text").toString().isEmpty();
+    if (std::exchange(m_cleared, isEmpty ? field : nullptr) == field || !isEmpty)
         Q_EMIT typedInto(field);
 }
 

@@ -50,6 +50,7 @@ private:
     QPointer<const QQuickItem> m_hider; // the latest item to be found painted over a field
     QList<QPointer<const QQuickItem>> m_watched;
     QPointer<const QQuickItem> m_underKeypad;
+    QPointer<const QQuickItem> m_cleared; // the field that changed last, if it is empty
     Showing m_showing = Showing::None;
 };
 

@@ -149,7 +149,8 @@ void Redactor::leaveOut()
 {
     if (!m_presses.isEmpty())
         m_presses.last().start.reset();
-    if (!takeBack(isInSecret() ? m_trail.approach : m_cursor ? m_trail.hover : Start()))
+    const bool goesOn = isInSecret() || m_repeatsSecret;
+    if (!takeBack(goesOn ? m_trail.approach : m_cursor ? m_trail.hover : Start()))
         mark();
 }
 
