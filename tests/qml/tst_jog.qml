@@ -61,6 +61,22 @@ AppCase {
         compare(app.heard(), hasLeft)
     }
 
+    function test_shrinkingToShowThePressIsNoSlidingOff_data() {
+        return ["finger", "mouse", "pen"].map(tag => ({tag}))
+    }
+
+    function test_shrinkingToShowThePressIsNoSlidingOff(data) {
+        button("cancelOnLeave: true")
+        app.actor.x = spot.x - 10
+        app.actor.width = 1000
+        app.actor.scale = Qt.binding(() => app.hold.pressed ? 0.9 : 1)
+        contact(data.tag, true)
+        frame()
+        verify(app.hold.pressed)
+        contact(data.tag, false)
+        compare(app.heard(), "clicked")
+    }
+
     function test_withoutCancelOnLeaveItIsPressedAgainOnItsReturn() {
         button(`onLongPressed: note("long")`)
         contact("finger", true)

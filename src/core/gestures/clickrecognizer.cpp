@@ -6,7 +6,10 @@
 #include <touchstage/clickgesture.h>
 #include <touchstage/scene.h>
 
+#include <QtCore/QLineF>
+
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace touchstage {
@@ -27,6 +30,21 @@ bool clicksWhatHasFocus(const Key &key)
                || key.code == Qt::Key_Enter);
 }
 
+// A button that shows its press by shrinking a little takes the place of that press along. This
+// gives that place on the stage, or the point itself if the button has not just shrunk.
+QPointF followShrinking(QPointF point, const Node &button, const QTransform &atPress)
+{
+    constexpr qreal leastScale = 0.7;
+    const QTransform now = button.stageTransform();
+    const qreal scale = std::sqrt(std::abs(now.determinant() / atPress.determinant()));
+    if (!(scale >= leastScale && scale < 1))
+        return point;
+    const QPointF place = now.map(atPress.inverted().map(point));
+    const QSizeF size = atPress.mapRect(QRectF({}, button.geometry().size())).size();
+    const qreal reach = (1 - scale) * std::hypot(size.width(), size.height());
+    return QLineF(point, place).length() <= reach ? place : point;
+}
+
 } // namespace
 
 struct ClickRecognizer::Finger
@@ -34,8 +52,9 @@ struct ClickRecognizer::Finger
     int id;
     Contest *contest; // null for a key
     Handle<Node> target;
-    Touch latest;   // in the window
-    QPointF anchor; // where it was there when the latest finger landed
+    Touch latest;       // in the window
+    QPointF anchor;     // where it was there when the latest finger landed
+    QTransform atPress; // the node's, to the stage
     bool isOver = true;
 };
 
@@ -186,7 +205,8 @@ void ClickRecognizer::press(Event &event, Contest *contest)
     if (cancelOnLeave && !state.fingers.isEmpty())
         return;
     Touch merged = inWindow(touch);
-    state.fingers.append({touch.id, contest, event.target, merged, merged.position});
+    state.fingers.append({touch.id, contest, event.target, merged, merged.position,
+                          node() ? node()->stageTransform() : QTransform()});
     if (!contest)
         state.key = event.key.code;
     clearDeadline();
@@ -222,7 +242,13 @@ void ClickRecognizer::follow(Finger &finger, const Event &event)
         return;
     State &state = *m_state;
     finger.latest = inWindow(event.touch);
-    const Place place = placeOf(event.touch, event.target);
+    Place place = placeOf(event.touch, event.target);
+    if (Touch resting = event.touch;
+        place != Place::Over && node() && !exceedsSlop(resting, resting.position - resting.start)) {
+        resting.position = resting.start = followShrinking(resting.start, *node(), finger.atPress);
+        if (resting.start != event.touch.start && placeOf(resting, event.target) == Place::Over)
+            place = Place::Over;
+    }
     const bool hasLeftAnchor =
         exceedsOnEitherAxis(finger.latest.position - finger.anchor, state.gesture.thresholds.slop);
     state.isSpoiled |= state.hasHadSeveral && hasLeftAnchor;
