@@ -319,8 +319,10 @@ private Q_SLOTS:
         QCOMPARE(swipe(), Lines());
         screen.run("dialog.Stage.stage.coversWindow = false");
         Lines overThePane = swipe();
-        if (device == Device::Stylus) // plain Qt 6.4 may start the handler once more as it lifts
-            overThePane.removeDuplicates();
+        // Plain Qt 6.4 may start the handler once more as a stylus lifts.
+        if (QT_VERSION < QT_VERSION_CHECK(6, 5, 0) && device == Device::Stylus
+            && overThePane == Lines({"drag", "drag"}))
+            overThePane.removeLast();
         QCOMPARE(overThePane, Lines({"drag"}));
     }
 

@@ -211,8 +211,7 @@ QQuickItem *ModalStack::coverItemFor(const Node *cover) const
 
 bool ModalStack::isInSealingComboBox(const QQuickItem *item) const
 {
-    const QQuickItem *owner = isSealed() ? OpenPopup{sealedPopup(), {}, {}}.parent() : nullptr;
-    return isA(owner, Stock::ComboBox) && encloses(owner, item);
+    return isSealed() && encloses(OpenPopup{sealedPopup(), {}, {}}.comboBox(), item);
 }
 
 bool ModalStack::popupNeedsFocus() const
