@@ -42,4 +42,22 @@ SceneCase {
         tester.monkey({steps: 1, check: () => { seen = seen ?? look(attached); return true }}, attached)
         compare(seen, look(plain))
     }
+
+    function test_itComesBackWhenTheRootsChildrenAreReplaced_data() {
+        return [{tag: "by none", kept: 0}, {tag: "by one", kept: 1}]
+    }
+
+    function test_itComesBackWhenTheRootsChildrenAreReplaced(data) {
+        const window = createTemporaryQmlObject(`import QtQuick
+            Window { width: 200; height: 200; visible: true; Rectangle { width: 50; height: 50 } }`, this)
+        const root = window.contentItem
+        let names
+        const replace = () => {
+            root.children = Array.from(root.children).slice(0, data.kept)
+            wait(0)
+            return Array.from(root.children).map(item => item.children[0]?.objectName ?? "own")
+        }
+        tester.monkey({steps: 1, check: () => { names = names ?? replace(); return true }}, window)
+        compare(names, data.kept ? ["own", "attached"] : ["attached"])
+    }
 }

@@ -93,6 +93,8 @@ void Attachment::review()
     m_reviewIsDue = false;
     if (!m_window.contentItem())
         return;
+    if (m_stage) // the program may have replaced the root's children
+        m_holder->setParentItem(m_window.contentItem());
     const bool hasOwnStage = stagesIn(&m_window).size() > (m_stage ? 1 : 0);
     // The inspector needs an engine, which a window that was shown empty gets later.
     QQmlEngine *engine = engineOfContent(m_window);
@@ -114,7 +116,8 @@ void Attachment::review()
 void Attachment::keepOutOfTheWay()
 {
     const QQuickItem *root = m_window.contentItem();
-    if (!root || !m_stage || m_holder->parentItem() != root)
+    // A child that is leaving still names its parent.
+    if (!root || !m_stage || !root->childItems().contains(m_holder.data()))
         return;
     if (const QQuickItem *last = root->childItems().constLast(); last != m_holder)
         m_holder->stackAfter(last);
