@@ -8,9 +8,9 @@ Flickable {
     id: bar
 
     required property StageMessageBox window
-    // For each button, whether it accepts. The box sets it.
+    // For each button, its label and whether it accepts. The box sets them.
+    property list<string> labels
     property list<bool> accepting
-    readonly property list<string> labels: window ? window.buttons : []
     readonly property int defaultIndex: window ? window.defaultButton : -1
     readonly property real margin: window ? window.padding : 0
     readonly property real room: window ? window.width : 0

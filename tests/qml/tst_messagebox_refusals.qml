@@ -9,7 +9,7 @@ SceneCase {
 
     // For each button, "a" if it accepts and "r" if it rejects.
     function answersOf(box) {
-        return Array.from(box.buttons).map((label, index) => {
+        return Array.from(box.footer.labels).map((label, index) => {
             box.open()
             settle()
             tester.tap(labelled(box.footer, label))
@@ -77,7 +77,7 @@ SceneCase {
         const box = scene(`StageMessageBox { id: box; width: 500; ${data.from} }`).box
         box.open()
         settle()
-        const button = labelled(box.footer, box.buttons[0])
+        const button = labelled(box.footer, box.footer.labels[0])
         const finger = data.way.startsWith("finger") ? tester.press(button) : keyPress(Qt.Key_Space)
         if (data.way === "finger that returns")
             finger.slideTo(button, 40, -20)
@@ -96,6 +96,15 @@ SceneCase {
         compare(box.clickedButton, 0)
     }
 
+    function test_editingTheLabelsInPlaceLeavesTheStandardButtonsAlone() {
+        const box = scene(`StageMessageBox { id: box; buttons: ["Restart (9)"]; standardButtons: StageMessageBox.Close }`).box
+        box.buttons[0] = "Restart (8)"
+        box.buttons.push("Details")
+        compare(Array.from(box.buttons), ["Restart (8)", "Details"])
+        compare(Array.from(box.footer.labels), ["Restart (8)", "Details", "Close"])
+        compare(answersOf(box), "aar")
+    }
+
     function test_standardButtonsAreQts() {
         const names = ["Ok", "Save", "Yes", "Retry", "Ignore", "Discard", "No", "Abort", "Close", "Cancel"]
         const box = scene(`StageMessageBox { id: box }`).box
@@ -103,10 +112,10 @@ SceneCase {
             compare(StageMessageBox[name], DialogButtonBox[name])
             box.standardButtons |= StageMessageBox[name]
         }
-        compare(Array.from(box.buttons), ["OK", ...names.slice(1)])
+        compare(Array.from(box.footer.labels), ["OK", ...names.slice(1)])
         compare(answersOf(box), "aaaaaarrrr")
         ignoreWarning(/standardButtons has a button/)
         box.standardButtons = DialogButtonBox.Help | DialogButtonBox.Yes
-        compare(Array.from(box.buttons), ["Yes"])
+        compare(Array.from(box.footer.labels), ["Yes"])
     }
 }

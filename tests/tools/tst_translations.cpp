@@ -31,8 +31,8 @@ private Q_SLOTS:
     {
         Desk desk(R"(StageMessageBox { id: box; defaultButton: 1
             standardButtons: StageMessageBox.Yes | StageMessageBox.No
-            property string labels: buttons.join()
-            onRejected: say(buttons[clickedButton]) })");
+            property string labels: footer ? footer.labels.join() : ""
+            onRejected: say(footer.labels[clickedButton]) })");
         QCOMPARE(desk.run("box.labels"), "Yes,No");
         Japanese japanese;
         QCoreApplication::installTranslator(&japanese);

@@ -74,7 +74,7 @@ StageMessageBox::StageMessageBox()
 {
     setPadding(20);
     connect(this, &StageMessageBox::textChanged, this, &StageMessageBox::describe);
-    connect(this, &StageMessageBox::buttonsChanged, this, &StageMessageBox::showAnswers);
+    connect(this, &StageMessageBox::buttonsChanged, this, &StageMessageBox::showButtons);
     connect(this, &StageDialog::resultChanged, this, [this] { m_undecided = false; });
     for (const auto signal :
          {&StageMessageBox::buttonsChanged, &StageMessageBox::defaultButtonChanged,
@@ -82,19 +82,19 @@ StageMessageBox::StageMessageBox()
         connect(this, signal, this, &StageMessageBox::checkIndicesSoon);
 }
 
-QStringList StageMessageBox::ownButtons() const
+QStringList StageMessageBox::buttons() const
 {
     if (m_buttons || m_standardButtons)
         return m_buttons.value_or(QStringList());
     return {QCoreApplication::translate("StageMessageBox", "OK")};
 }
 
-QStringList StageMessageBox::buttons() const
+QStringList StageMessageBox::labels() const
 {
-    QStringList labels = ownButtons();
+    QStringList all = buttons();
     for (const StandardLabel &standard : standardLabelsFor(m_standardButtons))
-        labels.append(translated(standard));
-    return labels;
+        all.append(translated(standard));
+    return all;
 }
 
 void StageMessageBox::setButtons(const QStringList &buttons)
@@ -119,7 +119,7 @@ void StageMessageBox::setStandardButtons(StandardButtons buttons)
 void StageMessageBox::setCancelButton(std::optional<int> index)
 {
     const int before = std::exchange(m_cancelButton, index).value_or(-1);
-    showAnswers();
+    showButtons();
     if (before != cancelButton())
         Q_EMIT cancelButtonChanged();
 }
@@ -142,8 +142,7 @@ void StageMessageBox::beginQuestion()
 {
     checkIndicesSoon();
     // The language may have changed.
-    showAnswers();
-    if ((!m_buttons || m_standardButtons) && !survives(this, [&] { Q_EMIT buttonsChanged(); }))
+    if (!survives(this, [&] { m_buttons ? showButtons() : Q_EMIT buttonsChanged(); }))
         return;
     const auto resetParts = [&] {
         if (m_message)
@@ -157,38 +156,38 @@ void StageMessageBox::beginQuestion()
 
 bool StageMessageBox::isRefusal(int index) const
 {
-    const QStringList labels = ownButtons();
+    const QStringList own = buttons();
     if (index == cancelButton())
         return true;
-    if (index >= labels.size()) {
+    if (index >= own.size()) {
         const std::vector<StandardLabel> standard = standardLabelsFor(m_standardButtons);
-        const auto place = std::size_t(index - labels.size());
+        const auto place = std::size_t(index - own.size());
         return place < standard.size() && standard[place].rejects;
     }
-    if (cancelButton() >= 0 && cancelButton() < buttons().size())
+    if (cancelButton() >= 0 && cancelButton() < labels().size())
         return false;
     const QQmlContext *context = qmlContext(this);
     const QString file =
         context ? QFileInfo(context->baseUrl().fileName()).completeBaseName() : QString();
-    return readsAsRefusal(labels.value(index), file.toUtf8());
+    return readsAsRefusal(own.value(index), file.toUtf8());
 }
 
 // Whether the button might be a refusal in words that we do not know.
 bool StageMessageBox::isUnclear(int index) const
 {
-    const int count = int(buttons().size());
-    bool isClear = count < 2 || index >= ownButtons().size() || m_cancelButton == -1;
+    const int count = int(labels().size());
+    bool isClear = count < 2 || index >= buttons().size() || m_cancelButton == -1;
     for (int i = 0; i < count && !isClear; ++i)
         isClear = isRefusal(i);
     return !isClear;
 }
 
 // The row ends a press whose button no longer gives the answer that it began on.
-void StageMessageBox::showAnswers()
+void StageMessageBox::showButtons()
 {
-    if (!m_row)
+    if (!m_row || !survives(m_row, [&] { m_row->setProperty("labels", labels()); }))
         return;
-    QList<bool> answers(buttons().size());
+    QList<bool> answers(labels().size());
     for (int i = 0; i < answers.size(); ++i)
         answers[i] = accepts(i);
     m_row->setProperty("accepting", QVariant::fromValue(answers));
@@ -223,8 +222,7 @@ void StageMessageBox::checkIndicesSoon()
         if (!awaitsAnswer())
             return;
         checkIndex("defaultButton",
-                   buttons().isEmpty() && m_defaultButton == 0 ? -1 : m_defaultButton,
-                   m_badDefault);
+                   labels().isEmpty() && m_defaultButton == 0 ? -1 : m_defaultButton, m_badDefault);
         checkIndex("cancelButton", cancelButton(), m_badCancel);
         warnIfUnclear();
     });
@@ -232,7 +230,7 @@ void StageMessageBox::checkIndicesSoon()
 
 void StageMessageBox::checkIndex(const char *name, int index, int &warnedOf)
 {
-    const qsizetype count = buttons().size();
+    const qsizetype count = labels().size();
     if ((index < -1 || index >= count) && std::exchange(warnedOf, index) != index)
         qmlWarning(this) << name << " must be -1 or the index of one of the " << int(count)
                          << " buttons, not " << index;
@@ -254,7 +252,7 @@ void StageMessageBox::componentComplete()
     m_row = setDefaultFooter(QStringLiteral("MessageButtons.qml"), {});
     if (m_row)
         connect(m_row, SIGNAL(chosen(int)), this, SLOT(choose(int)));
-    showAnswers();
+    showButtons();
     StageDialog::componentComplete();
 }
 

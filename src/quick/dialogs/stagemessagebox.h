@@ -37,7 +37,7 @@ public:
 
     StageMessageBox();
 
-    /// The program's own labels, and then those of the standard buttons.
+    /// Only the program's own labels, since QML edits a list by reading it and writing it back.
     QStringList buttons() const;
     void setButtons(const QStringList &buttons);
     StandardButtons standardButtons() const { return m_standardButtons; }
@@ -66,11 +66,12 @@ private Q_SLOTS:
     void choose(int index);
 
 private:
-    QStringList ownButtons() const;
+    /// The program's own, and then those of the standard buttons.
+    QStringList labels() const;
     bool isRefusal(int index) const;
     bool isUnclear(int index) const;
     bool accepts(int index) const { return !isRefusal(index) && !isUnclear(index); }
-    void showAnswers();
+    void showButtons();
     void warnIfUnclear();
     void setClickedButton(int index);
     void describe();
