@@ -275,6 +275,21 @@ private Q_SLOTS:
                      + passwordField + "}" + buttons,
                  {"finger", "mouse"});
 
+        addLogin("a field in a group",
+                 "ActorGroup { anchors.fill: parent" + passwordField + keypadOf("Actor") + "}",
+                 {"finger", "mouse"}, "stock item in a group");
+        addLogin("a field that joins a group later",
+                 "ActorGroup { anchors.fill: parent; Repeater { model: login.visible ? 1 : 0"
+                     + passwordField + "} Actor {} }" + buttons,
+                 {"finger"});
+        addLogin("a field in a closed popup", "Popup {" + passwordField + "}" + buttons,
+                 {"finger", "mouse"});
+        addLogin("a field in a closed popup that is loaded later",
+                 "onBegin: loader.active = true\n"
+                 "Loader { id: loader; active: false; sourceComponent: Popup {"
+                     + passwordField + "} }" + buttons,
+                 {"finger"});
+
         addLogin("a field that is made later",
                  "Item { Loader { active: login.visible; sourceComponent: Item {" + passwordField
                      + "} } }" + buttons,
@@ -317,6 +332,9 @@ private Q_SLOTS:
         for (const QString pin : {"3812", "90047"}) {
             const QString file = Desk::path(QString("login%1.jsonl").arg(++logins));
             const auto guard = recordTo(file);
+            if (circumstance == "stock item in a group")
+                QTest::ignoreMessage(QtWarningMsg,
+                                     QRegularExpression("no input inside an ActorGroup"));
             Desk desk(loginWith(content),
                       isAttached ? Desk::Program::Attached : Desk::Program::WithStage);
             desk.run("login.wanted = '" + pin + "'");

@@ -200,10 +200,41 @@ private Q_SLOTS:
         QCOMPARE(outlineOf(desk.save()), "secret");
     }
 
+    void digitsThatAreWrittenAfterTheirPressesAreTakenBack_data()
+    {
+        QTest::addColumn<int>("keys");
+        QTest::newRow("one key") << 1;
+        QTest::newRow("the next key comes first") << 2;
+    }
+
+    void digitsThatAreWrittenAfterTheirPressesAreTakenBack()
+    {
+        QFETCH(const int, keys);
+        Desk desk("TextField { id: pin; visible: false; echoMode: TextInput.Password }");
+        desk.tap(50, 250);
+        Desk::input().pause(2000);
+        for (int key = 0; key < keys; ++key) {
+            desk.touch("p", 50 + 200 * key, 50);
+            desk.touch("r", 50 + 200 * key, 50);
+        }
+        desk.run("pin.text += '7'");
+        QCOMPARE(outlineOf(desk.save()), "touch press, touch release, secret");
+    }
+
+    void aMarkCountsFromTheNextEvent()
+    {
+        Desk desk("Item { id: pad; width: 200; height: 200 }");
+        Desk::input().mouse(desk.window(), "mouse", "m", 50, 50, 0, 0);
+        desk.run("pad.Stage.sensitive = true");
+        desk.tap(50, 50);
+        QVERIFY(outlineOf(desk.save()).endsWith("secret"));
+    }
+
     void aProgramMayFillInAPassword()
     {
         Desk desk("TextField { id: pin; x: 500; echoMode: TextInput.Password }");
         desk.tap(50, 50);
+        QTest::qWait(600); // a change that comes sooner counts as the tap's
         desk.run("pin.text = 'remembered'");
         QCOMPARE(outlineOf(desk.save()), "touch press, touch release");
     }

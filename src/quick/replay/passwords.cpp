@@ -107,8 +107,10 @@ void Passwords::look()
         if (window && window->contentItem())
             learn(window->contentItem());
     }
-    for (const QQuickItem *parent : std::exchange(m_changed, {}))
-        learnChildren(parent);
+    while (!m_changed.isEmpty()) {
+        for (const QQuickItem *item : std::exchange(m_changed, {}))
+            search(item);
+    }
     for (const QQuickItem *field : std::as_const(m_fields)) {
         if (!isPassword(field))
             continue;
@@ -119,34 +121,70 @@ void Passwords::look()
     const QList<const QQuickItem *> marked = sensitiveFields();
     for (const QQuickItem *field : marked)
         watch(field);
-    // A field in an ActorGroup is not searched for, but may have the focus.
+    // A field that no search has found may have the focus.
     if (const QQuickItem *focus = focusItemOf(&m_window); focus && isPassword(focus))
         watch(focus);
 }
 
-// Nothing tells when a field is made, but each item tells when it gets a child.
-void Passwords::learn(const QQuickItem *item)
+// Nothing tells when a field is made, but each item tells when it gets a child. The item may not
+// be complete yet, so the next look searches it. Returns whether it is new.
+bool Passwords::learn(const QQuickItem *item)
 {
-    if (m_known.contains(item) || isGroup(item))
-        return;
+    if (m_known.contains(item))
+        return false;
     m_known.insert(item);
-    if (item->flags() & QQuickItem::ItemAcceptsInputMethod
-        || isA(item, Stock::TextInput, Stock::TextEdit))
-        m_fields.insert(item);
-    connect(item, &QQuickItem::childrenChanged, this, [this, item] { m_changed.insert(item); });
+    m_changed.insert(item);
+    connect(item, &QQuickItem::childrenChanged, this, [this, item] { noteChildren(item); });
     connect(item, &QQuickItem::visibleChildrenChanged, this, [this] { m_bare.clear(); });
     connect(item, &QObject::destroyed, this, [this, item] {
         for (Items *items : {&m_known, &m_changed, &m_fields, &m_bare})
             items->remove(item);
     });
-    learnChildren(item);
+    if (isA(item, Stock::Loader)) // what it loads may be a Popup, which is not a child item
+        connectToChange(item, "item", this, "noteLoad()");
+    return true;
 }
 
-void Passwords::learnChildren(const QQuickItem *item)
+// A group may have very many children that come and go. New ones are at the end of the list.
+void Passwords::noteChildren(const QQuickItem *item)
 {
+    if (!isGroup(item) && !isInActorGroup(item)) {
+        m_changed.insert(item);
+        return;
+    }
+    const QList<QQuickItem *> children = item->childItems();
+    auto child = children.crbegin();
+    while (child != children.crend() && learn(*child))
+        ++child;
+}
+
+void Passwords::noteLoad()
+{
+    m_changed.insert(static_cast<const QQuickItem *>(sender()));
+}
+
+void Passwords::search(const QQuickItem *item)
+{
+    if (item->flags() & QQuickItem::ItemAcceptsInputMethod
+        || isA(item, Stock::TextInput, Stock::TextEdit))
+        m_fields.insert(item);
     const QList<QQuickItem *> children = item->childItems();
     for (const QQuickItem *child : children)
         learn(child);
+    learnOwnedBy(item);
+    if (!item->parentItem() && item->window())
+        learnOwnedBy(item->window());
+}
+
+// The items of a closed Popup are in no window.
+void Passwords::learnOwnedBy(const QObject *owner)
+{
+    for (const QObject *child : owner->children()) {
+        if (child->isQuickItemType())
+            learn(static_cast<const QQuickItem *>(child));
+        else
+            learnOwnedBy(child);
+    }
 }
 
 // A field that has no cover counts as open until the scene changes, which gives nothing away.

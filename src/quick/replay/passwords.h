@@ -33,18 +33,21 @@ Q_SIGNALS:
 
 private Q_SLOTS:
     void noteText();
+    void noteLoad();
 
 private:
     using Items = QSet<const QQuickItem *>;
 
-    void learn(const QQuickItem *item);
-    void learnChildren(const QQuickItem *item);
+    bool learn(const QQuickItem *item);
+    void learnOwnedBy(const QObject *owner);
+    void noteChildren(const QQuickItem *item);
+    void search(const QQuickItem *item);
     bool isCovered(const QQuickItem *field);
     void watch(const QQuickItem *field);
 
     QQuickWindow &m_window;
     Items m_known;
-    Items m_changed; // the known items whose children have changed since the last look
+    Items m_changed; // the known items that the next look has to search
     Items m_fields;  // the known items that take text, which may become passwords at any time
     Items m_bare;    // the fields that nothing was painted over
     QPointer<const QQuickItem> m_hider; // the latest item to be found painted over a field

@@ -10,6 +10,9 @@ namespace {
 
 using EventKind = RecordedEvent::Type;
 
+// How many milliseconds after a press or a release a keypad may write its digit.
+constexpr qint64 longestDelay = 500;
+
 bool isCursorMove(const RecordedEvent &event)
 {
     return (event.type == EventKind::Mouse || event.type == EventKind::Stylus)
@@ -102,8 +105,32 @@ void Redactor::noteRelease(const RecordedEvent &event, int id)
         press.isDown = false;
         press.time = m_time;
         if (press.start)
-            m_trail.lastPress = press.start;
+            noteLastPress(*press.start);
     }
+}
+
+void Redactor::noteLastPress(Checkpoint start)
+{
+    m_trail.lastPress = start;
+    m_recent.removeIf([this](const Recent &each) { return m_time - each.time > longestDelay; });
+    m_recent.append({start, m_time});
+}
+
+void Redactor::noteDelivery(qint64 time)
+{
+    if (!m_recent.isEmpty() && m_recent.last().time == m_time)
+        m_recent.last().time = time;
+}
+
+// The next key may be pressed before a digit is written, so any of them may be the cause.
+Redactor::Start Redactor::startOfRecent(qint64 time) const
+{
+    Start first;
+    for (const Recent &each : m_recent) {
+        if (time - each.time <= longestDelay && (!first || each.start.position < first->position))
+            first = each.start;
+    }
+    return first;
 }
 
 void Redactor::keep(RecordedEvent &&event, Scene scene)
@@ -116,7 +143,7 @@ void Redactor::keep(RecordedEvent &&event, Scene scene)
     else if (begins && !m_trail.cover)
         m_trail.cover = m_trail.approach.value_or(before);
     if (begins)
-        m_trail.lastPress = m_trail.approach.value_or(before);
+        noteLastPress(m_trail.approach.value_or(before));
     if (begins && m_cursor)
         m_secretCursors.at(cursorOf(event)).reset();
 
@@ -142,6 +169,7 @@ void Redactor::restart()
 {
     m_trail = {};
     m_presses.clear();
+    m_recent.clear();
     m_secretCursors = {};
 }
 
@@ -160,6 +188,7 @@ bool Redactor::takeBack(Start from)
         return false;
     m_transcript.rewindTo(from->position);
     m_down.all.removeIf([&](const auto &down) { return down.since >= from->position; });
+    m_recent.removeIf([&](const Recent &each) { return each.start.position >= from->position; });
     for (Press &press : m_presses) {
         if (press.start && press.start->position >= from->position)
             press.start.reset();

@@ -44,6 +44,10 @@ public:
     /// Each press is noted as it comes, before anybody knows whether it is kept.
     void notePress(const RecordedEvent &event, int id, QPointF position);
     void noteRelease(const RecordedEvent &event, int id);
+    /// The event's handlers have returned, which may have taken long.
+    void noteDelivery(qint64 time);
+    /// Whether a press or a release that is kept may be the cause of a change at this time.
+    bool hasRecentPress(qint64 time) const { return startOfRecent(time).has_value(); }
     void keep(RecordedEvent &&event, Scene scene);
     void resize(QSize size, qint64 time);
     /// The event is a part of a secret.
@@ -52,6 +56,7 @@ public:
     // A password has changed. Each returns whether there was anything to take back.
     bool takeBackSinceCover() { return takeBack(m_trail.cover); }
     bool takeBackLastPress() { return takeBack(m_trail.lastPress); }
+    bool takeBackRecentPresses(qint64 time) { return takeBack(startOfRecent(time)); }
 
     /// What comes next has nothing to do with what came before.
     void restart();
@@ -90,7 +95,14 @@ private:
         qint64 secretTime = 0;
         bool isInSecret = false;
     };
+    struct Recent
+    {
+        Checkpoint start; // of the press
+        qint64 time;      // of the press or of its release
+    };
 
+    void noteLastPress(Checkpoint start);
+    Start startOfRecent(qint64 time) const;
     bool takeBack(Start from);
     void mark();
 
@@ -101,6 +113,7 @@ private:
     Checkpoint m_before;
     qint64 m_time = 0;
     QList<Press> m_presses; // those that are down, the last one, and the last secret one
+    QList<Recent> m_recent;
     bool m_repeatsSecret = false;
     // For the mouse and for the stylus, until it is pressed in the open. They may share a cursor.
     std::array<std::optional<QPointF>, 2> m_secretCursors;

@@ -38,9 +38,9 @@ bool showsAt(const QQuickItem *item, QPointF scenePosition)
 }
 
 // The objects that are marked, in any window. A Repeater's delegates are its siblings.
-QObjectList sensitiveObjects()
+QList<QPointer<QObject>> sensitiveObjects()
 {
-    QObjectList objects;
+    QList<QPointer<QObject>> objects;
     for (const StageAttached *mark : StageAttached::allSensitive()) {
         QObject *marked = mark->parent();
         objects.append(marked);
@@ -54,13 +54,6 @@ QObjectList sensitiveObjects()
         }
     }
     return objects;
-}
-
-template<typename Predicate>
-bool anySensitive(Predicate predicate)
-{
-    const QObjectList objects = sensitiveObjects();
-    return std::any_of(objects.begin(), objects.end(), predicate);
 }
 
 // With all that is in it or declared in it: children overflow, and dialogs leave their parents.
@@ -81,18 +74,6 @@ bool reachesTo(const QObject *object, const QQuickWindow &window, QPointF sceneP
         const auto *childItem = qobject_cast<const QQuickItem *>(child);
         const bool isSeen = childItem && item && item->isVisible() && encloses(item, childItem);
         return !isSeen && reaches(child);
-    });
-}
-
-bool isWithinSensitive(const QObject *object)
-{
-    return anySensitive([object](const QObject *marked) {
-        const QQuickItem *area = paintedItemOf(marked);
-        for (const QObject *outer = object; outer; outer = outer->parent()) {
-            if (outer == marked || encloses(area, qobject_cast<const QQuickItem *>(outer)))
-                return true;
-        }
-        return false;
     });
 }
 
@@ -133,12 +114,6 @@ bool takesText(const QQuickItem *item)
     return item && item->flags().testFlag(QQuickItem::ItemAcceptsInputMethod);
 }
 
-bool holdsSecret(const QQuickItem *item)
-{
-    constexpr int hints = Qt::ImhHiddenText | Qt::ImhSensitiveData;
-    return item && (item->inputMethodQuery(Qt::ImHints).toInt() & hints || isWithinSensitive(item));
-}
-
 // A release may come without its text, and a dead key has none.
 bool mayType(const QKeyEvent &event)
 {
@@ -163,6 +138,34 @@ Secrets::Secrets(QQuickWindow &window) : m_window(window), m_passwords(window)
 {
     connect(&window, &QQuickWindow::activeFocusItemChanged, this,
             [this] { m_panelSearchIsDue |= takesText(focus()); });
+}
+
+template<typename Predicate>
+bool Secrets::anySensitive(Predicate predicate) const
+{
+    if (!m_sensitive)
+        m_sensitive = sensitiveObjects();
+    const QList<QPointer<QObject>> objects = *m_sensitive;
+    return std::any_of(objects.begin(), objects.end(),
+                       [&](QObject *object) { return object && predicate(object); });
+}
+
+bool Secrets::isWithinSensitive(const QObject *object) const
+{
+    return anySensitive([object](const QObject *marked) {
+        const QQuickItem *area = paintedItemOf(marked);
+        for (const QObject *outer = object; outer; outer = outer->parent()) {
+            if (outer == marked || encloses(area, qobject_cast<const QQuickItem *>(outer)))
+                return true;
+        }
+        return false;
+    });
+}
+
+bool Secrets::holdsSecret(const QQuickItem *item) const
+{
+    constexpr int hints = Qt::ImhHiddenText | Qt::ImhSensitiveData;
+    return item && (item->inputMethodQuery(Qt::ImHints).toInt() & hints || isWithinSensitive(item));
 }
 
 // The field may be in another window than its keypad.

@@ -2,6 +2,8 @@
 
 #include "passwords.h"
 
+#include <optional>
+
 class QKeyEvent;
 
 namespace touchstage {
@@ -16,6 +18,9 @@ public:
 
     Passwords &passwords() { return m_passwords; }
 
+    /// The sensitive objects are listed once for all questions, until this is called.
+    void forgetScene() { m_sensitive.reset(); }
+
     /// Whether the user may be entering a secret, with any key or at any place.
     bool isBeingEntered();
     /// Whether something sensitive is there, even beneath a cover.
@@ -28,6 +33,10 @@ public:
     KeyVerdict judge(const QKeyEvent &press);
 
 private:
+    template<typename Predicate>
+    bool anySensitive(Predicate predicate) const;
+    bool isWithinSensitive(const QObject *object) const;
+    bool holdsSecret(const QQuickItem *item) const;
     QQuickItem *focus() const;
     bool typesSecret() const;
     bool hidesKeyboard() const { return !m_recordsText || typesSecret(); }
@@ -35,6 +44,7 @@ private:
 
     QQuickWindow &m_window;
     Passwords m_passwords;
+    mutable std::optional<QList<QPointer<QObject>>> m_sensitive;
     QPointer<const QQuickItem> m_panel;
     bool m_panelSearchIsDue = true;
     bool m_recordsText = false;

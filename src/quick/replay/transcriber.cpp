@@ -27,6 +27,7 @@ Transcriber::Transcriber(QQuickWindow &window, Transcript &transcript)
     connect(&m_input, &WindowInput::delivered, this, [this] {
         m_isDelivering = false;
         flush();
+        m_redactor.noteDelivery(m_timeline.now());
     });
     connect(&m_secrets.passwords(), &Passwords::typedInto, this, &Transcriber::noteTyping);
     connect(&window, &QWindow::widthChanged, this, &Transcriber::noteSize);
@@ -56,10 +57,16 @@ void Transcriber::observe(const QInputEvent &input)
     if (!m_running)
         return;
     flush(); // a handler's event loop may bring one event inside another
+    m_secrets.forgetScene();
     RecordedEvent event;
     event.time = m_timeline.place(input);
     m_redactor.begin(event.time);
     m_isDelivering = input.type() != QEvent::TouchCancel;
+    // Qt tells of a key press before it delivers it, and does both before the event loop goes on.
+    m_isPressingKey = input.type() == QEvent::KeyPress;
+    if (m_isPressingKey)
+        QMetaObject::invokeMethod(
+            this, [this] { m_isPressingKey = false; }, Qt::QueuedConnection);
     event.modifiers = input.modifiers();
     switch (input.type()) {
     case QEvent::TouchBegin:
@@ -124,6 +131,7 @@ void Transcriber::flush()
     if (!m_press)
         return;
     RecordedEvent event = *std::exchange(m_press, std::nullopt);
+    m_secrets.forgetScene(); // the press's handlers have run
     for (RecordedPoint &point : event.points) {
         if (!event.isPointerPress(point))
             continue;
@@ -162,15 +170,18 @@ void Transcriber::keep(RecordedEvent &&event)
                          m_redactor.isInSecret() && m_secrets.showsSensitiveItem()});
 }
 
-// A keypad that nobody has marked shows itself by changing a password.
+// A keypad that nobody has marked shows itself by changing a password, at once or soon after.
 void Transcriber::noteTyping(const QQuickItem *field)
 {
     if (!m_running)
         return;
     flush();
-    const bool isByInput = m_isDelivering || isAnythingDown();
+    const bool isLate = !m_isDelivering && !m_isPressingKey && m_redactor.hasRecentPress(now());
+    const bool isByInput = m_isDelivering || isLate || isAnythingDown();
     if (m_redactor.takeBackSinceCover())
         m_secrets.passwords().noteKeypadOver(isByInput ? field : nullptr);
+    else if (isLate)
+        m_redactor.takeBackRecentPresses(now());
     else if (isByInput)
         m_redactor.takeBackLastPress();
 }

@@ -64,6 +64,7 @@ private:
     std::optional<RecordedEvent> m_press;
     bool m_running = true;
     bool m_isDelivering = false;
+    bool m_isPressingKey = false;
 };
 
 } // namespace touchstage
