@@ -83,6 +83,26 @@ private Q_SLOTS:
         }
     }
 
+    void aButtonThatNobodyWantsLeavesTheNextOneItsClick()
+    {
+        const QString target = R"(Item {
+            implicitWidth: 400; implicitHeight: 300
+            Button { anchors.fill: parent; onClicked: log.say("click") }
+        })";
+        for (const char *cover : {"Item { %1 }", "StageDialog { visible: true; %1 }",
+                                  "Actor { anchors.fill: parent; opaque: true; %1 }"}) {
+            Screen screen(
+                R"(Stage { MouseArea { anchors.fill: parent; onPressed: log.say("leak") })"
+                + QString(cover).arg(target).toUtf8() + "}");
+            screen.rig().mouse(QEvent::MouseButtonPress, {200, 150}, Qt::RightButton);
+            screen.rig().mouse(QEvent::MouseButtonPress, {200, 150}, Qt::LeftButton);
+            screen.rig().mouse(QEvent::MouseMove, {201, 150}, Qt::NoButton);
+            screen.rig().mouse(QEvent::MouseButtonRelease, {201, 150}, Qt::LeftButton);
+            screen.rig().mouse(QEvent::MouseButtonRelease, {201, 150}, Qt::RightButton);
+            QCOMPARE(screen.heard(), Lines({"click"}));
+        }
+    }
+
     void quickPressesInAForegroundLeaveTheFocus_data() { Screen::addDevices(); }
     void quickPressesInAForegroundLeaveTheFocus()
     {

@@ -116,6 +116,11 @@ bool Finger::followsStockButton() const
     return earlier && !earlier->isUp() && !earlier->isOurs();
 }
 
+bool Finger::isOnlyCovered(StageHost &host) const
+{
+    return m_cover.item && !isUnderPopup() && !m_coverChanged && !host.routing().grip(id());
+}
+
 bool Finger::excludes(const QQuickItem *item) const
 {
     if ((m_cover.item && isBeneath(item, m_cover.item)) || (m_window && item->window() != m_window))

@@ -100,6 +100,8 @@ public:
     /// The buttons of a mouse share one grab, so what an earlier one is kept from, this one is too.
     void shareGrabWith(const std::shared_ptr<const Finger> &earlier) { m_earlierButton = earlier; }
     bool followsStockButton() const;
+    /// Whether the Stage has ended its route for the cover's sake alone, with nobody holding it.
+    bool isOnlyCovered(StageHost &host) const;
     bool excludes(const QQuickItem *item) const override;
     bool excludesAny() const { return m_cover.item || owner(); }
     /// Keeps the stock items around the cover from filtering its events, until it lifts.

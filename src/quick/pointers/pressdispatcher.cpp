@@ -105,8 +105,16 @@ void PressDispatcher::updateRouters(const Changes &changes)
 
 void PressDispatcher::findCovers(const Fingers &pressed)
 {
-    for (const std::shared_ptr<Finger> &finger : those(pressed, std::not_fn(&Finger::isUp)))
+    for (const std::shared_ptr<Finger> &finger : those(pressed, std::not_fn(&Finger::isUp))) {
         finger->setCover(m_stages.coverAt(finger->touch(), WindowStages::Guards::Applied));
+        // A button that nothing in the cover has wanted leaves the next one free to be taken there.
+        for (const std::shared_ptr<Finger> &other :
+             m_table.at(finger->device(), finger->point().id())) {
+            if (other->isOurs() && !other->isUp() && other->coverItem() == finger->coverItem()
+                && other->isOnlyCovered(*other->owner()))
+                other->apply(Finger::Transition::StoppedByCover);
+        }
+    }
 }
 
 void PressDispatcher::settle(QPointerEvent &event, const Changes &changes)

@@ -355,9 +355,7 @@ Fingers PressSearch::noteEndings()
                 || visit.host->routing().progress(finger->id()) != Progress::Ended) {
                 continue;
             }
-            const bool onlyCovered = finger->coverItem() && !finger->isUnderPopup()
-                                     && !finger->hasCoverChanged()
-                                     && !visit.host->routing().grip(finger->id())
+            const bool onlyCovered = finger->isOnlyCovered(*visit.host)
                                      && (finger->isTouch() || FingerGrabs(*finger).isTakenByStock()
                                          || finger->followsStockButton());
             finger->apply(onlyCovered ? Finger::Transition::StoppedByCover
