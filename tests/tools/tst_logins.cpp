@@ -249,12 +249,17 @@ private Q_SLOTS:
                  hands);
         addLogin("a popup over a field", passwordField + over.arg("Popup", "false", buttons),
                  {"finger"});
-        addLogin(
-            "a dialog that fills in the field at the end",
+        const QString filledAtTheEnd =
             QString(passwordField)
-                    .replace("login.entered", "login.entered === login.wanted ? login.entered : ''")
-                + over.arg("StageDialog", "true", buttons),
-            hands);
+                .replace("login.entered", "login.entered === login.wanted ? login.entered : ''");
+        addLogin("a dialog that fills in the field at the end",
+                 filledAtTheEnd + over.arg("StageDialog", "true", buttons), hands);
+        const QString pushed = R"(
+            onBegin: pages.push(pad, StackView.Immediate)
+            StackView { id: pages; anchors.fill: parent; initialItem: Item { %1 } }
+            Item { id: pad; visible: false; %2 })";
+        addLogin("a pushed page that fills in the field at the end",
+                 pushed.arg(filledAtTheEnd, buttons), {"finger", "mouse", "pen"});
         addLogin("a field that is scrolled away",
                  QString(passwordField).replace("x: 100", "y: -99") + buttons, {"finger", "mouse"});
         addLogin("an invisible field",

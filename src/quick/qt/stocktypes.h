@@ -51,6 +51,7 @@ constexpr Type Shape{"QQuickShape"};
 constexpr Type Shortcut{"QQuickShortcut"};
 constexpr Type SplitView{"QQuickSplitView"};
 constexpr Type TableView{"QQuickTableView"};
+constexpr Type StackView{"QQuickStackView"};
 constexpr Type TextEdit{"QQuickTextEdit"};
 constexpr Type TextInput{"QQuickTextInput"};
 constexpr Type SwipeDelegate{"QQuickSwipeDelegate"};

@@ -83,6 +83,16 @@ bool isBlocked(const QQuickItem *field)
     return stages && (stages->stack().isBlocked(field) || (isCoveredAt(0.01) && isCoveredAt(0.99)));
 }
 
+// A StackView hides the pages that lie beneath its current one.
+bool isOnLowerPage(const QQuickItem *item)
+{
+    for (; item && !item->isVisible(); item = item->parentItem()) {
+        if (isA(item->parentItem(), Stock::StackView) && item->parentItem()->isVisible())
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 bool isInSight(const QQuickItem *item)
@@ -98,7 +108,7 @@ Passwords::Passwords(QQuickWindow &window) : m_window(window)
 
 void Passwords::look()
 {
-    if (m_underKeypad && !(isInSight(m_underKeypad) && isCovered(m_underKeypad)))
+    if (m_underKeypad && showingOf(m_underKeypad) != Showing::Covered)
         m_underKeypad.clear();
     m_showing = m_underKeypad ? Showing::Open : Showing::None;
     const QWindowList windows = QGuiApplication::allWindows();
@@ -108,15 +118,16 @@ void Passwords::look()
             learn(window->contentItem());
     }
     while (!m_changed.isEmpty()) {
-        for (const QQuickItem *item : std::exchange(m_changed, {}))
+        const Items changed = std::exchange(m_changed, {});
+        for (const QQuickItem *item : changed)
             search(item);
     }
     for (const QQuickItem *field : std::as_const(m_fields)) {
         if (!isPassword(field))
             continue;
         watch(field);
-        if (field->window() == &m_window && isInSight(field))
-            m_showing = std::max(m_showing, isCovered(field) ? Showing::Covered : Showing::Open);
+        if (field->window() == &m_window)
+            m_showing = std::max(m_showing, showingOf(field));
     }
     const QList<const QQuickItem *> marked = sensitiveFields();
     for (const QQuickItem *field : marked)
@@ -185,6 +196,13 @@ void Passwords::learnOwnedBy(const QObject *owner)
         else
             learnOwnedBy(child);
     }
+}
+
+Passwords::Showing Passwords::showingOf(const QQuickItem *field)
+{
+    if (isInSight(field))
+        return isCovered(field) ? Showing::Covered : Showing::Open;
+    return isOnLowerPage(field) ? Showing::Covered : Showing::None;
 }
 
 // A field that has no cover counts as open until the scene changes, which gives nothing away.

@@ -42,6 +42,7 @@ private:
     void learnOwnedBy(const QObject *owner);
     void noteChildren(const QQuickItem *item);
     void search(const QQuickItem *item);
+    Showing showingOf(const QQuickItem *field);
     bool isCovered(const QQuickItem *field);
     void watch(const QQuickItem *field);
 
