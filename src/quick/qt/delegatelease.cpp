@@ -1,29 +1,13 @@
 #include "delegatelease.h"
 
+#include "items/looks.h"
 #include "stocktypes.h"
 
-#include <QtQml/QQmlComponent>
 #include <QtQml/QQmlContext>
 #include <QtQml/QQmlEngine>
 #include <QtQuick/QQuickWindow>
 
 namespace touchstage {
-
-namespace {
-
-QObject *createIdleInstantiator(QQmlEngine &engine)
-{
-    const QString name = QStringLiteral("_touchstage_instantiator");
-    auto *component = engine.findChild<QQmlComponent *>(name, Qt::FindDirectChildrenOnly);
-    if (!component) {
-        component = new QQmlComponent(&engine, &engine);
-        component->setObjectName(name);
-        component->setData("import QtQuick\nInstantiator { active: false }", QUrl());
-    }
-    return component->create();
-}
-
-} // namespace
 
 // A DelegateModel counts the views that use a delegate. The holder is one more, which is told of
 // this delegate alone and hears of no change.
@@ -31,7 +15,8 @@ DelegateLease::DelegateLease(const StockRow &row)
     : m_row(row),
       m_index(row.index()),
       m_model(row.delegateModel()->property("model")),
-      m_holder(createIdleInstantiator(*qmlEngine(row.item())))
+      m_holder(createFromSource(QStringLiteral("import QtQuick\nInstantiator { active: false }"),
+                                row.item()))
 {
     QQuickItem *item = row.item();
     if (!m_holder)

@@ -1,9 +1,9 @@
 #include "controls.h"
 
+#include "items/looks.h"
 #include "qt/attached.h"
 #include "qt/stocktypes.h"
 
-#include <QtQml/QQmlComponent>
 #include <QtQml/QQmlContext>
 #include <QtQml/QQmlEngine>
 #include <QtQml/QQmlExpression>
@@ -15,21 +15,10 @@ namespace touchstage {
 
 namespace {
 
-// Each source is compiled once for an engine.
-std::unique_ptr<QObject> createFrom(const QString &source, QQmlEngine &engine)
+std::unique_ptr<QObject> createLabel(const QString &module, const QObject *declared)
 {
-    auto *component = engine.findChild<QQmlComponent *>(source, Qt::FindDirectChildrenOnly);
-    if (!component) {
-        component = new QQmlComponent(&engine, &engine);
-        component->setObjectName(source);
-        component->setData(source.toUtf8(), QUrl());
-    }
-    return std::unique_ptr<QObject>(component->isReady() ? component->create() : nullptr);
-}
-
-std::unique_ptr<QObject> createLabel(const QString &module, QQmlEngine &engine)
-{
-    return createFrom(QStringLiteral("import QtQuick.Controls%1\nLabel {}").arg(module), engine);
+    return createFromSource(QStringLiteral("import QtQuick.Controls%1\nLabel {}").arg(module),
+                            declared);
 }
 
 // Nothing, if the context's imports have no such type.
@@ -42,9 +31,9 @@ std::optional<bool> isInstance(QObject *object, const QString &type, QQmlContext
 }
 
 // A file that imports a style by name has that style, whichever was chosen at run time.
-bool hasStyle(QQuickItem *item, const QString &module, QQmlEngine &engine)
+bool hasStyle(QQuickItem *item, const QString &module)
 {
-    const std::unique_ptr<QObject> label = createLabel(module, engine);
+    const std::unique_ptr<QObject> label = createLabel(module, item);
     if (!label)
         return false;
     QQmlContext *styled = qmlContext(label.get());
@@ -56,7 +45,7 @@ bool hasStyle(QQuickItem *item, const QString &module, QQmlEngine &engine)
                 isInstance(label.get(), QStringLiteral("Label"), file))
             return *known;
     }
-    const std::unique_ptr<QObject> chosen = createLabel({}, engine);
+    const std::unique_ptr<QObject> chosen = createLabel({}, item);
     return chosen && isInstance(chosen.get(), QStringLiteral("Label"), styled) == true;
 }
 
@@ -64,24 +53,22 @@ bool hasStyle(QQuickItem *item, const QString &module, QQmlEngine &engine)
 
 ControlsStyle styleAround(QQuickItem *item)
 {
-    QQmlEngine *engine = qmlEngine(item);
-    if (!engine || !loadedType(Stock::Control))
+    if (!qmlEngine(item) || !loadedType(Stock::Control))
         return ControlsStyle::None;
-    if (loadedType(Stock::MaterialStyle) && hasStyle(item, QStringLiteral(".Material"), *engine))
+    if (loadedType(Stock::MaterialStyle) && hasStyle(item, QStringLiteral(".Material")))
         return ControlsStyle::Material;
-    if (loadedType(Stock::UniversalStyle) && hasStyle(item, QStringLiteral(".Universal"), *engine))
+    if (loadedType(Stock::UniversalStyle) && hasStyle(item, QStringLiteral(".Universal")))
         return ControlsStyle::Universal;
     return ControlsStyle::Palette;
 }
 
 QQuickItem *createBareControl(const QObject *declared)
 {
-    QQmlEngine *engine = qmlEngine(declared);
-    if (!engine || !loadedType(Stock::Control))
+    if (!loadedType(Stock::Control))
         return nullptr;
     const QString source = QStringLiteral(
         "import QtQuick\nimport QtQuick.Templates\nControl { Accessible.ignored: true }");
-    return static_cast<QQuickItem *>(createFrom(source, *engine).release());
+    return static_cast<QQuickItem *>(createFromSource(source, declared).release());
 }
 
 void endAbandonedControls(QObject &root)
