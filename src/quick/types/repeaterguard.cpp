@@ -81,34 +81,34 @@ void RepeaterGuard::followModel()
     m_modelWatch = model ? std::make_unique<QObject>() : nullptr;
     if (!model)
         return;
-    const auto guard = [&](auto begins, auto ends) {
-        connect(model, begins, m_modelWatch.get(), [this, model, ends] {
-            if (begin(nullptr))
+    const auto guard = [&](auto begins, auto ends, Update update) {
+        connect(model, begins, m_modelWatch.get(), [this, model, ends, update] {
+            if (begin(update))
                 connect(model, ends, this, &RepeaterGuard::finish, Qt::SingleShotConnection);
         });
     };
-    guard(&Model::rowsAboutToBeRemoved, &Model::rowsRemoved);
-    guard(&Model::modelAboutToBeReset, &Model::modelReset);
-    guard(&Model::layoutAboutToBeChanged, &Model::layoutChanged);
+    guard(&Model::rowsAboutToBeRemoved, &Model::rowsRemoved, Update::MayRemove);
+    guard(&Model::modelAboutToBeReset, &Model::modelReset, Update::MayRemove);
+    guard(&Model::layoutAboutToBeChanged, &Model::layoutChanged, Update::MayRemove);
     // A new delegate would also bring on the cancels that are due.
-    guard(&Model::rowsAboutToBeInserted, &Model::rowsInserted);
+    guard(&Model::rowsAboutToBeInserted, &Model::rowsInserted, Update::Inserts);
 }
 
 // This is in time only when the Repeater is given another model or delegate.
 void RepeaterGuard::noteRemoval(int, QQuickItem *item)
 {
     if (item && m_repeater.parentItem() && m_repeater.window())
-        begin(item);
+        begin(Update::MayRemove, item);
 }
 
-// For an update that may remove that delegate, or with null any. Returns whether it is guarded.
-bool RepeaterGuard::begin(QQuickItem *leaving)
+// `leaving` is the delegate that may go, or null for any. Returns whether the update is guarded.
+bool RepeaterGuard::begin(Update update, QQuickItem *leaving)
 {
     StageHost *host = StageHost::of(&m_repeater);
     const QObjectList busy = host ? busyObjects(*host) : QObjectList();
     if (busy.isEmpty() || (leaving && StockRow(leaving).index() < 0))
         return false;
-    for (QObject *object : busy) {
+    for (QObject *object : update == Update::MayRemove ? busy : QObjectList()) {
         for (QQuickItem *item : StockRow::candidatesAround(object)) {
             if (!leaving || item == leaving)
                 lease(item);

@@ -25,8 +25,10 @@ private Q_SLOTS:
     void finish();
 
 private:
+    enum class Update { Inserts, MayRemove };
+
     explicit RepeaterGuard(QQuickItem &repeater);
-    bool begin(QQuickItem *leaving);
+    bool begin(Update update, QQuickItem *leaving = nullptr);
     void lease(QQuickItem *item);
 
     QQuickItem &m_repeater;
