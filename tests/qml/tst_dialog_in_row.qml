@@ -55,6 +55,19 @@ SceneCase {
         tryVerify(() => s.view.indicesIn ? !s.view.itemAtIndex(1) : !row.name)
     }
 
+    function test_aPlainDelegateKeepsItsRowForAWindowThatItIsGivenLater() {
+        const s = rowsIn("ActorView { z: 0", "readonly property Item inner: Item {}")
+        scrollTo(s.view, 3000)
+        scrollTo(s.view, 0)
+        const row = s.view.itemAtIndex(1)
+        const opened = Qt.createQmlObject("import QtQuick; Window { flags: Qt.ToolTip }", row.inner)
+        opened.show()
+        scrollTo(s.view, 3000)
+        compare(s.view.itemAtIndex(1), row)
+        opened.close()
+        tryVerify(() => !s.view.itemAtIndex(1))
+    }
+
     function test_aClosingDialogAndItsPromiseStillHaveTheRow_data() {
         return [{tag: "ActorView", view: "ActorView { z: 0"}, {tag: "ListView", view: "ListView { reuseItems: true"}]
     }

@@ -2,34 +2,52 @@
 
 #include "modal/windowstages.h"
 #include "qt/rowpin.h"
+#include "qt/stocktypes.h"
 
 #include <QtCore/QMetaMethod>
+#include <QtGui/QGuiApplication>
+#include <QtQuick/QQuickWindow>
 
 namespace touchstage {
 
 namespace {
 
 // Controls' popups, the platform's dialogs and windows have only these members in common.
-bool isOpenStockObject(const QObject &object)
+bool isClosable(const QObject &object)
 {
-    return !object.isQuickItemType() && object.property("visible").toBool()
-           && object.metaObject()->indexOfMethod("close()") >= 0;
+    return !object.isQuickItemType() && object.metaObject()->indexOfMethod("close()") >= 0;
 }
 
-void collectOpen(QObject &object, Openings::List &found)
+bool isOpenStockObject(const QObject &object)
 {
-    if (isOpenStockObject(object))
+    return isClosable(object) && object.property("visible").toBool();
+}
+
+bool mayComeToOpen(const QObject &object)
+{
+    return isClosable(object) || isA(&object, Stock::Loader, Stock::Repeater, Stock::ItemView);
+}
+
+void collect(QObject &object, bool (*isWanted)(const QObject &), Openings::List &found)
+{
+    if (isWanted(object))
         found.append(&object);
     for (QObject *child : object.children())
-        collectOpen(*child, found);
+        collect(*child, isWanted, found);
     if (!object.isQuickItemType())
         return;
     // A Repeater's delegates are nobody's QObject children.
     const QList<QQuickItem *> items = static_cast<QQuickItem &>(object).childItems();
     for (QQuickItem *child : items) {
         if (!child->parent())
-            collectOpen(*child, found);
+            collect(*child, isWanted, found);
     }
+}
+
+std::vector<PopupPlace> popupsOf(QQuickWindow *window)
+{
+    const WindowStages *stages = WindowStages::find(window);
+    return stages ? stages->stack().popups() : std::vector<PopupPlace>();
 }
 
 } // namespace
@@ -39,17 +57,44 @@ Openings::List Openings::in(QQuickItem *item)
     List found;
     if (!item)
         return found;
-    collectOpen(*item, found);
+    collect(*item, isOpenStockObject, found);
     for (RowPin *pin : RowPin::all()) {
         if (pin->holds(item))
             found.append(pin);
     }
-    const WindowStages *stages = WindowStages::find(item->window());
-    for (const PopupPlace &place : stages ? stages->stack().popups() : std::vector<PopupPlace>()) {
+    for (const PopupPlace &place : popupsOf(item->window())) {
         if (itemsAround({place.open.popup, place.open.parent()}).contains(item))
             found.append(place.open.popup);
     }
     return found;
+}
+
+Openings::Sieve::Sieve(QQuickWindow *window)
+{
+    QObjectList open;
+    for (const PopupPlace &place : popupsOf(window))
+        open << place.open.popup << place.open.parent();
+    const QWindowList windows = QGuiApplication::allWindows();
+    std::copy_if(windows.begin(), windows.end(), std::back_inserter(open),
+                 [window](const QWindow *other) { return other != window && other->isVisible(); });
+    m_aroundOpen = itemsAround(open);
+}
+
+// Nothing lists the platform's open dialogs, so a delegate that could have one is always searched.
+bool Openings::Sieve::mayHaveAny(RowDelegate &delegate) const
+{
+    QQuickItem *item = delegate.item();
+    if (!item)
+        return false;
+    const qsizetype children = item->children().size();
+    if (std::exchange(delegate.childrenWhenExamined, children) != children) {
+        List found;
+        collect(*item, mayComeToOpen, found);
+        delegate.isPlain = found.isEmpty();
+    }
+    const auto holdsIt = [item](const RowPin *pin) { return pin->holds(item); };
+    return !delegate.isPlain || m_aroundOpen.contains(item)
+           || std::any_of(RowPin::all().begin(), RowPin::all().end(), holdsIt);
 }
 
 void Openings::close(const List &openings)

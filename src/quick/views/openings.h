@@ -1,6 +1,9 @@
 #pragma once
 
+#include "rowdelegate.h"
+
 #include <QtCore/QPointer>
+#include <QtCore/QSet>
 #include <QtQuick/QQuickItem>
 
 namespace touchstage {
@@ -13,6 +16,17 @@ class Openings : public QObject
 
 public:
     using List = QList<QPointer<QObject>>;
+
+    /// Rules out most delegates without a search, by what is open when it is made.
+    class Sieve
+    {
+    public:
+        explicit Sieve(QQuickWindow *window);
+        bool mayHaveAny(RowDelegate &delegate) const;
+
+    private:
+        QSet<QQuickItem *> m_aroundOpen;
+    };
 
     /// Those that are declared in the item, or were made or opened for it. Null has none.
     static List in(QQuickItem *item);

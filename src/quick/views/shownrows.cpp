@@ -163,13 +163,15 @@ bool ShownRows::release(const RowNodes::List &wanted, Delegates &spare)
     std::sort(leaving.rbegin(), leaving.rend(), hasEarlierRow);
 
     const QSet<const RowNode *> held = heldRows();
+    Openings::Sieve sieve(m_view.window());
     m_keepsAny = false;
     for (const std::shared_ptr<RowNode> &node : leaving) {
         const Actor *item = node->shownItem();
         const bool isHeld = item && (held.contains(node.get()) || item->parentItem() != &m_holder);
         const std::shared_ptr<RowDelegate> delegate = node->delegate();
         m_keepsAny |= isHeld;
-        if (isHeld || !delegate || m_openings.watch(delegate->item()))
+        if (isHeld || !delegate
+            || (sieve.mayHaveAny(*delegate) && m_openings.watch(delegate->item())))
             continue;
         if (!node->isInUse()) {
             spare.push_back(node->takeDelegate());
@@ -178,6 +180,8 @@ bool ShownRows::release(const RowNodes::List &wanted, Delegates &spare)
         node->hide();
         if (!survives(&m_view, [&] { m_pool.hide(*delegate); }))
             return false;
+        // Its handlers may have opened something.
+        sieve = Openings::Sieve(m_view.window());
     }
     return true;
 }
