@@ -1,43 +1,68 @@
 import QtQml
 
-// Holds another object's property at a value. See propertyloan.h.
+// Holds other objects' properties at a value, for a whole engine. See propertyloan.h.
 QtObject {
-    id: loan
+    id: lender
 
-    required property QtObject target
-    required property string name
-    required property var value
-    property var original
-    property int asked
-    property int answered
-
-    // It puts the program's binding aside, and evaluates that anew at the end.
-    readonly property Binding keeper: Binding {
-        target: loan.target
-        property: loan.name
-        value: loan.value
-        when: false
+    // A Binding puts the program's binding aside, and evaluates that anew at the end.
+    readonly property Component keepers: Component {
+        Binding {
+            when: false
+        }
     }
+    property Binding spare
 
-    // An assignment of the same value gives no signal, but it does remove this binding.
-    function take(): void {
-        original = target[name];
+    function putAside(keeper: Binding, target: QtObject, name: string): void {
+        keeper.target = target;
+        keeper.property = name;
+        keeper.value = target[name];
         keeper.when = true;
-        target[name] = Qt.binding(() => {
-            loan.answered = loan.asked;
-            return loan.value;
-        });
     }
 
-    // Returns false if the program has assigned to the property. A State that has done so puts our
-    // binding back when it ends.
-    function giveBack(): bool {
-        const isUntouched = ++asked === answered;
-        if (!isUntouched)
-            keeper.restoreMode = Binding.RestoreNone;
+    // Runs the property's binding, if it has one. A handler may take another loan meanwhile.
+    function reevaluate(target: QtObject, name: string): void {
+        const keeper = spare ?? keepers.createObject(lender) as Binding;
+        spare = null;
+        putAside(keeper, target, name);
         keeper.when = false;
-        if (!isUntouched)
+        spare?.destroy();
+        spare = keeper;
+    }
+
+    // The property has the loan's value already. Returns the function that ends the loan. Only a
+    // property that may have a binding needs an object of its own.
+    function take(target: QtObject, name: string, original: var): var {
+        let value = target[name];
+        reevaluate(target, name);
+        let keeper = null;
+        if (target[name] === original) {
+            keeper = keepers.createObject(target) as Binding;
+            putAside(keeper, target, name);
+        }
+
+        // An assignment of the same value gives no signal, but it does remove this binding.
+        let isUntouched = false;
+        target[name] = Qt.binding(() => {
+            isUntouched = true;
+            return value;
+        });
+
+        return object => {
+            // The object may be on its way out.
+            if (object?.[name] === undefined)
+                return;
+            isUntouched = false;
+            lender.reevaluate(object, name);
+            // A State that has assigned to the property puts our binding back when it ends.
             value = original;
-        return isUntouched;
+            if (keeper) {
+                if (!isUntouched)
+                    keeper.restoreMode = Binding.RestoreNone;
+                keeper.when = false;
+                keeper.destroy();
+            } else if (isUntouched) {
+                object[name] = original;
+            }
+        };
     }
 }

@@ -44,8 +44,9 @@ QAccessibleInterface *createBlockerInterface(const QString &className, QObject *
 void Concealment::collect(const QQuickItem *item, QList<QPointer<QObject>> &blocked) const
 {
     if (!item->isVisible()) {
-        connect(item, &QQuickItem::visibleChanged, this, &Concealment::updateSoon,
-                Qt::UniqueConnection);
+        if (m_isBlocked(item))
+            connect(item, &QQuickItem::visibleChanged, this, &Concealment::updateSoon,
+                    Qt::UniqueConnection);
         return;
     }
     if (const auto *blocker = qobject_cast<const InputBlocker *>(item);
@@ -97,7 +98,13 @@ void Concealment::update(QQuickItem *stage)
 
 void Concealment::updateSoon()
 {
-    if (!m_stage || sender()->property("ignored").toBool() || std::exchange(m_updateIsDue, true))
+    if (!m_stage)
+        return;
+    const QObject *changed = sender();
+    const auto *item = qobject_cast<const QQuickItem *>(changed);
+    const bool isExposed =
+        item ? item->isVisible() && m_isBlocked(item) : !changed->property("ignored").toBool();
+    if (!isExposed || std::exchange(m_updateIsDue, true))
         return;
     QTimer::singleShot(0, this, [this] {
         m_updateIsDue = false;

@@ -6,33 +6,47 @@
 
 namespace touchstage {
 
+namespace {
+
+QObject *lenderFor(const QObject *declared)
+{
+    QQmlEngine *engine = qmlEngine(declared);
+    if (!engine)
+        return nullptr;
+    const QString name = QStringLiteral("_touchstage_lender");
+    if (auto *lender = engine->findChild<QObject *>(name, Qt::FindDirectChildrenOnly))
+        return lender;
+    QObject *lender = createPart(QStringLiteral("parts/PropertyLoan.qml"), declared,
+                                 {{QStringLiteral("objectName"), name}});
+    if (lender)
+        lender->setParent(engine);
+    return lender;
+}
+
+} // namespace
+
 PropertyLoan::PropertyLoan(QObject *object, const char *name, const QVariant &value,
                            const QObject *declared)
-    : m_holder(createPart(QStringLiteral("parts/PropertyLoan.qml"), declared,
-                          {{QStringLiteral("target"), QVariant::fromValue(object)},
-                           {QStringLiteral("name"), QLatin1String(name)},
-                           {QStringLiteral("value"), value}}))
+    : m_object(object), m_lender(lenderFor(declared))
 {
-    if (!m_holder)
+    QQmlEngine *engine = m_lender ? qmlEngine(m_lender) : nullptr;
+    if (!engine)
         return;
-    m_holder->setParent(object);
-    QMetaObject::invokeMethod(m_holder, "take");
+    const QString property = QLatin1String(name);
+    const QJSValue take = engine->toScriptValue(m_lender.data()).property(QStringLiteral("take"));
+    const QJSValue target = engine->toScriptValue(object);
+    const QJSValue original = target.property(property);
+    // Unlike an assignment in QML, this leaves the program's binding in place.
+    object->setProperty(name, value);
+    if (m_object && m_lender)
+        m_giveBack = take.call({target, property, original});
 }
 
 PropertyLoan::~PropertyLoan()
 {
-    bool wasUntouched = true;
-    // The object may be on its way out, or its engine gone.
-    if (m_holder && qmlEngine(m_holder) && m_holder->property("target").value<QObject *>())
-        QMetaObject::invokeMethod(m_holder, "giveBack", Q_RETURN_ARG(bool, wasUntouched));
-    if (wasUntouched || !m_holder) {
-        delete m_holder;
-        return;
-    }
-    // The latest of these stays, for a State to go back to.
-    const QString spent = QStringLiteral("_touchstage_spentLoan");
-    delete m_holder->parent()->findChild<QObject *>(spent, Qt::FindDirectChildrenOnly);
-    m_holder->setObjectName(spent);
+    QQmlEngine *engine = m_lender ? qmlEngine(m_lender) : nullptr;
+    if (engine && m_object && m_giveBack.isCallable())
+        m_giveBack.call({engine->toScriptValue(m_object.data())});
 }
 
 } // namespace touchstage

@@ -2,6 +2,7 @@
 
 #include <QtCore/QPointer>
 #include <QtCore/QVariant>
+#include <QtQml/QJSValue>
 
 namespace touchstage {
 
@@ -9,7 +10,7 @@ namespace touchstage {
 /// what the program's binding then gives, or what the program has assigned meanwhile.
 ///
 /// It is for a property that has no value to spare, so that a ScopedOverride could not tell its own
-/// from the program's. It costs far more, and the property's signal is emitted.
+/// from the program's. It costs more, and the property's signal is emitted.
 class PropertyLoan
 {
 public:
@@ -19,7 +20,9 @@ public:
     Q_DISABLE_COPY_MOVE(PropertyLoan)
 
 private:
-    QPointer<QObject> m_holder; // a child of the object
+    QPointer<QObject> m_object;
+    QPointer<QObject> m_lender; // one for an engine
+    QJSValue m_giveBack;
 };
 
 } // namespace touchstage
