@@ -238,6 +238,12 @@ private Q_SLOTS:
         };
         fill(0);
         fill(1);
+        // A new first column has the geometry by the time that the view hears of it.
+        connect(&model, &QAbstractItemModel::columnsInserted, &model, [&] {
+            const QSignalBlocker silence(model);
+            fill(0);
+            fill(1);
+        });
         Screen screen(modelScene);
         const ViewProbe view(screen, model);
         screen.press({80, 80});
@@ -246,8 +252,63 @@ private Q_SLOTS:
         model.item(0)->removeRows(0, 2);
         model.insertColumn(1);
         QCOMPARE(view.indexAt({80, 80}), 1);
+        // The row's data is then read from the new first column.
+        model.insertColumn(0);
+        model.setData(model.index(1, 0), 60, BoxModel::X);
+        screen.rig().frame();
+        QVERIFY(view.itemAtIndex(1));
+        QCOMPARE(view.itemAtIndex(1)->x(), 60);
         screen.release({80, 80});
         QCOMPARE(screen.heard(), Lines({"down 1", "up 1"}));
+    }
+
+    void aPressEndsWhenASortGivesItsStockDelegateAnotherRow_data()
+    {
+        QTest::addColumn<QByteArray>("view");
+        QTest::addColumn<QByteArray>("listener");
+        QTest::addColumn<int>("row");
+        QTest::addColumn<Lines>("heard");
+        const QByteArray drag = R"(DragSource {
+            onCanceled: event => log.say("removed " + (event.cancelReason === Stage.Removed))
+            onFinished: target => log.say("dropped " + !!target) })";
+        const QByteArray click = R"(ClickListener {
+            onCanceled: log.say("canceled"); onClicked: log.say("clicked " + serial) })";
+        for (const QByteArray view : {"ListView { interactive: false;", "Repeater {"}) {
+            const char *name = view.constData();
+            QTest::addRow("%s drag", name)
+                << view << drag << 0 << Lines({"removed true", "dropped false"});
+            QTest::addRow("%s click", name) << view << click << 0 << Lines({"canceled"});
+            QTest::addRow("%s drag, row stays", name)
+                << view << drag << 1 << Lines({"dropped true"});
+            QTest::addRow("%s click, row stays", name)
+                << view << click << 1 << Lines({"clicked 2"});
+        }
+    }
+
+    void aPressEndsWhenASortGivesItsStockDelegateAnotherRow()
+    {
+        QFETCH(QByteArray, view);
+        QFETCH(QByteArray, listener);
+        QFETCH(int, row);
+        QFETCH(Lines, heard);
+        BoxModel model;
+        model.reset(cells(3));
+        Screen screen("Stage { Column { " + view + R"( id: view; width: 100; height: 300
+            delegate: Actor { required property int serial; width: 100; height: 50; )"
+                      + listener + R"( } } }
+            Actor { x: 150; width: 100; height: 200; DropListener {} } })");
+        QSortFilterProxyModel proxy;
+        proxy.setSourceModel(&model);
+        proxy.setSortRole(BoxModel::Serial);
+        const ViewProbe probe(screen, proxy);
+        screen.rig().frame();
+        const QPointF from(50, 25 + 50 * row);
+        const QPointF to = listener.startsWith("Drag") ? from + QPointF(150, 0) : from;
+        screen.press(from);
+        screen.slide(from, to);
+        proxy.sort(0, Qt::DescendingOrder);
+        screen.release(to);
+        QCOMPARE(screen.heard(), heard);
     }
 
     void aDialogClosesWhenASortGivesItsStockDelegateAnotherRow()

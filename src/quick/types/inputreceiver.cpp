@@ -5,6 +5,7 @@
 #include "mirror/sceneitem.h"
 #include "qt/destruction.h"
 #include "repeaterguard.h"
+#include "sortguard.h"
 #include "stage/stagehost.h"
 
 #include <QtCore/QMetaMethod>
@@ -68,8 +69,10 @@ void InputReceiver::watchDestruction()
 void InputReceiver::prepareFor(const Event &event)
 {
     if (event.type == EventType::TouchDown || event.type == EventType::KeyDown
-        || event.type == EventType::Pinched)
+        || event.type == EventType::Pinched) {
         watchDestruction();
+        SortGuard::guardAround(parentItem());
+    }
 }
 
 void InputReceiver::retire()

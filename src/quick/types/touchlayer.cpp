@@ -5,6 +5,7 @@
 #include "misuse.h"
 #include "qt/destruction.h"
 #include "repeaterguard.h"
+#include "sortguard.h"
 #include "stage/stagehost.h"
 
 #include <QtQml/qqmlinfo.h>
@@ -84,6 +85,7 @@ public:
             if (layer)
                 layer->note({offer.touch()}, Change::Held);
         });
+        SortGuard::guardAround(&m_layer);
         Q_EMIT m_layer.touchBegan({offer.touch(), node(), &m_layer, &reply});
     }
     void touchMoved(const Touch &touch) override
@@ -113,6 +115,7 @@ public:
 
     void touchesBegan(const Touches &touches) override
     {
+        SortGuard::guardAround(&m_layer);
         pass(&TouchLayer::touchesBegan, touches, Change::Held);
     }
     void touchesMoved(const Touches &touches) override
