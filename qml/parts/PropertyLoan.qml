@@ -12,10 +12,10 @@ QtObject {
     }
     property Binding spare
 
-    function putAside(keeper: Binding, target: QtObject, name: string): void {
+    function putAside(keeper: Binding, target: QtObject, name: string, value: var): void {
         keeper.target = target;
         keeper.property = name;
-        keeper.value = target[name];
+        keeper.value = value;
         keeper.when = true;
     }
 
@@ -23,7 +23,7 @@ QtObject {
     function reevaluate(target: QtObject, name: string): void {
         const keeper = spare ?? keepers.createObject(lender) as Binding;
         spare = null;
-        putAside(keeper, target, name);
+        putAside(keeper, target, name, target[name]);
         keeper.when = false;
         spare?.destroy();
         spare = keeper;
@@ -37,7 +37,7 @@ QtObject {
         let keeper = null;
         if (target[name] === original) {
             keeper = keepers.createObject(target) as Binding;
-            putAside(keeper, target, name);
+            putAside(keeper, target, name, value);
         }
 
         // An assignment of the same value gives no signal, but it does remove this binding.
