@@ -104,6 +104,30 @@ SceneCase {
         verify(!s.heard().includes("accepted"))
     }
 
+    function test_itClosesWhenItsRowIsPooled_data() {
+        return [].concat(...["ListView", "GridView"].map(view => [
+            {tag: view + ", cleared", view, act: rows => rows.clear()}, {tag: view + ", removed", view, act: rows => rows.remove(1)}]))
+    }
+
+    function test_itClosesWhenItsRowIsPooled(data) {
+        const s = rowsIn(data.view + " { reuseItems: true", askers[0].qml + `\n ClickListener { onClicked: note(_row.name) }`)
+        const asked = s.view.itemAtIndex(1).ask()
+        data.act(s.rows)
+        tryCompare(s, "modalDepth", 0)
+        compare([s.heard(), asked.visible], ["rejected", false])
+        s.rows.clear()
+        settle()
+        tester.wait(1000)
+        tester.tap(s, 50, 150)
+        compare(s.heard(), "")
+        for (const name of ["a", "b", "c"])
+            s.rows.append({name})
+        settle()
+        for (const y of [50, 150, 250])
+            tester.tap(s, 50, y)
+        compare(s.heard(), "a, b, c")
+    }
+
     function test_itClosesWhenATableViewTakesItsCell() {
         const s = rowsIn("TableView { reuseItems: true", askers[0].qml)
         const asked = Array.from(s.view.contentItem.children).find(cell => cell.name === "r1").ask()

@@ -4,10 +4,6 @@
 
 namespace touchstage {
 
-/// The object that has the row's `pooled` and `reused` signals. Null unless the item is a row of a
-/// view that reuses them.
-const QObject *poolSignallerOf(QQuickItem *row);
-
 /// Tells when a view's row waits to be reused. Qt leaves it where it was, and
 /// has it say that it is visible.
 class PoolWatch : public QObject
@@ -17,18 +13,26 @@ class PoolWatch : public QObject
 public:
     using Tell = void (*)(QQuickItem *row, bool pooled);
 
-    /// Does nothing unless the item is a row of a view that reuses them.
+    /// Null unless the item is a row of a view that reuses them.
+    static PoolWatch *of(QQuickItem *row);
+    /// Does nothing unless the item is such a row.
     static void attachTo(QQuickItem *row, Tell tell);
 
+Q_SIGNALS:
+    /// The row has been pooled or reused. It may be sent twice.
+    void changed();
+
 private Q_SLOTS:
-    void hide() { m_tell(m_row, true); }
-    void show() { m_tell(m_row, false); }
+    void hide() { report(true); }
+    void show() { report(false); }
+    void hideIfOwn(int, QObject *row) { row == parent() ? hide() : void(); }
+    void showIfOwn(int, QObject *row) { row == parent() ? show() : void(); }
 
 private:
-    PoolWatch(QQuickItem *row, Tell tell) : QObject(row), m_row(row), m_tell(tell) {}
+    explicit PoolWatch(QQuickItem *row) : QObject(row) {}
+    void report(bool pooled);
 
-    QQuickItem *m_row;
-    Tell m_tell;
+    Tell m_tell = nullptr;
 };
 
 } // namespace touchstage

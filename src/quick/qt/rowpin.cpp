@@ -74,10 +74,8 @@ RowPin::Pointer RowPin::create(QObject &object, QObject *other)
     const QSet<QQuickItem *> items = itemsAround({&object, other});
     for (QQuickItem *item : items) {
         pin->m_items.append(item);
-        if (const QObject *signaller = poolSignallerOf(item)) {
-            connect(signaller, SIGNAL(pooled()), pin.get(), SIGNAL(rowLost()));
-            connect(signaller, SIGNAL(reused()), pin.get(), SIGNAL(rowLost()));
-        }
+        if (const PoolWatch *watch = PoolWatch::of(item))
+            connect(watch, &PoolWatch::changed, pin.get(), &RowPin::rowLost);
         if (const StockRow row(item); row.index() >= 0)
             pin->hold(row);
     }
