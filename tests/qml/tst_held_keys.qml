@@ -150,6 +150,50 @@ AppCase {
         compare(app.heard(), "down, up")
     }
 
+    function test_cancelTouchesReachesTheStagesOfItsPopups_data() { return everyHolder() }
+    function test_cancelTouchesReachesTheStagesOfItsPopups(data) {
+        launch(`Stage { id: other; width: 10; height: 10 }
+            Drawer { id: drawer; width: 200; height: 400; Stage { anchors.fill: parent; ${holder(data.tag)}
+                Actor { id: pad; width: 80; height: 80; ClickListener { id: click } } } }`)
+        show(app.drawer)
+        const at = centre(app.pad)
+        qpa.touch(app, "screen", [[0, "p", at.x, at.y]])
+        app.jog.forceActiveFocus()
+        down()
+        app.other.cancelTouches()
+        const before = [app.heard(), app.click.pressed]
+        app.stage.cancelTouches()
+        const after = [app.heard(), app.click.pressed]
+        up()
+        qpa.touch(app, "screen", [[0, "r", at.x, at.y]])
+        compare([before, after, app.heard()], [["down", true], ["up", false], ""])
+    }
+
+    readonly property string clickable: `Actor { id: jog; width: 50; height: 50
+        ClickListener { id: click; onClicked: note("clicked"); onCanceled: e => note("canceled " + e.cancelReason) } }`
+
+    function test_aModalCancelsAClickListenerThatItCovers_data() { return [{tag: "alarm"}, {tag: "popup"}] }
+    function test_aModalCancelsAClickListenerThatItCovers(data) {
+        launch(clickable + dialogs)
+        app.jog.forceActiveFocus()
+        down(Qt.Key_Space)
+        app[data.tag].open()
+        const atOnce = app.heard()
+        up(Qt.Key_Space)
+        compare([atOnce, app.heard()], ["canceled " + Stage.ModalOpened, ""])
+    }
+
+    function test_aClickListenerInAForegroundStaysPressed_data() { return [{tag: "alarm"}, {tag: "popup"}] }
+    function test_aClickListenerInAForegroundStaysPressed(data) {
+        launch(`Foreground { ${clickable} }` + dialogs)
+        app.jog.forceActiveFocus()
+        down(Qt.Key_Space)
+        show(app[data.tag])
+        const wasPressed = app.click.pressed
+        up(Qt.Key_Space)
+        compare([wasPressed, app.click.pressed, app.heard()], [true, false, "clicked"])
+    }
+
     function test_noButtonClicksAtAnEarlyRelease_data() {
         return [{tag: "dialog", act: () => app.alarm.open()}, {tag: "popup", act: () => app.popup.open()},
                 {tag: "cancelTouches", act: () => app.stage.cancelTouches()}]

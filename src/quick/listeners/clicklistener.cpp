@@ -1,6 +1,7 @@
 #include "clicklistener.h"
 
 #include "items/survives.h"
+#include "modal/windowstages.h"
 #include "qt/scrollviews.h"
 #include "types/actor.h"
 
@@ -19,7 +20,7 @@ void ClickListener::Adapter::hear(Event &event)
         return listener.setHovered(listener.m_hovered && node() && event.related
                                    && node()->encloses(*event.related));
     if (const QQuickItem *actor = event.type == EventType::KeyDown ? itemOf(node()) : nullptr) {
-        connect(actor, &QQuickItem::activeFocusChanged, &listener, &ClickListener::cancelKey,
+        connect(actor, &QQuickItem::activeFocusChanged, &listener, &ClickListener::followFocus,
                 Qt::UniqueConnection);
     }
     ClickRecognizer::hear(event);
@@ -83,6 +84,23 @@ void ClickListener::componentComplete()
         first = first->next();
     if (first == &m_adapter)
         actor->offerPressAction();
+}
+
+// If a modal has taken the focus, the router ends the key: at once for an Actor that is covered,
+// and at its release for one in a Foreground.
+void ClickListener::followFocus()
+{
+    QQuickItem *actor = itemOf(m_adapter.node());
+    if (actor && actor->hasActiveFocus())
+        return;
+    const WindowStages *stages = actor ? WindowStages::find(actor->window()) : nullptr;
+    const bool isForModal =
+        stages && stages->hasModal()
+        && (stages->isBlocked(actor)
+            || (stages->isInForeground(actor)
+                && !stages->isInForeground(actor->window()->activeFocusItem())));
+    if (!isForModal)
+        m_adapter.cancelKey();
 }
 
 void ClickListener::setHovered(bool hovered)

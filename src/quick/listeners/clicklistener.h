@@ -57,7 +57,7 @@ private:
     };
 
     void setHovered(bool hovered);
-    void cancelKey() { m_adapter.cancelKey(); }
+    void followFocus();
 
     mutable Adapter m_adapter{*this};
     bool m_hovered = false;

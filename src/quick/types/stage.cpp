@@ -210,9 +210,11 @@ void Stage::cancelTouches(QQuickItem *item)
     StageHost::Hosts hosts{m_host};
     if (const WindowStages *stages = WindowStages::find(window()))
         hosts = stages->hosts();
-    // The item may hold other Stages, or be in one.
+    // The item may hold other Stages, or be in one. Those in this Stage's popups count too.
     hosts.removeIf([this](const StageHost *host) {
-        return host != m_host && !m_host->encloses(host->stage());
+        while (host && host != m_host && !m_host->encloses(host->stage()))
+            host = WindowStages::hostFor(host->stage()->parentItem());
+        return !host;
     });
     for (const QPointer<StageHost> &host : std::as_const(hosts)) {
         const auto cancel = [&] {
@@ -221,7 +223,13 @@ void Stage::cancelTouches(QQuickItem *item)
             else if (const Node *node = subtree ? mirror::nodeOf(subtree) : nullptr)
                 host->router().cancelTouches(node);
         };
-        if (host && !survives(this, cancel))
+        const auto shutOutInPopup = [&] {
+            if (all && host && host != m_host && !m_host->encloses(host->stage())) {
+                if (ModalStack *modals = ModalStack::of(host->stage()))
+                    Q_EMIT modals->shutOut(host->stage());
+            }
+        };
+        if (host && !survives(this, cancel, shutOutInPopup))
             return;
     }
     if (subtree)
