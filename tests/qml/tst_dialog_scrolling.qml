@@ -154,6 +154,23 @@ SceneCase {
         compare([after(Qt.Key_Down), after(Qt.Key_Home), after(Qt.Key_Up)], [end, 0, 0])
     }
 
+    function test_aKeyThatTheFieldUsesBringsItBack_data() {
+        return [{tag: "letter", key: Qt.Key_A}, {tag: "Backspace", key: Qt.Key_Backspace}, {tag: "Left", key: Qt.Key_Left}]
+    }
+
+    function test_aKeyThatTheFieldUsesBringsItBack(data) {
+        const s = scene(`StageDialog { id: dialog; ${footer}
+            Column { TextField { id: field; text: "abc"; focus: true } Item { width: 100; height: 2000 } } }`)
+        s.dialog.open()
+        settle()
+        keyClick(Qt.Key_PageDown)
+        keyClick(Qt.Key_Shift)
+        settle()
+        verify(!isInSight(s, s.field))
+        keyClick(data.key)
+        tryVerify(() => isInSight(s, s.field))
+    }
+
     function test_arrowsScrollSideways() {
         const s = scene(`StageDialog { id: dialog; Item { id: wide; width: 2000; height: 100 } }`)
         s.dialog.open()

@@ -128,6 +128,7 @@ bool DialogScroller::scrollByKey(const QKeyEvent &event)
     const int key = event.key();
     if (key < Qt::Key_Home || key > Qt::Key_PageDown || !m_view->window())
         return false;
+    m_revealIsDue = false; // The field has had the key, but it was no typing.
     QList<QPointer<QQuickItem>> views;
     collectViews(m_view, views);
     const QQuickItem *focus = m_view->window()->activeFocusItem();
@@ -155,6 +156,7 @@ void DialogScroller::followFocus(QQuickItem *focus)
     disconnect(m_cursorWatch);
     const bool isField = focus && m_content->isAncestorOf(focus) && wantsToBeSeen(focus);
     m_field = isField ? focus : nullptr;
+    m_typing.watch(m_field);
     if (!isField)
         return;
     if (isA(focus, Stock::TextEdit))

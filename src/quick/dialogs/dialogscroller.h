@@ -1,5 +1,7 @@
 #pragma once
 
+#include "input/typingwatch.h"
+
 #include <QtCore/QPointer>
 #include <QtQuick/QQuickItem>
 
@@ -27,8 +29,8 @@ public:
     void rewind();
     /// For a key that the focused item has not used. Returns whether anything has scrolled.
     bool scrollByKey(const QKeyEvent &event);
-    /// Does nothing unless the focus, its cursor or the room has changed, so the user may scroll
-    /// away.
+    /// Does nothing unless the focus, its cursor or the room has changed, or the user has typed, so
+    /// the user may scroll away.
     void revealFocus();
     /// Null ends the watch.
     void watchFocusIn(QQuickWindow *window);
@@ -47,6 +49,7 @@ private:
     QPointer<QQuickItem> m_field;
     QMetaObject::Connection m_focusWatch;
     QMetaObject::Connection m_cursorWatch;
+    TypingWatch m_typing{[this] { noteRevealIsDue(); }};
     bool m_revealIsDue = false;
 };
 
