@@ -234,6 +234,19 @@ SceneCase {
         compare([data.place(s), s.heard()], [500, "far entered card"])
     }
 
+    function test_aScrollViewScrollsWhileADragRestsOnItsBarOrPadding_data() {
+        const tall = "Item { implicitWidth: 300; implicitHeight: 900 }"
+        return [{tag: "bar", inside: tall}, {tag: "padding", inside: "padding: 20; " + tall},
+                {tag: "ListView", inside: "ListView { model: 30; delegate: Item { width: 300; height: 40 } }"}]
+    }
+
+    function test_aScrollViewScrollsWhileADragRestsOnItsBarOrPadding(data) {
+        const s = scene(`${source("card", 0)} ScrollView { id: view; x: 200; width: 400; height: 400; ${data.inside} }`)
+        carry(s.card, s.view).moveTo(s.view, 200, 395)
+        tester.wait(400)
+        verify(s.view.contentItem.contentY > 50)
+    }
+
     function test_aDragGoesOnWhenItsSourceIsGivenToTheStage_data() {
         return [{tag: "itself", lifted: "card"}, {tag: "its parent", lifted: "box"}]
     }

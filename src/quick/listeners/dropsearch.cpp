@@ -6,6 +6,7 @@
 #include "qt/controls/popups.h"
 #include "qt/itemtraits.h"
 #include "qt/scrollviews.h"
+#include "qt/stockproperties.h"
 #include "stage/stocksearch.h"
 #include "viewport.h"
 
@@ -84,6 +85,13 @@ qreal edgeSpeed(qreal position, qreal length, qreal windowPixel)
     return edge > 0 ? (depth(length - position) - depth(position)) * fastest * windowPixel : 0;
 }
 
+// A ScrollView's bars and padding are at its edges, and are outside its Flickable.
+QQuickItem *scrolledBy(QQuickItem *item)
+{
+    QQuickItem *flickable = isA(item, Stock::ScrollView) ? contentItemOf(item) : nullptr;
+    return flickable ? flickable : item;
+}
+
 bool scrollIfAtEdge(QQuickItem *item, QPointF position, qreal seconds)
 {
     auto *viewport = qobject_cast<Viewport *>(item);
@@ -94,7 +102,8 @@ bool scrollIfAtEdge(QQuickItem *item, QPointF position, qreal seconds)
     const QPointF way = QPointF(edgeSpeed(point.x(), item->width(), pixel),
                                 edgeSpeed(point.y(), item->height(), pixel))
                         * seconds;
-    return !way.isNull() && (viewport ? viewport->scrollBy(way) : scrollFlickable(item, way));
+    return !way.isNull()
+           && (viewport ? viewport->scrollBy(way) : scrollFlickable(scrolledBy(item), way));
 }
 
 } // namespace
@@ -134,7 +143,7 @@ QQuickItem *scrollAtEdge(const DragSession &session, QQuickWindow &window, QPoin
     for (QPointer<QQuickItem> item = top; item && !stages->isBlocked(item);
          item = item->parentItem()) {
         if (scrollIfAtEdge(item, position, seconds) || !item)
-            return item;
+            return scrolledBy(item);
         if (isActor(item) && static_cast<SceneItem *>(item.data())->node().isOpaque())
             break;
     }

@@ -47,6 +47,7 @@ constexpr Type PopupWindow{"QQuickPopupWindow"};
 constexpr Type Popup{"QQuickPopup"};
 constexpr Type Rectangle{"QQuickRectangle"};
 constexpr Type Repeater{"QQuickRepeater"};
+constexpr Type ScrollView{"QQuickScrollView"};
 constexpr Type Shape{"QQuickShape"};
 constexpr Type Shortcut{"QQuickShortcut"};
 constexpr Type SplitView{"QQuickSplitView"};
