@@ -169,6 +169,33 @@ AppCase {
         compare([before, after, app.heard()], [["down", true], ["up", false], ""])
     }
 
+    function test_cancelTouchesReleasesAStockButtonInItsPopups_data() {
+        const popups = ["Popup { id: menu", "Popup { id: menu; modal: true", "Drawer { id: menu"]
+        return [].concat(...popups.map(popup => ["finger", "mouse", "pen", "key"].map(way => ({tag: `${popup}, ${way}`, popup, way}))))
+    }
+    function test_cancelTouchesReleasesAStockButtonInItsPopups(data) {
+        launch(`${data.popup}; width: 200; height: 300; focus: true
+            Button { id: jog; width: 80; height: 80; onClicked: note("clicked") } }`)
+        show(app.menu)
+        app.jog.forceActiveFocus()
+        const at = centre(app.jog)
+        const hold = {
+            finger: on => qpa.touch(app, "screen", [[0, on ? "p" : "r", at.x, at.y]]),
+            mouse: on => qpa.mouse(app, "mouse", on ? "p" : "r", at.x, at.y, 1, on ? 1 : 0),
+            pen: on => qpa.tablet(app, "pen", at.x, at.y, on ? 1 : 0),
+            key: on => qpa.key(app, on, Qt.Key_Space, 0),
+        }[data.way]
+        hold(true)
+        const before = app.jog.pressed
+        app.stage.cancelTouches()
+        const after = app.jog.pressed
+        hold(false)
+        compare([before, after, app.heard(), app.menu.opened], [true, false, "", true])
+        hold(true)
+        hold(false)
+        compare(app.heard(), "clicked")
+    }
+
     readonly property string clickable: `Actor { id: jog; width: 50; height: 50
         ClickListener { id: click; onClicked: note("clicked"); onCanceled: e => note("canceled " + e.cancelReason) } }`
 

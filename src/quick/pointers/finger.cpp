@@ -125,6 +125,8 @@ bool Finger::excludes(const QQuickItem *item) const
 {
     if ((m_cover.item && isBeneath(item, m_cover.item)) || (m_window && item->window() != m_window))
         return true;
+    if (m_keptFrom && encloses(m_keptFrom, item) && !touchstage::isOurs(item))
+        return true;
     // A closed Drawer is in no window, and watches a press at the edge all the same.
     if (!item->window() && (m_coverChanged || m_cover.cause == Cover::Cause::Modal))
         return true;

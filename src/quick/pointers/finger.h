@@ -94,6 +94,8 @@ public:
     /// In mid-press: a modal has come or gone, or the program has canceled the gesture.
     void changeCover(QQuickItem *item);
     bool hasCoverChanged() const { return m_coverChanged; }
+    /// From now on, nothing in the item hears of it, even above its cover.
+    void keepFrom(const QQuickItem *item) { m_keptFrom = item; }
     /// From now on, no item in another window hears of it.
     void confineTo(const QQuickWindow &window) { m_window = &window; }
     bool isConfined() const { return m_window; }
@@ -132,6 +134,7 @@ private:
 
     Transport m_transport = Transport::Qt;
     Cover m_cover;
+    QPointer<const QQuickItem> m_keptFrom;
     std::weak_ptr<const Finger> m_earlierButton;
     const QQuickWindow *m_window = nullptr;
     std::forward_list<FilterPause> m_filterPauses;

@@ -159,6 +159,7 @@ void GrabSync::cancelStockGestures(StageHost &host, QQuickItem *subtree)
         if (!inside || finger->isOurs())
             continue;
         QQuickItem *popup = modalPopupItemOver(&m_qt.window(), finger->position());
+        finger->keepFrom(popupItemAround(holder));
         finger->changeCover(
             popup && isBeneath(host.topRouteStart(), holder) ? popup : host.topRouteStart());
     }

@@ -232,6 +232,13 @@ void Stage::cancelTouches(QQuickItem *item)
         if (host && !survives(this, cancel, shutOutInPopup))
             return;
     }
+    const WindowStages *stages = all ? WindowStages::find(window()) : nullptr;
+    const QList<OpenPopup> popups = stages ? stages->stack().popupsInOverlay() : QList<OpenPopup>();
+    for (const OpenPopup &popup : popups) {
+        if (popup.item && hosts.contains(WindowStages::hostFor(popup.item))
+            && !survives(this, [&] { Q_EMIT m_modals->shutOut(popup.item); }))
+            return;
+    }
     if (subtree)
         Q_EMIT m_modals->shutOut(subtree);
 }
