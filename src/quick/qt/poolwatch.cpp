@@ -26,8 +26,10 @@ PoolWatch *PoolWatch::of(QQuickItem *row)
     // In Qt 6.4, a GridView sends neither.
     if (const QObject *rows =
             isA(view, Stock::GridView) ? StockRow(row).delegateModel() : nullptr) {
-        connect(rows, SIGNAL(itemPooled(int, QObject *)), watch, SLOT(hideIfOwn(int, QObject *)));
-        connect(rows, SIGNAL(itemReused(int, QObject *)), watch, SLOT(showIfOwn(int, QObject *)));
+        // clang-format off
+        connect(rows, SIGNAL(itemPooled(int,QObject*)), watch, SLOT(hideIfOwn(int,QObject*)));
+        connect(rows, SIGNAL(itemReused(int,QObject*)), watch, SLOT(showIfOwn(int,QObject*)));
+        // clang-format on
     }
     return watch;
 }
