@@ -63,4 +63,12 @@ QModelIndex StockRow::modelIndex() const
     return found.toModelIndex();
 }
 
+QQuickItem *delegateAt(QObject *repeater, int index)
+{
+    QQuickItem *delegate = nullptr;
+    QMetaObject::invokeMethod(repeater, "itemAt", Q_RETURN_ARG(QQuickItem *, delegate),
+                              Q_ARG(int, index));
+    return delegate;
+}
+
 } // namespace touchstage

@@ -31,4 +31,7 @@ private:
     QPointer<QObject> m_delegateModel;
 };
 
+/// Null if the Repeater has no delegate there.
+QQuickItem *delegateAt(QObject *repeater, int index);
+
 } // namespace touchstage

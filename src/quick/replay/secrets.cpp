@@ -4,6 +4,7 @@
 #include "qt/controls/keyboardpanel.h"
 #include "qt/itemtraits.h"
 #include "qt/shortcuts.h"
+#include "qt/stockrow.h"
 #include "types/actorgroup.h"
 #include "types/stageattached.h"
 
@@ -46,10 +47,7 @@ QList<QPointer<QObject>> sensitiveObjects()
         objects.append(marked);
         const int count = isA(marked, Stock::Repeater) ? marked->property("count").toInt() : 0;
         for (int i = 0; i < count; ++i) {
-            QQuickItem *delegate = nullptr;
-            QMetaObject::invokeMethod(marked, "itemAt", Q_RETURN_ARG(QQuickItem *, delegate),
-                                      Q_ARG(int, i));
-            if (delegate)
+            if (QQuickItem *delegate = delegateAt(marked, i))
                 objects.append(delegate);
         }
     }

@@ -128,10 +128,7 @@ void RepeaterGuard::lease(QQuickItem *item)
     if (std::any_of(m_leases.begin(), m_leases.end(), isIts))
         return;
     const StockRow row(item);
-    QQuickItem *own = nullptr;
-    QMetaObject::invokeMethod(&m_repeater, "itemAt", Q_RETURN_ARG(QQuickItem *, own),
-                              Q_ARG(int, row.index()));
-    if (own == item)
+    if (delegateAt(&m_repeater, row.index()) == item)
         m_leases.push_back(std::make_unique<DelegateLease>(row));
 }
 
