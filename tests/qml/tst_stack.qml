@@ -293,4 +293,29 @@ AppCase {
         compare([app.form.opened, app.field.text], [true, "half"])
         tryVerify(() => app.field.activeFocus)
     }
+
+    function test_aForegroundDoesNotChangeWhoGetsTheTapThatClosesAPopup_data() {
+        return [].concat(...["Menu", "Popup"].map(type => ["finger", "mouse", "pen"].map(way => ({tag: `${type}, ${way}`, type, way}))))
+    }
+    function test_aForegroundDoesNotChangeWhoGetsTheTapThatClosesAPopup(data) {
+        const tap = () => [1, 0].forEach(down => ({
+            finger: () => qpa.touch(app, "screen", [[0, down ? "p" : "r", 20, 460]]),
+            mouse: () => qpa.mouse(app, "mouse", down ? "p" : "r", 20, 460, 1, down),
+            pen: () => qpa.tablet(app, "pen", 20, 460, down),
+        })[data.way]())
+        const outcomes = ["", "Foreground {}"].map(foreground => {
+            launch(`Target { y: 400; name: "page" } ${data.type} { id: menu; x: 200; MenuItem {} } ${foreground}`)
+            if ("popupType" in app.menu)
+                app.menu.popupType = 1
+            show(app.menu)
+            tap()
+            tryVerify(() => !app.menu.visible)
+            const closing = app.heard()
+            qpa.pause(1000)
+            tap()
+            return [closing, app.heard()]
+        })
+        compare(outcomes[1], outcomes[0])
+        compare(outcomes[1][1], "page")
+    }
 }

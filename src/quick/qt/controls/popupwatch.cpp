@@ -167,7 +167,7 @@ void PopupWatch::look()
     }
     for (const OpenPopup &open : std::exchange(m_popups, now)) {
         if (!isShown(open.item))
-            m_dockedTypes.erase(open.birth);
+            m_docked.erase(open.birth);
     }
     if (differs)
         Q_EMIT changed();
@@ -175,10 +175,9 @@ void PopupWatch::look()
 
 void PopupWatch::dock(const OpenPopup &open)
 {
-    constexpr int asItem = 0; // Popup.Item
     const QPointer<QQuickWindow> window = open.item->window();
     const bool hadFocus = open.popup->property("focus").toBool();
-    m_dockedTypes.try_emplace(open.birth, open.popup, "popupType", asItem, open.popup);
+    m_docked.try_emplace(open.birth, open, *m_overlay);
     HideSwallower swallower;
     window->installEventFilter(&swallower);
     open.item->setParentItem(m_overlay);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "popups.h"
-#include "qt/propertyloan.h"
+#include "dockedpopup.h"
 
 #include <map>
 
@@ -44,7 +43,7 @@ private:
     QQuickWindow &m_window;
     QPointer<QQuickItem> m_overlay;
     QList<OpenPopup> m_popups;
-    std::map<quint64, PropertyLoan> m_dockedTypes; // by birth
+    std::map<quint64, DockedPopup> m_docked; // by birth
     bool m_lookIsDue = false;
 };
 
