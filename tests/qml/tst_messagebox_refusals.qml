@@ -32,6 +32,8 @@ SceneCase {
             {tag: `standardButtons: StageMessageBox.Retry | StageMessageBox.Ignore`, answers: "aa"},
             {tag: `standardButtons: StageMessageBox.Retry | StageMessageBox.Ignore | StageMessageBox.Abort; cancelButton: 1`, answers: "arr"},
             {tag: `buttons: ["Delete"]; standardButtons: StageMessageBox.Cancel`, answers: "ar"},
+            {tag: `buttons: ["Restart"]; standardButtons: StageMessageBox.Close`, answers: "ar"},
+            {tag: `buttons: ["Restart", "Details"]; standardButtons: StageMessageBox.Close; cancelButton: 2`, answers: "aar"},
         ]
     }
 
@@ -46,6 +48,8 @@ SceneCase {
             {tag: `buttons: ["Delete", "Keep"]; cancelButton: undefined`, answers: "rr"},
             {tag: `buttons: ["Delete", "Keep"]; cancelButton: 2`, answers: "rr"},
             {tag: `buttons: ["Later"]; standardButtons: StageMessageBox.Ok`, answers: "ra"},
+            {tag: `buttons: ["Ja", "Nein"]; standardButtons: StageMessageBox.Close`, answers: "rrr"},
+            {tag: `buttons: ["Nein"]; standardButtons: StageMessageBox.Yes | StageMessageBox.Close`, answers: "rar"},
         ]
     }
 
@@ -97,11 +101,11 @@ SceneCase {
     }
 
     function test_editingTheLabelsInPlaceLeavesTheStandardButtonsAlone() {
-        const box = scene(`StageMessageBox { id: box; buttons: ["Restart (9)"]; standardButtons: StageMessageBox.Close }`).box
+        const box = scene(`StageMessageBox { id: box; buttons: ["Restart (9)"]; standardButtons: StageMessageBox.Cancel }`).box
         box.buttons[0] = "Restart (8)"
         box.buttons.push("Details")
         compare(Array.from(box.buttons), ["Restart (8)", "Details"])
-        compare(Array.from(box.footer.labels), ["Restart (8)", "Details", "Close"])
+        compare(Array.from(box.footer.labels), ["Restart (8)", "Details", "Cancel"])
         compare(answersOf(box), "aar")
     }
 

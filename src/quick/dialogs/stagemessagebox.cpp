@@ -172,13 +172,24 @@ bool StageMessageBox::isRefusal(int index) const
     return readsAsRefusal(own.value(index), file.toUtf8());
 }
 
+// It is -1 if the box does not have that button.
+int StageMessageBox::indexOf(StandardButton button) const
+{
+    const std::vector<StandardLabel> standard = standardLabelsFor(m_standardButtons);
+    const auto isIt = [button](const StandardLabel &label) { return label.button == button; };
+    const auto found = std::find_if(standard.begin(), standard.end(), isIt);
+    return found == standard.end() ? -1 : int(buttons().size() + (found - standard.begin()));
+}
+
 // Whether the button might be a refusal in words that we do not know.
 bool StageMessageBox::isUnclear(int index) const
 {
     const int count = int(labels().size());
     bool isClear = count < 2 || index >= buttons().size() || m_cancelButton == -1;
+    // Close may stand beside a Yes and a No, and then says nothing about them.
+    const int close = count > 2 ? indexOf(Close) : -1;
     for (int i = 0; i < count && !isClear; ++i)
-        isClear = isRefusal(i);
+        isClear = i == cancelButton() || (i != close && isRefusal(i));
     return !isClear;
 }
 

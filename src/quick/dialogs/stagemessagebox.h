@@ -69,6 +69,7 @@ private:
     /// The program's own, and then those of the standard buttons.
     QStringList labels() const;
     bool isRefusal(int index) const;
+    int indexOf(StandardButton button) const;
     bool isUnclear(int index) const;
     bool accepts(int index) const { return !isRefusal(index) && !isUnclear(index); }
     void showButtons();
