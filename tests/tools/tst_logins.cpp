@@ -260,6 +260,11 @@ private Q_SLOTS:
             Item { id: pad; visible: false; %2 })";
         addLogin("a pushed page that fills in the field at the end",
                  pushed.arg(filledAtTheEnd, buttons), {"finger", "mouse", "pen"});
+        addLogin("a page that fills in a hidden field at the end",
+                 "onBegin: form.visible = true\n"
+                 "MouseArea { id: form; anchors.fill: parent; onClicked: visible = false"
+                     + filledAtTheEnd + "} Item { visible: !form.visible" + buttons + "}",
+                 {"finger", "mouse", "pen"}, "second page");
         addLogin("a field that is scrolled away",
                  QString(passwordField).replace("x: 100", "y: -99") + buttons, {"finger", "mouse"});
         addLogin("an invisible field",
@@ -293,6 +298,16 @@ private Q_SLOTS:
                  "onBegin: loader.active = true\n"
                  "Loader { id: loader; active: false; sourceComponent: Popup {"
                      + passwordField + "} }" + buttons,
+                 {"finger"});
+        const QString popup = "Popup {" + passwordField + "}";
+        addLogin("a field in a closed popup that is created later",
+                 "onBegin: maker.createObject(holder)\n"
+                 "Item { id: holder } Component { id: maker; "
+                     + popup + "}" + buttons,
+                 {"finger"});
+        addLogin("a field in a closed popup of an Instantiator",
+                 "onBegin: maker.active = true\nInstantiator { id: maker; active: false; " + popup
+                     + "}" + buttons,
                  {"finger"});
 
         addLogin("a field that is made later",
@@ -348,6 +363,8 @@ private Q_SLOTS:
             Desk::input().focusWindow(circumstance == "inactive" ? nullptr : desk.window());
             desk.tap(25, 25);
             desk.window()->grabWindow();
+            if (circumstance == "second page")
+                desk.tap(350, 100);
             User user(desk, way);
             for (const QChar digit : pin)
                 user.enter(digit.digitValue());

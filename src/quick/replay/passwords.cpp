@@ -104,6 +104,22 @@ bool isInSight(const QQuickItem *item)
 Passwords::Passwords(QQuickWindow &window) : m_window(window)
 {
     connect(&window, &QQuickWindow::afterAnimating, this, [this] { m_bare.clear(); });
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+// A Popup that createObject() or an Instantiator makes is no child item.
+bool Passwords::eventFilter(QObject *receiver, QEvent *event)
+{
+    if (event->type() != QEvent::ChildAdded
+        || static_cast<QChildEvent *>(event)->child()->isQuickItemType())
+        return false;
+    while (receiver && !receiver->isQuickItemType() && !receiver->isWindowType())
+        receiver = receiver->parent();
+    const auto *window = qobject_cast<QQuickWindow *>(receiver);
+    const auto *owner = window ? window->contentItem() : qobject_cast<QQuickItem *>(receiver);
+    if (m_known.contains(owner))
+        m_changed.insert(owner);
+    return false;
 }
 
 void Passwords::look()
@@ -222,10 +238,10 @@ bool Passwords::isCovered(const QQuickItem *field)
 
 void Passwords::watch(const QQuickItem *field)
 {
-    if (m_watched.contains(field))
+    if (m_lengths.contains(field))
         return;
-    m_watched.removeAll(nullptr);
-    m_watched.append(field);
+    m_lengths.insert(field, field->property("text").toString().size());
+    connect(field, &QObject::destroyed, this, [this, field] { m_lengths.remove(field); });
     connectToChange(field, "text", this, "noteText()");
 }
 
@@ -236,9 +252,10 @@ void Passwords::noteText()
     const auto *field = static_cast<const QQuickItem *>(sender());
     if (!isPassword(field) && !sensitiveFields().contains(field))
         return;
-    const bool isEmpty = field->property("text").toString().isEmpty();
-    if (std::exchange(m_cleared, isEmpty ? field : nullptr) == field || !isEmpty)
-        Q_EMIT typedInto(field);
+    const qsizetype length = field->property("text").toString().size();
+    const bool isAllAtOnce = length > std::exchange(m_lengths[field], length) + 1;
+    if (std::exchange(m_cleared, length == 0 ? field : nullptr) == field || length > 0)
+        Q_EMIT typedInto(field, isAllAtOnce ? Typing::AllAtOnce : Typing::ByKey);
 }
 
 } // namespace touchstage

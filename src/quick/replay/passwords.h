@@ -17,6 +17,7 @@ class Passwords : public QObject
 
 public:
     enum class Showing { None, Covered, Open };
+    enum class Typing { ByKey, AllAtOnce };
 
     explicit Passwords(QQuickWindow &window);
 
@@ -29,7 +30,10 @@ public:
 
 Q_SIGNALS:
     /// For any field that a look has found, in any window, and for one that is marked as sensitive.
-    void typedInto(const QQuickItem *field);
+    void typedInto(const QQuickItem *field, touchstage::Passwords::Typing typing);
+
+protected:
+    bool eventFilter(QObject *receiver, QEvent *event) override;
 
 private Q_SLOTS:
     void noteText();
@@ -52,7 +56,7 @@ private:
     Items m_fields;  // the known items that take text, which may become passwords at any time
     Items m_bare;    // the fields that nothing was painted over
     QPointer<const QQuickItem> m_hider; // the latest item to be found painted over a field
-    QList<QPointer<const QQuickItem>> m_watched;
+    QHash<const QObject *, qsizetype> m_lengths; // of the fields whose text is watched
     QPointer<const QQuickItem> m_underKeypad;
     QPointer<const QQuickItem> m_cleared; // the field that changed last, if it is empty
     Showing m_showing = Showing::None;

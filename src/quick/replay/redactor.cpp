@@ -10,9 +10,6 @@ namespace {
 
 using EventKind = RecordedEvent::Type;
 
-// How many milliseconds after a press or a release a keypad may write its digit.
-constexpr qint64 longestDelay = 500;
-
 bool isCursorMove(const RecordedEvent &event)
 {
     return (event.type == EventKind::Mouse || event.type == EventKind::Stylus)
@@ -112,7 +109,8 @@ void Redactor::noteRelease(const RecordedEvent &event, int id)
 void Redactor::noteLastPress(Checkpoint start)
 {
     m_trail.lastPress = start;
-    m_recent.removeIf([this](const Recent &each) { return m_time - each.time > longestDelay; });
+    while (!m_recent.isEmpty() && m_time - m_recent.first().time > longestEntry)
+        m_recent.removeFirst();
     m_recent.append({start, m_time});
 }
 
@@ -123,11 +121,11 @@ void Redactor::noteDelivery(qint64 time)
 }
 
 // The next key may be pressed before a digit is written, so any of them may be the cause.
-Redactor::Start Redactor::startOfRecent(qint64 time) const
+Redactor::Start Redactor::startSince(qint64 time) const
 {
     Start first;
     for (const Recent &each : m_recent) {
-        if (time - each.time <= longestDelay && (!first || each.start.position < first->position))
+        if (each.time >= time && (!first || each.start.position < first->position))
             first = each.start;
     }
     return first;

@@ -47,7 +47,7 @@ public:
     /// The event's handlers have returned, which may have taken long.
     void noteDelivery(qint64 time);
     /// Whether a press or a release that is kept may be the cause of a change at this time.
-    bool hasRecentPress(qint64 time) const { return startOfRecent(time).has_value(); }
+    bool hasRecentPress(qint64 time) const { return startSince(time - longestDelay).has_value(); }
     void keep(RecordedEvent &&event, Scene scene);
     void resize(QSize size, qint64 time);
     /// The event is a part of a secret.
@@ -56,12 +56,21 @@ public:
     // A password has changed. Each returns whether there was anything to take back.
     bool takeBackSinceCover() { return takeBack(m_trail.cover); }
     bool takeBackLastPress() { return takeBack(m_trail.lastPress); }
-    bool takeBackRecentPresses(qint64 time) { return takeBack(startOfRecent(time)); }
+    bool takeBackRecentPresses(qint64 time) { return takeBack(startSince(time - longestDelay)); }
+    bool takeBackWholeEntry(qint64 time)
+    {
+        return takeBack(startSince(std::max(time - longestEntry, m_trail.secretTime)));
+    }
 
     /// What comes next has nothing to do with what came before.
     void restart();
 
 private:
+    // In milliseconds: how long after a press or a release a keypad may write its digit, and how
+    // long a user may take to enter a password.
+    static constexpr qint64 longestDelay = 500;
+    static constexpr qint64 longestEntry = 60'000;
+
     struct Checkpoint
     {
         qint64 position = 0;
@@ -102,7 +111,7 @@ private:
     };
 
     void noteLastPress(Checkpoint start);
-    Start startOfRecent(qint64 time) const;
+    Start startSince(qint64 time) const;
     bool takeBack(Start from);
     void mark();
 

@@ -171,7 +171,7 @@ void Transcriber::keep(RecordedEvent &&event)
 }
 
 // A keypad that nobody has marked shows itself by changing a password, at once or soon after.
-void Transcriber::noteTyping(const QQuickItem *field)
+void Transcriber::noteTyping(const QQuickItem *field, Passwords::Typing typing)
 {
     if (!m_running)
         return;
@@ -180,6 +180,8 @@ void Transcriber::noteTyping(const QQuickItem *field)
     const bool isByInput = m_isDelivering || isLate || isAnythingDown();
     if (m_redactor.takeBackSinceCover())
         m_secrets.passwords().noteKeypadOver(isByInput ? field : nullptr);
+    else if (isByInput && typing == Passwords::Typing::AllAtOnce)
+        m_redactor.takeBackWholeEntry(now());
     else if (isLate)
         m_redactor.takeBackRecentPresses(now());
     else if (isByInput)

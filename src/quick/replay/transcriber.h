@@ -44,7 +44,7 @@ private:
     bool isEcho(const QMouseEvent &input) const;
 
     void keep(RecordedEvent &&event);
-    void noteTyping(const QQuickItem *field);
+    void noteTyping(const QQuickItem *field, Passwords::Typing typing);
 
     int screenOf(const QInputDevice *device);
     void cancelFingers(int screen, qint64 time);
