@@ -55,12 +55,17 @@ SceneCase {
         tryVerify(() => s.view.indicesIn ? !s.view.itemAtIndex(1) : !row.name)
     }
 
-    function test_aPlainDelegateKeepsItsRowForAWindowThatItIsGivenLater() {
+    // A platform's dialog is neither an item nor a window.
+    function test_aPlainDelegateKeepsItsRowForWhatItIsGivenLater_data() {
+        return [{tag: "window", qml: "Window { flags: Qt.ToolTip }"},
+                {tag: "native dialog", qml: "QtObject { property bool visible; function show() { visible = true } function close() { visible = false } }"}]
+    }
+    function test_aPlainDelegateKeepsItsRowForWhatItIsGivenLater(data) {
         const s = rowsIn("ActorView { z: 0", "readonly property Item inner: Item {}")
         scrollTo(s.view, 3000)
         scrollTo(s.view, 0)
         const row = s.view.itemAtIndex(1)
-        const opened = Qt.createQmlObject("import QtQuick; Window { flags: Qt.ToolTip }", row.inner)
+        const opened = Qt.createQmlObject("import QtQuick; " + data.qml, row.inner)
         opened.show()
         scrollTo(s.view, 3000)
         compare(s.view.itemAtIndex(1), row)

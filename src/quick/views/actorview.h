@@ -70,7 +70,7 @@ private:
     DelegatePool *m_pool = new DelegatePool(this);
 
     mutable ModelRows m_rows{*this};
-    Openings m_openings;
+    Openings m_openings{*this};
     RowNodes m_nodes{*this, *m_holder, m_rows, *m_pool};
     ShownRows m_shown{*this, *m_holder, m_rows, m_nodes, *m_pool, m_openings};
     SightWatch m_sightWatch{*this};

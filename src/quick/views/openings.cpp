@@ -52,6 +52,23 @@ std::vector<PopupPlace> popupsOf(QQuickWindow *window)
 
 } // namespace
 
+Openings::Openings(const QQuickItem &view) : m_view(view)
+{
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+bool Openings::eventFilter(QObject *receiver, QEvent *event)
+{
+    for (; receiver && event->type() == QEvent::ChildAdded; receiver = receiver->parent()) {
+        const auto *item = qobject_cast<QQuickItem *>(receiver);
+        if (item && item->parentItem() != &m_view && m_view.isAncestorOf(item)) {
+            ++m_additions;
+            break;
+        }
+    }
+    return false;
+}
+
 Openings::List Openings::in(QQuickItem *item)
 {
     List found;
@@ -69,8 +86,9 @@ Openings::List Openings::in(QQuickItem *item)
     return found;
 }
 
-Openings::Sieve::Sieve(QQuickWindow *window)
+Openings::Sieve::Sieve(const Openings &openings) : m_additions(openings.m_additions)
 {
+    QQuickWindow *window = openings.m_view.window();
     QObjectList open;
     for (const PopupPlace &place : popupsOf(window))
         open << place.open.popup << place.open.parent();
@@ -86,8 +104,7 @@ bool Openings::Sieve::mayHaveAny(RowDelegate &delegate) const
     QQuickItem *item = delegate.item();
     if (!item)
         return false;
-    const qsizetype children = item->children().size();
-    if (std::exchange(delegate.childrenWhenExamined, children) != children) {
+    if (std::exchange(delegate.additionsWhenExamined, m_additions) != m_additions) {
         List found;
         collect(*item, mayComeToOpen, found);
         delegate.isPlain = found.isEmpty();

@@ -21,12 +21,15 @@ public:
     class Sieve
     {
     public:
-        explicit Sieve(QQuickWindow *window);
+        explicit Sieve(const Openings &openings);
         bool mayHaveAny(RowDelegate &delegate) const;
 
     private:
         QSet<QQuickItem *> m_aroundOpen;
+        qint64 m_additions;
     };
+
+    explicit Openings(const QQuickItem &view);
 
     /// Those that are declared in the item, or were made or opened for it. Null has none.
     static List in(QQuickItem *item);
@@ -37,6 +40,13 @@ public:
 
 Q_SIGNALS:
     void closed();
+
+protected:
+    bool eventFilter(QObject *receiver, QEvent *event) override;
+
+private:
+    const QQuickItem &m_view;
+    qint64 m_additions = 0; // of objects to anything in a delegate
 };
 
 } // namespace touchstage

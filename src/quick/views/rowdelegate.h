@@ -76,9 +76,9 @@ public:
 
     /// The view has another component now, so it is not reused.
     bool isOutdated = false;
-    /// Nothing in it could open, when its item last had that many QObject children.
+    /// Nothing in it could open, when its view had last had that many objects added.
     bool isPlain = false;
-    qsizetype childrenWhenExamined = -1;
+    qint64 additionsWhenExamined = -1;
 
 private:
     QPointer<Actor> m_item;

@@ -163,7 +163,7 @@ bool ShownRows::release(const RowNodes::List &wanted, Delegates &spare)
     std::sort(leaving.rbegin(), leaving.rend(), hasEarlierRow);
 
     const QSet<const RowNode *> held = heldRows();
-    Openings::Sieve sieve(m_view.window());
+    Openings::Sieve sieve(m_openings);
     m_keepsAny = false;
     for (const std::shared_ptr<RowNode> &node : leaving) {
         const Actor *item = node->shownItem();
@@ -181,7 +181,7 @@ bool ShownRows::release(const RowNodes::List &wanted, Delegates &spare)
         if (!survives(&m_view, [&] { m_pool.hide(*delegate); }))
             return false;
         // Its handlers may have opened something.
-        sieve = Openings::Sieve(m_view.window());
+        sieve = Openings::Sieve(m_openings);
     }
     return true;
 }
