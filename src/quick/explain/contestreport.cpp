@@ -16,12 +16,6 @@ namespace touchstage {
 
 namespace {
 
-QObject *listenerOf(const Recognizer *recognizer)
-{
-    const auto *representative = dynamic_cast<const Representative *>(recognizer);
-    return representative ? representative->represented() : nullptr;
-}
-
 void appendThieves(const QQuickItem *item, QObjectList &contenders)
 {
     for (QObject *handler : handlersOf(item)) {
@@ -61,7 +55,7 @@ QObjectList contendersOf(const Route &route)
                 appendThieves(item, contenders);
         }
         node = recognizer->node();
-        contenders.append(listenerOf(recognizer));
+        contenders.append(representedBy(recognizer));
     }
     const QQuickItem *outer = node && !node->preventsStealing() ? itemOf(node) : nullptr;
     for (; outer && !(route.cover && itemOf(route.cover) == outer); outer = outer->parentItem())
@@ -125,8 +119,8 @@ void ContestReport::note(const Decision &decision)
         return;
 
     WindowInput *input = decision.winner ? nullptr : WindowInput::find(m_host.stage()->window());
-    QObject *winner =
-        input ? declaredObjectOf(input->presses().stockHolderOf(id)) : listenerOf(decision.winner);
+    QObject *winner = input ? declaredObjectOf(input->presses().stockHolderOf(id))
+                            : representedBy(decision.winner.get());
     QJSValue route = known.mapped();
     const QJSValue contenders = route.property(QStringLiteral("contenders"));
     QObjectList losers;

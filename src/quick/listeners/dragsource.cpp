@@ -39,9 +39,7 @@ public:
             return;
         event.cancel();
         const auto drags = [](const Receiver &receiver) {
-            const auto *adapter = dynamic_cast<const Representative *>(&receiver);
-            const auto *source =
-                adapter ? qobject_cast<DragSource *>(adapter->represented()) : nullptr;
+            const auto *source = qobject_cast<DragSource *>(representedBy(&receiver));
             return source && source->isDragging();
         };
         m_router->cancelTouches(drags, CancelReason::Requested);

@@ -21,6 +21,14 @@ protected:
     Q_DISABLE_COPY_MOVE(Representative)
 };
 
+/// Null if the thing is no Representative.
+template<typename Thing>
+QObject *representedBy(const Thing *thing)
+{
+    const auto *representative = dynamic_cast<const Representative *>(thing);
+    return representative ? representative->represented() : nullptr;
+}
+
 /// The half of a mirroring node that reads the item. Nothing is copied, so nothing can go stale
 /// but the index, which only proposes.
 class ItemReader : public Representative

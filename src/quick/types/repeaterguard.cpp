@@ -20,8 +20,8 @@ QObjectList busyObjects(StageHost &host)
 {
     QObjectList objects(markedBusy().cbegin(), markedBusy().cend());
     for (const Receiver *receiver : host.routing().holders()) {
-        if (const auto *holder = dynamic_cast<const Representative *>(receiver))
-            objects.append(holder->represented());
+        if (QObject *holder = representedBy(receiver))
+            objects.append(holder);
     }
     for (const RowPin *pin : RowPin::all()) {
         if (pin->hasSettled())

@@ -5,16 +5,6 @@
 
 namespace touchstage {
 
-namespace {
-
-QObject *objectOf(const Receiver &receiver)
-{
-    const auto *holder = dynamic_cast<const Representative *>(&receiver);
-    return holder ? holder->represented() : nullptr;
-}
-
-} // namespace
-
 // A view can be given another model at any time, so it is asked at each press.
 void SortGuard::guardAround(QQuickItem *item)
 {
@@ -40,7 +30,7 @@ void SortGuard::noteRows()
     const auto *model = qobject_cast<QAbstractItemModel *>(sender());
     QList<Held> held;
     for (const Receiver *receiver : m_host.routing().holders()) {
-        QObject *holder = objectOf(*receiver);
+        QObject *holder = representedBy(receiver);
         for (QQuickItem *delegate : StockRow::candidatesAround(holder)) {
             const StockRow row(delegate);
             if (const QModelIndex index = row.modelIndex(); index.model() == model)
@@ -64,7 +54,7 @@ void SortGuard::cancelMoved(const QList<Held> &held)
     }
     if (!moved.isEmpty())
         m_host.router().cancelTouches(
-            [&moved](const Receiver &receiver) { return moved.contains(objectOf(receiver)); },
+            [&moved](const Receiver &receiver) { return moved.contains(representedBy(&receiver)); },
             CancelReason::Removed);
 }
 
