@@ -172,10 +172,11 @@ AppCase {
     function test_cancelTouchesReleasesAStockButtonInItsPopups_data() {
         const popups = ["Popup { id: menu", "Popup { id: menu; modal: true", "Drawer { id: menu"]
         return [].concat(...popups.map(popup => ["finger", "mouse", "pen", "key"].map(way => ({tag: `${popup}, ${way}`, popup, way}))))
+            .reduce((rows, row) => rows.concat(row, Object.assign({}, row, {tag: row.tag + ", of an item", item: "page"})), [])
     }
     function test_cancelTouchesReleasesAStockButtonInItsPopups(data) {
-        launch(`${data.popup}; width: 200; height: 300; focus: true
-            Button { id: jog; width: 80; height: 80; onClicked: note("clicked") } }`)
+        launch(`Item { id: other } Item { id: page; ${data.popup}; width: 200; height: 300; focus: true
+            Button { id: jog; width: 80; height: 80; onClicked: note("clicked") } } }`)
         show(app.menu)
         app.jog.forceActiveFocus()
         const at = centre(app.jog)
@@ -186,8 +187,9 @@ AppCase {
             key: on => qpa.key(app, on, Qt.Key_Space, 0),
         }[data.way]
         hold(true)
+        app.stage.cancelTouches(app.other)
         const before = app.jog.pressed
-        app.stage.cancelTouches()
+        app.stage.cancelTouches(app[data.item] || null)
         const after = app.jog.pressed
         hold(false)
         compare([before, after, app.heard(), app.menu.opened], [true, false, "", true])
@@ -219,6 +221,16 @@ AppCase {
         const wasPressed = app.click.pressed
         up(Qt.Key_Space)
         compare([wasPressed, app.click.pressed, app.heard()], [true, false, "clicked"])
+    }
+
+    function test_aClickListenerStaysPressedBesideAModelessDialog() {
+        launch(clickable + dialogs)
+        app.jog.forceActiveFocus()
+        down(Qt.Key_Space)
+        show(app.toast)
+        const wasPressed = [app.jog.activeFocus, app.click.pressed]
+        up(Qt.Key_Space)
+        compare([wasPressed, app.click.pressed, app.heard()], [[false, true], false, "clicked"])
     }
 
     function test_noButtonClicksAtAnEarlyRelease_data() {

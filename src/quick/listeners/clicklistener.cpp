@@ -1,6 +1,7 @@
 #include "clicklistener.h"
 
 #include "items/survives.h"
+#include "mirror/mirror.h"
 #include "modal/windowstages.h"
 #include "qt/scrollviews.h"
 #include "types/actor.h"
@@ -9,6 +10,24 @@
 #include <QtQuick/QQuickWindow>
 
 namespace touchstage {
+
+namespace {
+
+bool hasLostFocusToDialog(const QQuickItem &actor)
+{
+    const WindowStages *stages = WindowStages::find(actor.window());
+    if (!stages)
+        return false;
+    QQuickItem *focus = actor.window()->activeFocusItem();
+    if (stages->stack().isBlocked(&actor)
+        || (stages->hasModal() && stages->isInForeground(&actor) && !stages->isInForeground(focus)))
+        return true;
+    while (focus && !dynamic_cast<const Window *>(mirror::nodeOf(focus)))
+        focus = focus->parentItem();
+    return focus && !encloses(focus, &actor);
+}
+
+} // namespace
 
 void ClickListener::Adapter::hear(Event &event)
 {
@@ -86,20 +105,12 @@ void ClickListener::componentComplete()
         actor->offerPressAction();
 }
 
-// If a modal has taken the focus, the router ends the key: at once for an Actor that is covered,
-// and at its release for one in a Foreground.
+// If a dialog has taken the focus, the router ends the key: at once for an Actor that is covered,
+// and at its release for any other.
 void ClickListener::followFocus()
 {
-    QQuickItem *actor = itemOf(m_adapter.node());
-    if (actor && actor->hasActiveFocus())
-        return;
-    const WindowStages *stages = actor ? WindowStages::find(actor->window()) : nullptr;
-    const bool isForModal =
-        stages && stages->hasModal()
-        && (stages->isBlocked(actor)
-            || (stages->isInForeground(actor)
-                && !stages->isInForeground(actor->window()->activeFocusItem())));
-    if (!isForModal)
+    const QQuickItem *actor = itemOf(m_adapter.node());
+    if (!actor || !(actor->hasActiveFocus() || hasLostFocusToDialog(*actor)))
         m_adapter.cancelKey();
 }
 

@@ -51,6 +51,13 @@ StageHost *WindowStages::hostFor(QObject *object)
     return nullptr;
 }
 
+bool WindowStages::isWithin(const QQuickItem *outer, const StageHost *host)
+{
+    while (host && !encloses(outer, host->stage()))
+        host = hostFor(host->stage()->parentItem());
+    return host;
+}
+
 void WindowStages::add(ModalStack &stack)
 {
     StageHost &host = stack.host();
@@ -106,6 +113,21 @@ WindowStages::Hosts WindowStages::fromTop(Hosts hosts)
     std::transform(paths.begin(), paths.end(), hosts.begin(),
                    [](const auto &path) { return path.second; });
     return hosts;
+}
+
+// The oldest popup comes first, so each comes after any that it has been opened from.
+QList<QPointer<QQuickItem>> WindowStages::withItsPopups(QQuickItem *item) const
+{
+    QList<QPointer<QQuickItem>> items{item};
+    const QList<OpenPopup> popups = m_stack.popupWatch().popups();
+    for (const OpenPopup &open : popups) {
+        const auto hasIt = [&](const QQuickItem *outer) {
+            return open.belongsTo(outer) || isWithin(outer, hostFor(open.item));
+        };
+        if (std::any_of(items.cbegin(), items.cend(), hasIt))
+            items.append(open.item);
+    }
+    return items;
 }
 
 bool WindowStages::hasModal() const

@@ -34,6 +34,8 @@ public:
     /// The Stage that the object is in. What is in a Popup belongs to the Stage that the popup is
     /// declared in, or else to its window's outermost.
     static StageHost *hostFor(QObject *object);
+    /// Whether the Stage is in the item, or in a modal or a popup of a Stage that is.
+    static bool isWithin(const QQuickItem *outer, const StageHost *host);
 
     QtDelivery &delivery() const { return m_qt; }
     WindowStack &stack() { return m_stack; }
@@ -45,6 +47,9 @@ public:
     Hosts hosts() const { return m_hosts; }
     Hosts hostsFromTop() const { return fromTop(m_hosts); }
     static Hosts fromTop(Hosts hosts);
+
+    /// The item, and the items of the open popups that belong to anything in it or in one of them.
+    QList<QPointer<QQuickItem>> withItsPopups(QQuickItem *item) const;
 
     bool hasModal() const;
     /// Whether any Stage's modal is over the object.

@@ -30,6 +30,19 @@ Q_LOGGING_CATEGORY(routing, "touchstage.routing", QtWarningMsg)
 static_assert(int(CancelReason::ModalOpened) == Stage::ModalOpened
               && int(CancelReason::Requested) == Stage::Requested);
 
+// The subtree may hold that Stage, or be in it.
+void cancelWithin(QQuickItem *subtree, StageHost &host)
+{
+    if (WindowStages::isWithin(subtree, &host)) {
+        ModalStack *modals = ModalStack::of(host.stage());
+        survives(
+            modals, [&] { host.router().cancelTouches(); },
+            [&] { Q_EMIT modals->shutOut(host.stage()); });
+    } else if (const Node *node = mirror::nodeOf(subtree)) {
+        host.router().cancelTouches(node);
+    }
+}
+
 } // namespace
 
 Router *routerOf(const QQuickItem *item)
@@ -205,42 +218,18 @@ Actor *Stage::hit(qreal x, qreal y, bool touchable) const
 
 void Stage::cancelTouches(QQuickItem *item)
 {
-    const bool all = !item || encloses(item, this);
-    const QPointer<QQuickItem> subtree = all ? this : item;
-    StageHost::Hosts hosts{m_host};
-    if (const WindowStages *stages = WindowStages::find(window()))
-        hosts = stages->hosts();
-    // The item may hold other Stages, or be in one. Those in this Stage's popups count too.
-    hosts.removeIf([this](const StageHost *host) {
-        while (host && host != m_host && !m_host->encloses(host->stage()))
-            host = WindowStages::hostFor(host->stage()->parentItem());
-        return !host;
-    });
-    for (const QPointer<StageHost> &host : std::as_const(hosts)) {
-        const auto cancel = [&] {
-            if (all || encloses(subtree, host->stage()))
-                host->router().cancelTouches();
-            else if (const Node *node = subtree ? mirror::nodeOf(subtree) : nullptr)
-                host->router().cancelTouches(node);
-        };
-        const auto shutOutInPopup = [&] {
-            if (all && host && host != m_host && !m_host->encloses(host->stage())) {
-                if (ModalStack *modals = ModalStack::of(host->stage()))
-                    Q_EMIT modals->shutOut(host->stage());
-            }
-        };
-        if (host && !survives(this, cancel, shutOutInPopup))
+    QQuickItem *outermost = !item || encloses(item, this) ? this : item;
+    const WindowStages *stages = WindowStages::find(window());
+    const StageHost::Hosts hosts = stages ? stages->hosts() : StageHost::Hosts{m_host};
+    for (const QPointer<QQuickItem> &subtree :
+         stages ? stages->withItsPopups(outermost) : QList<QPointer<QQuickItem>>{outermost}) {
+        for (const QPointer<StageHost> &host : hosts) {
+            if (subtree && host && !survives(this, [&] { cancelWithin(subtree, *host); }))
+                return;
+        }
+        if (subtree && !survives(this, [&] { Q_EMIT m_modals->shutOut(subtree); }))
             return;
     }
-    const WindowStages *stages = all ? WindowStages::find(window()) : nullptr;
-    const QList<OpenPopup> popups = stages ? stages->stack().popupsInOverlay() : QList<OpenPopup>();
-    for (const OpenPopup &popup : popups) {
-        if (popup.item && hosts.contains(WindowStages::hostFor(popup.item))
-            && !survives(this, [&] { Q_EMIT m_modals->shutOut(popup.item); }))
-            return;
-    }
-    if (subtree)
-        Q_EMIT m_modals->shutOut(subtree);
 }
 
 void Stage::invalidate(QQuickItem *item)
