@@ -9,7 +9,7 @@
 #include "dialogscroller.h"
 #include "items/windowclock.h"
 #include "promise.h"
-#include "qt/rowpin.h"
+#include "qt/rows/rowpin.h"
 #include "windows/outsidetap.h"
 #include "windows/stagewindow.h"
 

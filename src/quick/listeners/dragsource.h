@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draglistener.h"
-#include "qt/rowpin.h"
+#include "qt/rows/rowpin.h"
 
 #include <QtQml/QQmlComponent>
 

@@ -1,7 +1,7 @@
 #include "mirror.h"
 
 #include "items/frame.h"
-#include "qt/poolwatch.h"
+#include "qt/rows/poolwatch.h"
 #include "sceneitem.h"
 
 #include <QtCore/QMetaMethod>

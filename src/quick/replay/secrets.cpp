@@ -3,8 +3,8 @@
 #include "items/itemtree.h"
 #include "qt/controls/keyboardpanel.h"
 #include "qt/itemtraits.h"
+#include "qt/rows/stockrow.h"
 #include "qt/shortcuts.h"
-#include "qt/stockrow.h"
 #include "types/actorgroup.h"
 #include "types/stageattached.h"
 

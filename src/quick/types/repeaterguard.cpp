@@ -1,7 +1,7 @@
 #include "repeaterguard.h"
 
 #include "mirror/itemnode.h"
-#include "qt/rowpin.h"
+#include "qt/rows/rowpin.h"
 #include "qt/stocktypes.h"
 #include "stage/stagehost.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qt/delegatelease.h"
+#include "qt/rows/delegatelease.h"
 
 #include <touchstage/scene.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "qt/stockrow.h"
+#include "qt/rows/stockrow.h"
 
 namespace touchstage {
 

@@ -1,7 +1,7 @@
 #include "openings.h"
 
 #include "modal/windowstages.h"
-#include "qt/rowpin.h"
+#include "qt/rows/rowpin.h"
 #include "qt/stocktypes.h"
 
 #include <QtCore/QMetaMethod>

@@ -1,7 +1,7 @@
 #include "delegatelease.h"
 
 #include "items/looks.h"
-#include "stocktypes.h"
+#include "qt/stocktypes.h"
 
 #include <QtQml/QQmlContext>
 #include <QtQml/QQmlEngine>

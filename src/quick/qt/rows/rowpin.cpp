@@ -2,7 +2,7 @@
 
 #include "items/frame.h"
 #include "poolwatch.h"
-#include "stocktypes.h"
+#include "qt/stocktypes.h"
 
 #include <QtCore/QTimer>
 #include <QtQml/QQmlContext>

@@ -1,8 +1,8 @@
 #include "poolwatch.h"
 
-#include "attached.h"
 #include "items/survives.h"
-#include "itemtraits.h"
+#include "qt/attached.h"
+#include "qt/itemtraits.h"
 #include "stockrow.h"
 
 namespace touchstage {

@@ -1,6 +1,6 @@
 #include "stockrow.h"
 
-#include "attached.h"
+#include "qt/attached.h"
 
 #include <QtQml/QQmlEngine>
 
