@@ -4,6 +4,7 @@
 #include "mirror/sceneitem.h"
 #include "modal/windowstages.h"
 #include "qt/attached.h"
+#include "qt/childwatch.h"
 #include "qt/stocktypes.h"
 #include "types/stageattached.h"
 
@@ -104,22 +105,7 @@ bool isInSight(const QQuickItem *item)
 Passwords::Passwords(QQuickWindow &window) : m_window(window)
 {
     connect(&window, &QQuickWindow::afterAnimating, this, [this] { m_bare.clear(); });
-    QCoreApplication::instance()->installEventFilter(this);
-}
-
-// A Popup that createObject() or an Instantiator makes is no child item.
-bool Passwords::eventFilter(QObject *receiver, QEvent *event)
-{
-    if (event->type() != QEvent::ChildAdded
-        || static_cast<QChildEvent *>(event)->child()->isQuickItemType())
-        return false;
-    while (receiver && !receiver->isQuickItemType() && !receiver->isWindowType())
-        receiver = receiver->parent();
-    const auto *window = qobject_cast<QQuickWindow *>(receiver);
-    const auto *owner = window ? window->contentItem() : qobject_cast<QQuickItem *>(receiver);
-    if (m_known.contains(owner))
-        m_changed.insert(owner);
-    return false;
+    connect(ChildWatch::instance(), &ChildWatch::childAdded, this, &Passwords::noteObject);
 }
 
 void Passwords::look()
@@ -183,6 +169,17 @@ void Passwords::noteChildren(const QQuickItem *item)
     auto child = children.crbegin();
     while (child != children.crend() && learn(*child))
         ++child;
+}
+
+// A Popup is no child item.
+void Passwords::noteObject(const QObject *parent, const QObject *child)
+{
+    while (parent && !parent->isQuickItemType() && !parent->isWindowType())
+        parent = parent->parent();
+    const auto *window = qobject_cast<const QQuickWindow *>(parent);
+    const auto *owner = window ? window->contentItem() : qobject_cast<const QQuickItem *>(parent);
+    if (!child->isQuickItemType() && m_known.contains(owner))
+        m_changed.insert(owner);
 }
 
 void Passwords::noteLoad()

@@ -32,9 +32,6 @@ Q_SIGNALS:
     /// For any field that a look has found, in any window, and for one that is marked as sensitive.
     void typedInto(const QQuickItem *field, touchstage::Passwords::Typing typing);
 
-protected:
-    bool eventFilter(QObject *receiver, QEvent *event) override;
-
 private Q_SLOTS:
     void noteText();
     void noteLoad();
@@ -45,6 +42,7 @@ private:
     bool learn(const QQuickItem *item);
     void learnOwnedBy(const QObject *owner);
     void noteChildren(const QQuickItem *item);
+    void noteObject(const QObject *parent, const QObject *child);
     void search(const QQuickItem *item);
     Showing showingOf(const QQuickItem *field);
     bool isCovered(const QQuickItem *field);
@@ -55,7 +53,7 @@ private:
     Items m_changed; // the known items that the next look has to search
     Items m_fields;  // the known items that take text, which may become passwords at any time
     Items m_bare;    // the fields that nothing was painted over
-    QPointer<const QQuickItem> m_hider; // the latest item to be found painted over a field
+    QPointer<const QQuickItem> m_hider;          // the latest item to be found painted over a field
     QHash<const QObject *, qsizetype> m_lengths; // of the fields whose text is watched
     QPointer<const QQuickItem> m_underKeypad;
     QPointer<const QQuickItem> m_cleared; // the field that changed last, if it is empty

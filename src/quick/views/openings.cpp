@@ -1,6 +1,7 @@
 #include "openings.h"
 
 #include "modal/windowstages.h"
+#include "qt/childwatch.h"
 #include "qt/rows/rowpin.h"
 #include "qt/stocktypes.h"
 
@@ -54,19 +55,20 @@ std::vector<PopupPlace> popupsOf(QQuickWindow *window)
 
 Openings::Openings(const QQuickItem &view) : m_view(view)
 {
-    QCoreApplication::instance()->installEventFilter(this);
+    connect(ChildWatch::instance(), &ChildWatch::childAdded, this, &Openings::noteChildOf);
 }
 
-bool Openings::eventFilter(QObject *receiver, QEvent *event)
+// The view's own children hold the delegates.
+void Openings::noteChildOf(const QObject *parent)
 {
-    for (; receiver && event->type() == QEvent::ChildAdded; receiver = receiver->parent()) {
-        const auto *item = qobject_cast<QQuickItem *>(receiver);
-        if (item && item->parentItem() != &m_view && m_view.isAncestorOf(item)) {
-            ++m_additions;
-            break;
-        }
-    }
-    return false;
+    const auto isInDelegate = [this](const QObject *object) {
+        const auto *item = qobject_cast<const QQuickItem *>(object);
+        return item && item->parentItem() != &m_view && m_view.isAncestorOf(item);
+    };
+    while (parent && !isInDelegate(parent))
+        parent = parent->parent();
+    if (parent)
+        ++m_additions;
 }
 
 Openings::List Openings::in(QQuickItem *item)

@@ -41,10 +41,9 @@ public:
 Q_SIGNALS:
     void closed();
 
-protected:
-    bool eventFilter(QObject *receiver, QEvent *event) override;
-
 private:
+    void noteChildOf(const QObject *parent);
+
     const QQuickItem &m_view;
     qint64 m_additions = 0; // of objects to anything in a delegate
 };
