@@ -254,6 +254,13 @@ private Q_SLOTS:
                 .replace("login.entered", "login.entered === login.wanted ? login.entered : ''");
         addLogin("a dialog that fills in the field at the end",
                  filledAtTheEnd + over.arg("StageDialog", "true", buttons), hands);
+        for (const QString type : {"StageDialog", "Popup"}) {
+            addLogin(
+                "a " + type + " that the field opens and that never fills it in",
+                "TextField { x: 300; y: 80; echoMode: TextInput.Password; onPressed: pad.open() }"
+                    + QString(over).remove("onBegin: pad.open()").arg(type, "true", buttons),
+                {"finger", "mouse"}, "second page");
+        }
         const QString pushed = R"(
             onBegin: pages.push(pad, StackView.Immediate)
             StackView { id: pages; anchors.fill: parent; initialItem: Item { %1 } }
@@ -280,6 +287,13 @@ private Q_SLOTS:
                 onTextChanged: if (text === login.wanted) { clear(); login.entered = login.wanted } })"
                      + QString(buttons).replace("enter(", "pin.text += String("),
                  {"finger", "mouse"});
+        addLogin(
+            "an invisible field that the last digit clears",
+            QString(passwordField)
+                    .replace("x: 100", "visible: false")
+                    .replace("login.entered", "login.entered === login.wanted ? '' : login.entered")
+                + buttons,
+            {"finger", "mouse", "pen"});
         addLogin("a field in another window",
                  "Window { visible: true; x: 500; flags: Qt.WindowDoesNotAcceptFocus\n"
                      + passwordField + "}" + buttons,
@@ -331,6 +345,16 @@ private Q_SLOTS:
         addLogin("late taps on nothing", passwordField + buttons, {"finger", "mouse"}, "late taps");
         addLogin("a cursor that stays", passwordField + buttons, {"mouse", "pen"}, "other device");
 
+        for (const QString type : {"StageDialog", "Popup"}) {
+            const QString alarm = type
+                                  + " { id: alarm; x: 0; y: 0; width: 99; height: 99; modal: true\n"
+                                    "closePolicy: Popup.NoAutoClose }";
+            addLogin("a " + type + " over a field in mid-PIN", passwordField + buttons + alarm,
+                     {"finger", "mouse", "pen"}, "alarm");
+            addLogin("a " + type + " over a sensitive keypad in mid-PIN",
+                     keypadOf("Button", marked) + alarm, {"finger", "mouse", "pen"}, "alarm");
+        }
+
         addLogin("an inactive window", passwordField + buttons, {"finger", "mouse"}, "inactive");
         addLogin("a sensitive field in an inactive window",
                  typed + marked + "}" + keypadOf("MouseArea"), {"finger"}, "inactive");
@@ -366,8 +390,16 @@ private Q_SLOTS:
             if (circumstance == "second page")
                 desk.tap(350, 100);
             User user(desk, way);
-            for (const QChar digit : pin)
+            for (const QChar digit : pin) {
+                if (circumstance == "alarm" && digit == pin.back()) {
+                    desk.run("alarm.open()");
+                    user.enter(digit.digitValue());
+                    desk.run("alarm.close()");
+                    desk.window()->grabWindow();
+                    Desk::input().pause(600);
+                }
                 user.enter(digit.digitValue());
+            }
             QCOMPARE(desk.heard(), "in");
             desk.run("typeof pin === 'undefined' || (pin.focus = false)");
             if (circumstance == "bounce" || circumstance == "late taps")

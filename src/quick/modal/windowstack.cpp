@@ -113,6 +113,19 @@ bool WindowStack::claimsPressAt(QPointF scenePosition) const
     return std::any_of(popups.begin(), popups.end(), claims) || isForegroundAt(scenePosition);
 }
 
+bool WindowStack::isBesideModalAt(QPointF scenePosition) const
+{
+    const auto isBeside = [scenePosition](const ModalStack *stack) {
+        const QQuickItem *modal = stack->isSealed() ? nullptr : stack->topModal();
+        return stack->isBlocking()
+               && !(modal && modal->contains(modal->mapFromScene(scenePosition)));
+    };
+    const auto isAt = [scenePosition](const OpenPopup &open) { return open.isAt(scenePosition); };
+    const QList<OpenPopup> popups = m_watch.popups();
+    return std::any_of(m_busy.begin(), m_busy.end(), isBeside)
+           && std::none_of(popups.begin(), popups.end(), isAt) && !isForegroundAt(scenePosition);
+}
+
 QObjectList WindowStack::popupsClosedByTapAt(QPointF scenePosition) const
 {
     QList<OpenPopup> popups =

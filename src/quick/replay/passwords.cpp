@@ -15,6 +15,7 @@ namespace touchstage {
 
 namespace {
 
+// Unlike a field that only has sensitive data, a password keeps all input out while it is shown.
 // A field that is read-only takes no input method, and one that shows its text while it is edited
 // does not call that text hidden.
 bool isPassword(const QQuickItem *item)
@@ -139,6 +140,16 @@ void Passwords::look()
         watch(focus);
 }
 
+void Passwords::noteKeypadInModal()
+{
+    const WindowStages *stages = WindowStages::find(&m_window);
+    for (const QQuickItem *field : std::as_const(m_fields)) {
+        if (field->window() == &m_window && isPassword(field) && isInSight(field)
+            && stages->stack().isBlocked(field))
+            m_underKeypad = field;
+    }
+}
+
 // Nothing tells when a field is made, but each item tells when it gets a child. The item may not
 // be complete yet, so the next look searches it. Returns whether it is new.
 bool Passwords::learn(const QQuickItem *item)
@@ -242,17 +253,18 @@ void Passwords::watch(const QQuickItem *field)
     connectToChange(field, "text", this, "noteText()");
 }
 
-// A program clears the field after a wrong password, which tells nothing. A field that is found
-// empty twice in a row was cleared by a handler of the change that we have missed.
+// A field that was empty and is still empty has been cleared by a handler of the change that we
+// have missed.
 void Passwords::noteText()
 {
     const auto *field = static_cast<const QQuickItem *>(sender());
     if (!isPassword(field) && !sensitiveFields().contains(field))
         return;
     const qsizetype length = field->property("text").toString().size();
-    const bool isAllAtOnce = length > std::exchange(m_lengths[field], length) + 1;
-    if (std::exchange(m_cleared, length == 0 ? field : nullptr) == field || length > 0)
-        Q_EMIT typedInto(field, isAllAtOnce ? Typing::AllAtOnce : Typing::ByKey);
+    const qsizetype before = std::exchange(m_lengths[field], length);
+    Q_EMIT typedInto(field, length > before + 1         ? Typing::AllAtOnce
+                            : length == 0 && before > 0 ? Typing::Cleared
+                                                        : Typing::ByKey);
 }
 
 } // namespace touchstage

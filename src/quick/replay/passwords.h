@@ -17,7 +17,7 @@ class Passwords : public QObject
 
 public:
     enum class Showing { None, Covered, Open };
-    enum class Typing { ByKey, AllAtOnce };
+    enum class Typing { ByKey, AllAtOnce, Cleared };
 
     explicit Passwords(QQuickWindow &window);
 
@@ -27,6 +27,8 @@ public:
     Showing showing() const { return m_showing; }
     /// Has a covered field count as open for as long as it stays covered.
     void noteKeypadOver(const QQuickItem *field) { m_underKeypad = field; }
+    /// Does the same for a field that a modal covers now.
+    void noteKeypadInModal();
 
 Q_SIGNALS:
     /// For any field that a look has found, in any window, and for one that is marked as sensitive.
@@ -56,7 +58,6 @@ private:
     QPointer<const QQuickItem> m_hider;          // the latest item to be found painted over a field
     QHash<const QObject *, qsizetype> m_lengths; // of the fields whose text is watched
     QPointer<const QQuickItem> m_underKeypad;
-    QPointer<const QQuickItem> m_cleared; // the field that changed last, if it is empty
     Showing m_showing = Showing::None;
 };
 

@@ -56,6 +56,10 @@ public:
     // A password has changed. Each returns whether there was anything to take back.
     bool takeBackSinceCover() { return takeBack(m_trail.cover); }
     bool takeBackLastPress() { return takeBack(m_trail.lastPress); }
+    bool takeBackPressAfterSecret()
+    {
+        return m_trail.lastPress && m_trail.lastPress->isInSecret && takeBackLastPress();
+    }
     bool takeBackRecentPresses(qint64 time) { return takeBack(startSince(time - longestDelay)); }
     bool takeBackWholeEntry(qint64 time)
     {

@@ -1,6 +1,7 @@
 #include "secrets.h"
 
 #include "items/itemtree.h"
+#include "modal/windowstages.h"
 #include "qt/controls/keyboardpanel.h"
 #include "qt/itemtraits.h"
 #include "qt/rows/stockrow.h"
@@ -30,12 +31,8 @@ const QQuickItem *paintedItemOf(const QObject *object)
 
 bool showsAt(const QQuickItem *item, QPointF scenePosition)
 {
-    for (const QQuickItem *outer = item; outer; outer = outer->parentItem()) {
-        if ((outer == item || outer->clip())
-            && !outer->boundingRect().contains(outer->mapFromScene(scenePosition)))
-            return false;
-    }
-    return true;
+    return item->boundingRect().contains(item->mapFromScene(scenePosition))
+           && visibleRectOf(item).contains(scenePosition);
 }
 
 // The objects that are marked, in any window. A Repeater's delegates are its siblings.
@@ -207,6 +204,13 @@ bool Secrets::liesAt(QPointF scenePosition)
         return true;
     const QQuickItem *panel = keyboardPanel();
     return panel && panel->isVisible() && hidesKeyboard() && showsAt(panel, scenePosition);
+}
+
+bool Secrets::isUnderDimAt(QPointF scenePosition) const
+{
+    const WindowStages *stages = WindowStages::find(&m_window);
+    return m_passwords.showing() == Passwords::Showing::Covered
+           && stages->stack().isBesideModalAt(scenePosition);
 }
 
 bool Secrets::showsSensitiveItem() const

@@ -26,6 +26,8 @@ public:
     /// Whether something sensitive is there, even beneath a cover.
     bool liesAt(QPointF scenePosition);
     bool showsSensitiveItem() const;
+    /// Whether a modal covers a password field, and the place is beside that modal.
+    bool isUnderDimAt(QPointF scenePosition) const;
     /// For a press that has turned out to go to this object.
     bool hidesPressOn(QObject *taker);
 

@@ -30,6 +30,12 @@ Transcriber::Transcriber(QQuickWindow &window, Transcript &transcript)
         m_redactor.noteDelivery(m_timeline.now());
     });
     connect(&m_secrets.passwords(), &Passwords::typedInto, this, &Transcriber::noteTyping);
+    // A modal that a secret press opens may be the keypad, even if it is then canceled.
+    connect(&m_input.stages().stack(), &WindowStack::changed, this, [this] {
+        if (m_running && m_isDelivering
+            && m_secrets.passwords().showing() == Passwords::Showing::Open)
+            m_secrets.passwords().noteKeypadInModal();
+    });
     connect(&window, &QWindow::widthChanged, this, &Transcriber::noteSize);
     connect(&window, &QWindow::heightChanged, this, &Transcriber::noteSize);
     window.installEventFilter(this);
@@ -178,7 +184,11 @@ void Transcriber::noteTyping(const QQuickItem *field, Passwords::Typing typing)
     flush();
     const bool isLate = !m_isDelivering && !m_isPressingKey && m_redactor.hasRecentPress(now());
     const bool isByInput = m_isDelivering || isLate || isAnythingDown();
-    if (m_redactor.takeBackSinceCover())
+    // A PIN that submits itself is cleared by its last digit.
+    if (typing == Passwords::Typing::Cleared) {
+        if (m_isDelivering || m_isPressingKey)
+            m_redactor.takeBackPressAfterSecret();
+    } else if (m_redactor.takeBackSinceCover())
         m_secrets.passwords().noteKeypadOver(isByInput ? field : nullptr);
     else if (isByInput && typing == Passwords::Typing::AllAtOnce)
         m_redactor.takeBackWholeEntry(now());
@@ -241,7 +251,9 @@ void Transcriber::readPoint(RecordedEvent &event, int id, QEventPoint::State sta
         if (!isOnAnyScreen(position))
             return;
         m_redactor.notePress(event, id, position);
-        if (m_secrets.isBeingEntered() || m_secrets.liesAt(position) || m_redactor.repeatsSecret())
+        // A user who is entering a PIN goes on tapping for a while after an alarm has opened.
+        if (m_secrets.isBeingEntered() || m_secrets.liesAt(position) || m_redactor.repeatsSecret()
+            || (m_redactor.isInSecret() && m_secrets.isUnderDimAt(position)))
             return m_redactor.leaveOut();
         m_down.all.append({event.type, event.screen, id, position, m_redactor.position()});
         return event.points.append({id, state, position});
