@@ -73,6 +73,22 @@ SceneCase {
         tryVerify(() => !s.view.itemAtIndex(1))
     }
 
+    function test_aDialogClosesAsItsRowIsRemoved_data() {
+        return [{tag: "transition", view: "ListView { remove: Transition { PauseAnimation { duration: 60000 } }\nz: 0", inside: ""},
+                {tag: "delayRemove", view: "ListView { z: 0", inside: "ListView.delayRemove: true\n"}]
+    }
+
+    function test_aDialogClosesAsItsRowIsRemoved(data) {
+        const s = rowsIn(data.view, data.inside + askers[0].qml)
+        const asked = s.view.itemAtIndex(1).ask()
+        s.rows.remove(0)
+        settle()
+        verify(asked.visible)
+        s.rows.remove(0)
+        settle()
+        compare([asked.visible, s.heard()], [false, "rejected"])
+    }
+
     function test_aClosingDialogAndItsPromiseStillHaveTheRow_data() {
         return [{tag: "ActorView", view: "ActorView { z: 0"}, {tag: "ListView", view: "ListView { reuseItems: true"}]
     }

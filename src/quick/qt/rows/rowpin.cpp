@@ -109,6 +109,13 @@ void RowPin::hold(const StockRow &row)
             if (before != row.modelIndex())
                 Q_EMIT rowLost();
         });
+        // A view keeps a removed row's delegate through its transition, or with `delayRemove`.
+        const auto checkRemoval = [this, before] {
+            if (!before.isValid())
+                Q_EMIT rowLost();
+        };
+        connect(before.model(), &QAbstractItemModel::rowsRemoved, this, checkRemoval,
+                Qt::QueuedConnection);
     }
     if (!mayScrollAway(*row.item()))
         return;
