@@ -125,6 +125,16 @@ SceneCase {
         s.late.active = true
     }
 
+    function test_aDelegateWithAMenuAndNoRequiredPropertyIsMadeOnce() {
+        const s = scene(`
+            property int made
+            ActorView { id: view; model: ListModel { ListElement { x: 0; y: 0; width: 50; height: 50 } }
+                delegate: Actor { property Menu menu: Menu { MenuItem {} } Component.onCompleted: made++ } }`)
+        settle()
+        s.view.itemAtIndex(0).menu.open()
+        compare([s.made, s.view.itemAtIndex(0).menu.opened], [1, true])
+    }
+
     function test_writingToModelMovesTheRow() {
         const s = viewScene()
         const item = s.view.itemAtIndex(0)

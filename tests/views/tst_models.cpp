@@ -97,6 +97,20 @@ class ModelsTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    // The engine warns as it is destroyed if a creation has never ended.
+    void aMenuInADelegateLeavesNoCreationUnderWay()
+    {
+        BoxModel model;
+        model.insert(0, cells(1));
+        Screen screen(
+            QByteArray(modelScene)
+                .replace("import TouchStage", "import QtQuick.Controls; import TouchStage")
+                .replace("Component.onCompleted", "Menu { MenuItem {} } Component.onCompleted"));
+        const ViewProbe view(screen, model);
+        screen.tap({10, 10});
+        QCOMPARE(screen.run("made"), 1);
+    }
+
     void aChangeReadsOnlyItsOwnRows_data()
     {
         QTest::addColumn<bool>("asksEachTime");

@@ -22,16 +22,10 @@ public:
     }
 
 protected:
-    void setInitialState(QObject *object) override { m_prepare(m_object = object); }
-    void statusChanged(Status status) override
-    {
-        if (status == Error && m_object)
-            endAbandonedControls(*m_object);
-    }
+    void setInitialState(QObject *object) override { m_prepare(object); }
 
 private:
     std::function<void(QObject *)> m_prepare;
-    QPointer<QObject> m_object;
 };
 
 QHash<QString, QMetaType> propertyTypesOf(const QObject &object)
@@ -98,11 +92,13 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
     }
 
     QPointer<QObject> object;
+    bool isAbandoned = false;
     RowObject *rowObject = ownedRowObject.get();
     DelegateIncubator incubator([&](QObject *newborn) {
         object = newborn;
         newborn->setParent(&m_view);
-        if (m_types.isEmpty())
+        const bool isFirst = m_types.isEmpty();
+        if (isFirst)
             m_types = propertyTypesOf(*newborn);
         if (ownedRowObject)
             ownedRowObject.release()->setParent(newborn);
@@ -115,6 +111,8 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
         } else {
             fail(QStringLiteral("is no Actor"));
         }
+        // Qt destroys the first one at once if it turns out to have required properties.
+        isAbandoned = isFirst && prepareToAbandon(*newborn);
     });
     incubator.setInitialProperties(initial);
     QQmlContext *context = m_component->creationContext();
@@ -125,9 +123,9 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
 
     auto *actor = qobject_cast<Actor *>(object);
     if (generation == m_generation) {
-        if (actor && incubator.isReady())
+        if (actor && incubator.isReady() && !isAbandoned)
             return std::make_shared<RowDelegate>(*actor, m_properties, rowObject);
-        if (!m_hasFailed && !learnProperties(incubator.errors(), reader))
+        if (!m_hasFailed && !incubator.isReady() && !learnProperties(incubator.errors(), reader))
             fail(QStringLiteral("cannot be created"), incubator.errors());
     }
     delete object; // unless Qt has

@@ -71,20 +71,24 @@ QQuickItem *createBareControl(const QObject *declared)
     return static_cast<QQuickItem *>(createFromSource(source, declared).release());
 }
 
-void endAbandonedControls(QObject &root)
+bool prepareToAbandon(QObject &root)
 {
     QList<QPointer<QQuickItem>> controls;
     const QObjectList objects = root.findChildren<QObject *>() << &root;
     for (QObject *object : objects) {
-        object->blockSignals(true); // so that none of the program's handlers runs
         if (isA(object, Stock::Container)
             || (isA(object, Stock::PopupItem) && isA(object->parent(), Stock::Menu)))
             controls.append(static_cast<QQuickItem *>(object));
     }
+    if (controls.isEmpty())
+        return false;
+    for (QObject *object : objects)
+        object->blockSignals(true); // so that none of the program's handlers runs
     for (QQuickItem *control : std::as_const(controls)) {
         if (control)
             static_cast<QQmlParserStatus *>(control)->componentComplete();
     }
+    return true;
 }
 
 } // namespace touchstage
