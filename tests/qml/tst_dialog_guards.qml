@@ -69,6 +69,21 @@ AppCase {
         compare(app.heard(), data.guardTime ? "answer, answer" : "answer")
     }
 
+    function test_aScannersSecondEnterDoesNotAnswer() {
+        panel(0)
+        app.field.accepted.connect(() => app.dialog.open())
+        app.field.forceActiveFocus()
+        type(Qt.Key_7, "7")
+        type(Qt.Key_Return, "\r")
+        type(Qt.Key_Return, "\r")
+        compare([app.dialog.visible, app.heard()], [true, ""])
+        render()
+        tester.wait(1000)
+        qpa.pause(2000)
+        type(Qt.Key_Return, "\r")
+        compare(app.heard(), "answer")
+    }
+
     function test_aProgramThatIsBusyAfterTheFrameGoesByTheStamp_data() {
         return [{tag: "within the guard", stamp: 0, heard: ""}, {tag: "after it", stamp: 60000, heard: "answer"}]
     }

@@ -249,6 +249,20 @@ AppCase {
         compare(app.heard(), "canceled")
     }
 
+    function test_noComboBoxOpensOrChoosesAtAnEarlyRelease_data() { return test_noButtonClicksAtAnEarlyRelease_data() }
+    function test_noComboBoxOpensOrChoosesAtAnEarlyRelease(data) {
+        for (const key of [Qt.Key_Space, Qt.Key_Return]) {
+            launch(`ComboBox { id: jog; model: 3; onActivated: note("chosen"); Keys.onReleased: note("up") }` + dialogs)
+            app.jog.forceActiveFocus()
+            if (key === Qt.Key_Return)
+                show(app.jog.popup)
+            down(key)
+            data.act()
+            up(key)
+            compare([app.heard(), app.jog.popup.visible], ["up", false])
+        }
+    }
+
     // It loses the focus inside the setter.
     function test_aButtonWhoseDownOpensAModalFaresAsInPlainQt() {
         launch(`Button { id: jog; onDownChanged: if (down) alarm.open() }` + dialogs)

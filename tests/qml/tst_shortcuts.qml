@@ -38,6 +38,17 @@ AppCase {
         compare(app.heard(), "page")
     }
 
+    function test_aClosedDialogInAForegroundTakesNoKeyFromAModal_data() {
+        return [{tag: "StageDialog", heard: "G"}, {tag: "Popup", heard: "G"}, {tag: "Menu", heard: "closed"}]
+    }
+
+    function test_aClosedDialogInAForegroundTakesNoKeyFromAModal(data) {
+        launch(`Foreground { ${data.tag} { ${shortcut("G", "closed")} } } StageDialog { id: dialog; ${listening} }`)
+        show(app.dialog)
+        typeAll("G")
+        compare(app.heard(), data.heard)
+    }
+
     function test_aSequenceAboveAModalWorksWhateverIsBeneath_data() {
         return [].concat(...["G,H", "G,J", "G", "H", "G,H,J"].map(page => [{tag: `dialog over ${page}`, page, inDialog: true},
                                                                            {tag: `Foreground over ${page}`, page, inDialog: false}]))

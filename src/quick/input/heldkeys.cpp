@@ -4,8 +4,6 @@
 #include "items/survives.h"
 #include "qt/controls/buttons.h"
 
-#include <QtCore/QCoreApplication>
-
 namespace touchstage {
 
 HeldKeys::Delivery::Delivery(HeldKeys &keys, std::shared_ptr<Stroke> stroke)
@@ -136,7 +134,7 @@ void HeldKeys::send(Stroke &stroke)
             continue;
         const std::unique_ptr<QKeyEvent> release(stroke.release->clone());
         m_sending.push_back({release.get(), &stroke, item});
-        if (!survives(this, [&] { QCoreApplication::sendEvent(item, release.get()); }))
+        if (!survives(this, [&] { sendLoneRelease(item, *release); }))
             return;
         m_sending.pop_back();
     }

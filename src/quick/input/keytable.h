@@ -9,6 +9,11 @@
 
 namespace touchstage {
 
+inline bool isModifierKey(int key)
+{
+    return (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr;
+}
+
 /// A key, from its press to its release.
 struct Stroke
 {

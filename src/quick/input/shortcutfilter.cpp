@@ -10,7 +10,7 @@ namespace touchstage {
 namespace {
 
 // What a text field claims is typing, which no Foreground may take from it.
-bool isTyping(const QKeyEvent &event, const QQuickItem *focus)
+bool belongsToTextField(const QKeyEvent &event, const QQuickItem *focus)
 {
     return focus && focus->flags().testFlag(QQuickItem::ItemAcceptsInputMethod)
            && event.key() != Qt::Key_Escape
@@ -48,7 +48,7 @@ void ShortcutFilter::deliverOverride(QKeyEvent &event)
     } else if (!m_matcher.isInSequence()) {
         qt.passOn(event);
         if (event.isAccepted() && stroke->isLive()
-            && isTyping(event, qt.window().activeFocusItem()))
+            && belongsToTextField(event, qt.window().activeFocusItem()))
             return;
     }
     const bool isTaken = event.isAccepted() || !stroke->isLive();

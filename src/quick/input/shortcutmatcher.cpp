@@ -1,6 +1,8 @@
 #include "shortcutmatcher.h"
 
 #include "items/itemtree.h"
+#include "keytable.h"
+#include "mirror/mirror.h"
 #include "qt/itemtraits.h"
 #include "qt/shortcutmap.h"
 
@@ -34,12 +36,24 @@ const StockShortcut *find(const QList<StockShortcut> &shortcuts, const QKeySeque
     return found == shortcuts.end() ? nullptr : &*found;
 }
 
+// The Actions of a Menu are meant to work while it is closed.
+QObject *closedDialogAround(QObject *object)
+{
+    for (; object; object = object->parent()) {
+        auto *item = qobject_cast<QQuickItem *>(object);
+        const bool isDialog = item ? mirror::windowAround(item) == item
+                                   : isA(object, Stock::Popup) && !isA(object, Stock::Menu);
+        if (isDialog)
+            return object->property("visible").toBool() ? nullptr : object;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 ShortcutMatcher::Outcome ShortcutMatcher::match(const QKeyEvent &event, Scope scope)
 {
-    if ((event.key() >= Qt::Key_Shift && event.key() <= Qt::Key_ScrollLock)
-        || event.key() == Qt::Key_AltGr || event.key() == 0 || event.key() == Qt::Key_unknown)
+    if (isModifierKey(event.key()) || event.key() == 0 || event.key() == Qt::Key_unknown)
         return Outcome::LeftToQt;
     const QList<StockShortcut> front = inForegrounds();
     if (!isInSequence() && !m_stages.hasModal() && front.isEmpty())
@@ -81,7 +95,10 @@ ShortcutMatcher::Outcome ShortcutMatcher::match(const QKeyEvent &event, Scope sc
 
 bool ShortcutMatcher::isLive(QObject *owner) const
 {
-    return !ModalLevel::isInLeavingOrSuspended(itemOf(owner)) && !m_stages.isBlocked(owner);
+    if (ModalLevel::isInLeavingOrSuspended(itemOf(owner)) || m_stages.isBlocked(owner))
+        return false;
+    const QObject *closed = m_stages.hasModal() ? closedDialogAround(owner) : nullptr;
+    return !closed || !m_stages.isInForeground(itemOf(closed->parent()));
 }
 
 qsizetype ShortcutMatcher::countLive(const QObjectList &owners) const
@@ -101,7 +118,9 @@ QList<StockShortcut> ShortcutMatcher::inForegrounds() const
                 found = shortcutsOfOneWindow(level->seat()) + found;
         }
     }
-    found.removeIf([this](const StockShortcut &each) { return !isLive(each.owner); });
+    found.removeIf([this](const StockShortcut &each) {
+        return !isLive(each.owner) || closedDialogAround(each.owner);
+    });
     return found;
 }
 

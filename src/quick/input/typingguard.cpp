@@ -11,9 +11,8 @@ namespace {
 
 bool isInWindowWithout(QQuickItem *item, const QQuickItem *other)
 {
-    while (item && !dynamic_cast<Window *>(mirror::nodeOf(item)))
-        item = item->parentItem();
-    return item && !encloses(item, other);
+    const QQuickItem *window = mirror::windowAround(item);
+    return window && !encloses(window, other);
 }
 
 } // namespace
@@ -24,15 +23,18 @@ bool TypingGuard::drops(const QKeyEvent &event, QQuickItem *focus)
     const bool types = key == Qt::Key_Backspace
                        || (!event.text().isEmpty() && event.text().front().isPrint()
                            && !(event.modifiers() & Qt::ControlModifier));
-    if (types && focus && focus->flags().testFlag(QQuickItem::ItemAcceptsInputMethod)) {
-        note(focus, event.timestamp());
+    const bool answers = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+    // An Enter in the field leaves the guard as it is, since a scanner may send a second one.
+    if ((types || answers) && focus
+        && focus->flags().testFlag(QQuickItem::ItemAcceptsInputMethod)) {
+        if (types)
+            note(focus, event.timestamp());
         return false;
     }
     const qint64 pause = m_timestamp ? qint64(event.timestamp() - m_timestamp) : 0;
     const bool paused =
         !m_typing.isRunning() || pause > longestPause + m_typing.extensionFor(pause);
     const bool goesOn = m_field && !paused && isInWindowWithout(focus, m_field);
-    const bool answers = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
     if (goesOn && types)
         note(m_field, event.timestamp());
     else if (!(goesOn && answers) && key != Qt::Key_Shift)

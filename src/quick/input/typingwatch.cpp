@@ -1,5 +1,7 @@
 #include "typingwatch.h"
 
+#include "keytable.h"
+
 #include <QtGui/QKeyEvent>
 
 namespace touchstage {
@@ -14,10 +16,8 @@ bool isTyping(const QEvent &event)
         return !input.commitString().isEmpty() || !input.preeditString().isEmpty()
                || input.replacementLength() > 0;
     }
-    if (event.type() != QEvent::KeyPress)
-        return false;
-    const int key = static_cast<const QKeyEvent &>(event).key();
-    return key < Qt::Key_Shift || key > Qt::Key_ScrollLock;
+    return event.type() == QEvent::KeyPress
+           && !isModifierKey(static_cast<const QKeyEvent &>(event).key());
 }
 
 } // namespace

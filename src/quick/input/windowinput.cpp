@@ -96,7 +96,8 @@ void WindowInput::deliver(QInputEvent &event)
     finish();
 }
 
-// It follows the second press to the stock item that has that, and is nothing to ours.
+// Qt sends a double-click event after the second press. Only the stock item that took that press
+// needs it.
 void WindowInput::deliverDoubleClick(QEvent &event)
 {
     {

@@ -22,9 +22,8 @@ bool hasLostFocusToDialog(const QQuickItem &actor)
     if (stages->stack().isBlocked(&actor)
         || (stages->hasModal() && stages->isInForeground(&actor) && !stages->isInForeground(focus)))
         return true;
-    while (focus && !dynamic_cast<const Window *>(mirror::nodeOf(focus)))
-        focus = focus->parentItem();
-    return focus && !encloses(focus, &actor);
+    const QQuickItem *window = mirror::windowAround(focus);
+    return window && !encloses(window, &actor);
 }
 
 } // namespace

@@ -126,6 +126,13 @@ void setRoot(QQuickItem *item, Node *root)
         plainNodes().remove(item);
 }
 
+QQuickItem *windowAround(QQuickItem *item)
+{
+    while (item && !dynamic_cast<const Window *>(nodeOf(item)))
+        item = item->parentItem();
+    return item;
+}
+
 void relink(ItemReader &reader)
 {
     reader.noteNewParent();
