@@ -18,8 +18,8 @@ bool covers(const QQuickItem *item, QPoint position)
     return item->isVisible() && item->contains(item->mapFromScene(position));
 }
 
-// Whether a press there would work something inside the parent. What has the size to leave
-// out is no control.
+// Whether a press there would work something inside the parent. An item whose size is
+// `leftOut` does not count as a control.
 bool hasControlAt(const QQuickItem *parent, QPoint position, QSizeF leftOut = {})
 {
     const QList<QQuickItem *> children = parent->childItems();

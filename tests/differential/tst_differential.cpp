@@ -191,12 +191,13 @@ private Q_SLOTS:
         // Qt goes through some items by their addresses, and so does not always repeat itself.
         Lines plain;
         Lines staged;
+        int gestures = 0;
         for (int attempt = 0; attempt < 3 && (attempt == 0 || plain != staged); ++attempt) {
-            int gestures = 40;
+            gestures = 40;
             plain = play(program, {}, seed, gestures);
             staged = play(program, variant, seed, gestures);
-            m_compared += gestures;
         }
+        m_compared += gestures;
         const qsizetype parting =
             std::mismatch(plain.begin(), plain.end(), staged.begin(), staged.end()).first
             - plain.begin();

@@ -390,10 +390,10 @@ void Holds::send(quint64 serial)
     if (hold->press->pinch)
         event.pinch = *hold->press->pinch;
     event.target = hold->target;
-    if (isKey)
+    if (isKey) {
         event.key = *hold->press->key;
-    if (isKey)
         m_lostKeys.emplace_back(receiver, event.key.code);
+    }
     if (update != Update::Move)
         erase(*hold);
     if (receiver && (update != Update::Cancel || isKey || observeCancel(*receiver, {touch})))

@@ -24,8 +24,8 @@ public:
     /// What a window does to all that is beneath it.
     enum class Mode {
         Modal,
-        Modeless,  ///< Nothing. It is here only to be above the popup that it was declared in.
-        Suspended, ///< Nothing, and it is neither painted nor given input, but it keeps its turn.
+        Modeless,  ///< It blocks nothing, and is lifted only to be above its popup.
+        Suspended, ///< It blocks nothing, is not painted and gets no input, but keeps its place.
     };
 
     struct Standing

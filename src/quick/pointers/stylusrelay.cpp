@@ -59,7 +59,8 @@ bool StylusRelay::offerToHandlers(QTabletEvent &event, const Changes &changes)
             : m_qt.passOn(event);
         m_mask.clear();
     }
-    // Qt would follow either with a mouse press that nothing ends.
+    // If the stylus has lifted meanwhile, Qt must not follow this event with a mouse press, which
+    // nothing would end.
     if (isOvertaken(changes) || (event.type() == QEvent::TabletPress && !search))
         event.accept();
     if (search && event.isAccepted())

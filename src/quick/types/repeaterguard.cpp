@@ -15,7 +15,7 @@ QList<QPointer<QObject>> &markedBusy()
     return *objects;
 }
 
-// What hears of its delegate's end.
+// The objects whose handlers would run if their delegate were destroyed now.
 QObjectList busyObjects(StageHost &host)
 {
     QObjectList objects(markedBusy().cbegin(), markedBusy().cend());

@@ -76,7 +76,8 @@ public:
 
     /// The view has another component now, so it is not reused.
     bool isOutdated = false;
-    /// Nothing in it could open, when its view had last had that many objects added.
+    /// Whether nothing in it could open when it was last searched. It is searched again once
+    /// objects have been added to the view.
     bool isPlain = false;
     qint64 additionsWhenExamined = -1;
 
