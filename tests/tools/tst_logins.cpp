@@ -346,13 +346,14 @@ private Q_SLOTS:
         addLogin("a cursor that stays", passwordField + buttons, {"mouse", "pen"}, "other device");
 
         for (const QString type : {"StageDialog", "Popup"}) {
-            const QString alarm = type
-                                  + " { id: alarm; x: 0; y: 0; width: 99; height: 99; modal: true\n"
-                                    "closePolicy: Popup.NoAutoClose }";
+            const QString alarm = type + R"( { id: alarm; x: 0; y: 0; width: 200; height: 300
+                modal: true; focus: true; closePolicy: Popup.NoAutoClose; Label { text: "Paper low" } })";
             addLogin("a " + type + " over a field in mid-PIN", passwordField + buttons + alarm,
                      {"finger", "mouse", "pen"}, "alarm");
             addLogin("a " + type + " over a sensitive keypad in mid-PIN",
                      keypadOf("Button", marked) + alarm, {"finger", "mouse", "pen"}, "alarm");
+            addLogin("a " + type + " in mid-password", typed + marked + "}" + alarm, {"typing"},
+                     "alarm");
         }
 
         addLogin("an inactive window", passwordField + buttons, {"finger", "mouse"}, "inactive");

@@ -145,8 +145,9 @@ private Q_SLOTS:
                 Item { x: 200; y: 100; width: 99; height: 99; Stage.sensitive: true } }
             Rectangle { id: page; anchors.fill: parent; visible: false }
             Actor { id: lid; anchors.fill: parent; opaque: true; visible: false }
-            StageDialog { id: dialog; width: 380; height: 280 }
-            Popup { id: popup; width: 380; height: 280; modal: true; focus: true })");
+            StageDialog { id: dialog; width: 380; height: 280; MouseArea { anchors.fill: parent } }
+            Popup { id: popup; width: 380; height: 280; modal: true; focus: true
+                MouseArea { anchors.fill: parent } })");
         desk.type("12");
         desk.click(210, 10);
         desk.run(script);

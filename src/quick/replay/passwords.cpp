@@ -182,7 +182,7 @@ void Passwords::noteChildren(const QQuickItem *item)
         ++child;
 }
 
-// A Popup is no child item.
+// A Popup that is created later changes no item's children, so its owner is searched again.
 void Passwords::noteObject(const QObject *parent, const QObject *child)
 {
     while (parent && !parent->isQuickItemType() && !parent->isWindowType())
@@ -253,8 +253,8 @@ void Passwords::watch(const QQuickItem *field)
     connectToChange(field, "text", this, "noteText()");
 }
 
-// A field that was empty and is still empty has been cleared by a handler of the change that we
-// have missed.
+// If the text is empty before and after, an earlier handler has cleared it before we saw the new
+// character. That counts as typing.
 void Passwords::noteText()
 {
     const auto *field = static_cast<const QQuickItem *>(sender());

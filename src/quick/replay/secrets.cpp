@@ -1,7 +1,7 @@
 #include "secrets.h"
 
+#include "input/keytable.h"
 #include "items/itemtree.h"
-#include "modal/windowstages.h"
 #include "qt/controls/keyboardpanel.h"
 #include "qt/itemtraits.h"
 #include "qt/rows/stockrow.h"
@@ -206,13 +206,6 @@ bool Secrets::liesAt(QPointF scenePosition)
     return panel && panel->isVisible() && hidesKeyboard() && showsAt(panel, scenePosition);
 }
 
-bool Secrets::isUnderDimAt(QPointF scenePosition) const
-{
-    const WindowStages *stages = WindowStages::find(&m_window);
-    return m_passwords.showing() == Passwords::Showing::Covered
-           && stages->stack().isBesideModalAt(scenePosition);
-}
-
 bool Secrets::showsSensitiveItem() const
 {
     return anySensitive([this](const QObject *marked) {
@@ -230,6 +223,12 @@ bool Secrets::hidesPressOn(QObject *taker)
         return false;
     m_panelSearchIsDue = true;
     return hidesKeyboard();
+}
+
+bool Secrets::isStrayTyping(const QKeyEvent &press) const
+{
+    return (mayType(press) || isModifierKey(press.key()) || press.key() == Qt::Key_Backspace)
+           && !takesText(focus());
 }
 
 Secrets::KeyVerdict Secrets::judge(const QKeyEvent &press)

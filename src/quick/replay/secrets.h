@@ -26,13 +26,13 @@ public:
     /// Whether something sensitive is there, even beneath a cover.
     bool liesAt(QPointF scenePosition);
     bool showsSensitiveItem() const;
-    /// Whether a modal covers a password field, and the place is beside that modal.
-    bool isUnderDimAt(QPointF scenePosition) const;
     /// For a press that has turned out to go to this object.
     bool hidesPressOn(QObject *taker);
 
     enum class KeyVerdict { Keep, Mask, LeaveOut };
     KeyVerdict judge(const QKeyEvent &press);
+    /// Whether the key would type, but no field has the focus.
+    bool isStrayTyping(const QKeyEvent &press) const;
 
 private:
     template<typename Predicate>

@@ -1,7 +1,10 @@
 #include "transcriber.h"
 
 #include "input/windowinput.h"
+#include "mirror/mirror.h"
+#include "qt/stocktypes.h"
 #include "takers.h"
+#include "types/stage.h"
 
 namespace touchstage {
 
@@ -11,6 +14,14 @@ bool isOnAnyScreen(QPointF position)
 {
     constexpr qreal farAway = 1e6;
     return position.manhattanLength() < farAway; // false for NaN
+}
+
+// A modal itself takes the presses on its background and beside it.
+bool isControl(QObject *taker)
+{
+    auto *item = qobject_cast<QQuickItem *>(taker);
+    return taker && !isA(taker, Stock::Popup, Stock::PopupItem) && !qobject_cast<Stage *>(taker)
+           && !(item && (mirror::windowAround(item) == item || isPopupBackdrop(item)));
 }
 
 } // namespace
@@ -144,8 +155,9 @@ void Transcriber::flush()
         Taker taker = takerOf(m_input, event.touchIdOf(point));
         point.takenBy = std::move(taker.name);
         // A dialog's guards drop a repeated tap for longer if the program is slow.
-        if (taker.object ? m_secrets.hidesPressOn(taker.object)
-                         : m_redactor.isAtSecret(point.position)) {
+        if ((taker.object ? m_secrets.hidesPressOn(taker.object)
+                          : m_redactor.isAtSecret(point.position))
+            || (isSecretInterrupted() && !isControl(taker.object))) {
             m_down.forget(event, point.id);
             m_redactor.leaveOut();
         }
@@ -154,6 +166,12 @@ void Transcriber::flush()
         return event.isPointerPress(point) && !m_down.find(event, point.id);
     });
     keep(std::move(event));
+}
+
+// A user who is entering a password goes on for a while after an alarm has opened.
+bool Transcriber::isSecretInterrupted() const
+{
+    return m_redactor.isInSecret() && m_input.stages().hasModal();
 }
 
 bool Transcriber::eventFilter(QObject *, QEvent *event)
@@ -251,9 +269,7 @@ void Transcriber::readPoint(RecordedEvent &event, int id, QEventPoint::State sta
         if (!isOnAnyScreen(position))
             return;
         m_redactor.notePress(event, id, position);
-        // A user who is entering a PIN goes on tapping for a while after an alarm has opened.
-        if (m_secrets.isBeingEntered() || m_secrets.liesAt(position) || m_redactor.repeatsSecret()
-            || (m_redactor.isInSecret() && m_secrets.isUnderDimAt(position)))
+        if (m_secrets.isBeingEntered() || m_secrets.liesAt(position) || m_redactor.repeatsSecret())
             return m_redactor.leaveOut();
         m_down.all.append({event.type, event.screen, id, position, m_redactor.position()});
         return event.points.append({id, state, position});
@@ -309,7 +325,10 @@ void Transcriber::readKey(const QKeyEvent &input, RecordedEvent &event)
         m_redactor.notePress(event, id, {});
     else if (!event.autoRepeat)
         m_redactor.noteRelease(event, id);
-    if (verdict == Secrets::KeyVerdict::LeaveOut || (begins && m_redactor.repeatsSecret()))
+    if (verdict == Secrets::KeyVerdict::LeaveOut
+        || (begins
+            && (m_redactor.repeatsSecret()
+                || (isSecretInterrupted() && m_secrets.isStrayTyping(input)))))
         return begins ? m_redactor.leaveOut() : void();
     Down *down = m_down.find(event, id);
     if (!down && !begins)

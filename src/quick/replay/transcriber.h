@@ -44,6 +44,7 @@ private:
     bool isEcho(const QMouseEvent &input) const;
 
     void keep(RecordedEvent &&event);
+    bool isSecretInterrupted() const;
     void noteTyping(const QQuickItem *field, Passwords::Typing typing);
 
     int screenOf(const QInputDevice *device);
