@@ -252,14 +252,17 @@ AppCase {
     function test_noComboBoxOpensOrChoosesAtAnEarlyRelease_data() { return test_noButtonClicksAtAnEarlyRelease_data() }
     function test_noComboBoxOpensOrChoosesAtAnEarlyRelease(data) {
         for (const key of [Qt.Key_Space, Qt.Key_Return]) {
-            launch(`ComboBox { id: jog; model: 3; onActivated: note("chosen"); Keys.onReleased: note("up") }` + dialogs)
+            launch(`ComboBox { id: jog; model: 3; onActivated: note("chosen")
+                popup.exit: Transition { PauseAnimation { duration: 50 } } }` + dialogs)
             app.jog.forceActiveFocus()
             if (key === Qt.Key_Return)
                 show(app.jog.popup)
+            app.jog.popup.aboutToShow.connect(() => app.note("opened"))
             down(key)
             data.act()
+            const pressed = app.jog.pressed
             up(key)
-            compare([app.heard(), app.jog.popup.visible], ["up", false])
+            compare([pressed, app.heard()], [false, ""])
         }
     }
 

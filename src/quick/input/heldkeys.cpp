@@ -4,6 +4,8 @@
 #include "items/survives.h"
 #include "qt/controls/buttons.h"
 
+#include <QtCore/QCoreApplication>
+
 namespace touchstage {
 
 HeldKeys::Delivery::Delivery(HeldKeys &keys, std::shared_ptr<Stroke> stroke)
@@ -130,11 +132,11 @@ void HeldKeys::send(Stroke &stroke)
 {
     while (!stroke.owed.isEmpty()) {
         const QPointer<QQuickItem> item = stroke.owed.takeFirst();
-        if (!item)
+        if (!item || actsAtAnyReleaseOf(item, stroke.code))
             continue;
         const std::unique_ptr<QKeyEvent> release(stroke.release->clone());
         m_sending.push_back({release.get(), &stroke, item});
-        if (!survives(this, [&] { sendLoneRelease(item, *release); }))
+        if (!survives(this, [&] { QCoreApplication::sendEvent(item, release.get()); }))
             return;
         m_sending.pop_back();
     }

@@ -1,6 +1,5 @@
 #include "buttons.h"
 
-#include "items/survives.h"
 #include "qt/stockproperties.h"
 
 #include <QtCore/QCoreApplication>
@@ -59,20 +58,11 @@ void cancelPressOfButton(QQuickItem *item)
     QCoreApplication::sendEvent(item, &cancel);
 }
 
-// In Qt 6.4 such a release opens the list, or chooses from it, even if the box is not pressed.
-void sendLoneRelease(QQuickItem *item, QKeyEvent &release)
+bool actsAtAnyReleaseOf(const QQuickItem *item, int key)
 {
-    const int key = release.key();
-    const bool worksList = isA(item, Stock::ComboBox)
-                           && (key == Qt::Key_Space || key == Qt::Key_Select
-                               || key == Qt::Key_Return || key == Qt::Key_Enter);
-    const QPointer<QObject> list = worksList ? item->property("popup").value<QObject *>() : nullptr;
-    const auto close = [&list] {
-        if (list)
-            QMetaObject::invokeMethod(list, "close");
-    };
-    survives(
-        item, close, [&] { QCoreApplication::sendEvent(item, &release); }, close);
+    return isA(item, Stock::ComboBox)
+           && (key == Qt::Key_Space || key == Qt::Key_Select || key == Qt::Key_Return
+               || key == Qt::Key_Enter);
 }
 
 } // namespace touchstage

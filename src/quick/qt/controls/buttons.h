@@ -10,7 +10,7 @@ void settleButtonSoon(QQuickItem *item);
 /// Has a button or a ComboBox that is pressed let go, so that no release clicks it. Any other item
 /// is left alone.
 void cancelPressOfButton(QQuickItem *item);
-/// Sends the item a key's release that is only to tell it that the key has ended.
-void sendLoneRelease(QQuickItem *item, QKeyEvent &release);
+/// A ComboBox opens its list, or chooses from it, even if its press has been canceled.
+bool actsAtAnyReleaseOf(const QQuickItem *item, int key);
 
 } // namespace touchstage
