@@ -89,6 +89,15 @@ SceneCase {
         compare([asked.visible, s.heard()], [false, "rejected"])
     }
 
+    function test_aDialogClosesAsADelegateModelDropsItsRow() {
+        const s = scene(`ListView { id: view; width: 100; height: 300
+            model: DelegateModel { model: 3; delegate: Item { id: _row; property string name; height: 50; ${askers[0].qml} } } }`)
+        const asked = s.view.itemAtIndex(1).ask()
+        s.view.model.items.remove(1)
+        settle()
+        compare(s.heard(), "rejected")
+    }
+
     function test_aClosingDialogAndItsPromiseStillHaveTheRow_data() {
         return [{tag: "ActorView", view: "ActorView { z: 0"}, {tag: "ListView", view: "ListView { reuseItems: true"}]
     }

@@ -287,8 +287,12 @@ private Q_SLOTS:
             onFinished: target => log.say("dropped " + !!target) })";
         const QByteArray click = R"(ClickListener {
             onCanceled: log.say("canceled"); onClicked: log.say("clicked " + serial) })";
+        const QByteArray layer =
+            R"(TouchLayer { anchors.fill: parent; onTouchBegan: touch => touch.claim()
+            onTouchCanceled: log.say("canceled"); onTouchEnded: log.say("ended") })";
         for (const QByteArray view : {"ListView { interactive: false;", "Repeater {"}) {
             const char *name = view.constData();
+            QTest::addRow("%s layer", name) << view << layer << 0 << Lines({"canceled"});
             QTest::addRow("%s drag", name)
                 << view << drag << 0 << Lines({"removed true", "dropped false"});
             QTest::addRow("%s click", name) << view << click << 0 << Lines({"canceled"});

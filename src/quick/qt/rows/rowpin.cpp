@@ -101,6 +101,14 @@ bool RowPin::holds(const QQuickItem *item) const
     return std::find(m_items.begin(), m_items.end(), item) != m_items.end();
 }
 
+// A view keeps a removed row's delegate through its transition, or with `delayRemove`.
+void RowPin::checkRemoval()
+{
+    const auto isRemoved = [](const StockRow &row) { return row.index() < 0; };
+    if (std::any_of(m_rows.cbegin(), m_rows.cend(), isRemoved))
+        Q_EMIT rowLost();
+}
+
 void RowPin::hold(const StockRow &row)
 {
     // After a sort, a stock view leaves its delegates in place and gives them other rows' data.
@@ -109,18 +117,11 @@ void RowPin::hold(const StockRow &row)
             if (before != row.modelIndex())
                 Q_EMIT rowLost();
         });
-        // A view keeps a removed row's delegate through its transition, or with `delayRemove`.
-        const auto checkRemoval = [this, before] {
-            if (!before.isValid())
-                Q_EMIT rowLost();
-        };
-        connect(before.model(), &QAbstractItemModel::rowsRemoved, this, checkRemoval,
-                Qt::QueuedConnection);
     }
-    if (!mayScrollAway(*row.item()))
-        return;
     m_rows.append(row);
-    if (!row.attached()->property("inPersistedItems").toBool()) {
+    connect(row.delegateModel(), SIGNAL(countChanged()), SLOT(checkRemoval()),
+            Qt::QueuedConnection);
+    if (mayScrollAway(*row.item()) && !row.attached()->property("inPersistedItems").toBool()) {
         row.item()->setProperty(pinnedMark, true);
         row.attached()->setProperty("inPersistedItems", true);
     }

@@ -35,6 +35,9 @@ Q_SIGNALS:
     /// One of the delegates no longer stands for its row.
     void rowLost();
 
+private Q_SLOTS:
+    void checkRemoval();
+
 private:
     explicit RowPin(QObject &object) : QObject(&object) {}
     void hold(const StockRow &row);
