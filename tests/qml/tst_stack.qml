@@ -294,6 +294,14 @@ AppCase {
         tryVerify(() => app.field.activeFocus)
     }
 
+    function test_aForegroundWorksBesideItsOwnMenuInAWindow() {
+        launch(`Foreground { Target { id: stop; name: "stop"; y: 400; Menu { id: menu; x: 200; MenuItem {} } } }`)
+        if ("popupType" in app.menu)
+            app.menu.popupType = 1
+        show(app.menu)
+        compare([reaches("touch", app.stop), app.menu.opened], [true, true])
+    }
+
     function test_aForegroundDoesNotChangeWhoGetsTheTapThatClosesAPopup_data() {
         return [].concat(...["Menu", "Popup"].map(type => ["finger", "mouse", "pen"].map(way => ({tag: `${type}, ${way}`, type, way}))))
     }

@@ -113,19 +113,6 @@ bool WindowStack::claimsPressAt(QPointF scenePosition) const
     return std::any_of(popups.begin(), popups.end(), claims) || isForegroundAt(scenePosition);
 }
 
-bool WindowStack::isBesideModalAt(QPointF scenePosition) const
-{
-    const auto isBeside = [scenePosition](const ModalStack *stack) {
-        const QQuickItem *modal = stack->isSealed() ? nullptr : stack->topModal();
-        return stack->isBlocking()
-               && !(modal && modal->contains(modal->mapFromScene(scenePosition)));
-    };
-    const auto isAt = [scenePosition](const OpenPopup &open) { return open.isAt(scenePosition); };
-    const QList<OpenPopup> popups = m_watch.popups();
-    return std::any_of(m_busy.begin(), m_busy.end(), isBeside)
-           && std::none_of(popups.begin(), popups.end(), isAt) && !isForegroundAt(scenePosition);
-}
-
 QObjectList WindowStack::popupsClosedByTapAt(QPointF scenePosition) const
 {
     QList<OpenPopup> popups =
@@ -267,7 +254,8 @@ void WindowStack::seat(const PopupPlace &place, std::size_t newer)
     if (!open.item || !open.item->window() || !overlay || !m_window.contentItem())
         return;
     if (open.item->window() != &m_window) {
-        if (!place.underOurs || !survives(this, [&] { m_watch.dock(open); }) || !open.item)
+        if (!(place.underOurs || hasForeground()) || !survives(this, [&] { m_watch.dock(open); })
+            || !open.item)
             return;
     }
     if (place.inOverlay || m_stacks.isEmpty()) {

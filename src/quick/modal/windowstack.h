@@ -42,8 +42,6 @@ public:
     /// Whether a press there is meant for a Foreground or a popup, and so is no tap outside a
     /// dialog.
     bool claimsPressAt(QPointF scenePosition) const;
-    /// Whether a modal is open, and the place is in no modal, popup or Foreground.
-    bool isBesideModalAt(QPointF scenePosition) const;
     /// Those that a tap there would close, from top to bottom.
     QObjectList popupsClosedByTapAt(QPointF scenePosition) const;
     /// Call when no finger is down. Qt leaves a Drawer half out if it has missed its release.
