@@ -16,7 +16,8 @@ struct Spot
     QPointer<QQuickWindow> window;
     QPoint press;
     QPoint release;
-    const QQuickItem *foreground = nullptr; ///< That the item is in. It is only compared.
+    /// The Foreground that the tested item is in. The pointer is only compared.
+    const QQuickItem *foreground = nullptr;
 };
 
 /// One kind of input that leaks() tries.

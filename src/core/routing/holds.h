@@ -60,7 +60,7 @@ public:
     void discharge(const Receiver &taker, int code);
     /// Whether the receiver has been sent the end of the key, and so must hear no more of it.
     bool hasLostKey(const Receiver &receiver, int code) const;
-    /// They may hear that key again.
+    /// Lets the receivers whose hold on this key was ended hear its next press.
     void forgetLosersOfKey(int code);
 
     /// Passes on each press's move, or its end if it is up. Returns whether anybody holds one,

@@ -35,7 +35,8 @@ public:
     void hide(const std::shared_ptr<const HiddenPoint> &point, QQuickItem *root);
     /// Qt has listed its targets. Until then, masking an item that clips would hide its children.
     void maskClippingItems();
-    /// Stands in for that before a tablet event, in which Qt does not say when it has listed them.
+    /// Use this in place of maskClippingItems() for a tablet event, because Qt does not say when it
+    /// has listed that event's targets.
     void muteClippingItems();
     void clear();
 

@@ -15,8 +15,8 @@ class RepeaterGuard : public QObject
 public:
     /// Gives one to each Repeater whose delegates the object is in.
     static void guardAround(QObject *object);
-    /// Says that it would hear of its delegate's end, as open dialogs and the holders of presses
-    /// do.
+    /// Marks an object whose handlers would run if its delegate were destroyed. Open dialogs and
+    /// the holders of presses need no mark.
     static void setBusy(QObject *object, bool isBusy);
 
 private Q_SLOTS:
