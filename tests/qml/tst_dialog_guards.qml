@@ -21,11 +21,6 @@ AppCase {
             qpa.touch(app, "screen", [[0, state, x, 300]])
     }
 
-    function render() {
-        app.update()
-        verify(waitForRendering(app.contentItem))
-    }
-
     function test_inputFromBeforeItWasSeenDoesNotAnswerIt_data() {
         const typing = () => {
             app.field.forceActiveFocus()

@@ -180,12 +180,7 @@ AppCase {
         show(app.menu)
         app.jog.forceActiveFocus()
         const at = centre(app.jog)
-        const hold = {
-            finger: on => qpa.touch(app, "screen", [[0, on ? "p" : "r", at.x, at.y]]),
-            mouse: on => qpa.mouse(app, "mouse", on ? "p" : "r", at.x, at.y, 1, on ? 1 : 0),
-            pen: on => qpa.tablet(app, "pen", at.x, at.y, on ? 1 : 0),
-            key: on => qpa.key(app, on, Qt.Key_Space, 0),
-        }[data.way]
+        const hold = on => data.way === "key" ? qpa.key(app, on, Qt.Key_Space, 0) : send(data.way, on ? "p" : "r", at)
         hold(true)
         app.stage.cancelTouches(app.other)
         const before = app.jog.pressed

@@ -173,6 +173,56 @@ AppCase {
         compare(app.heard(), "stop")
     }
 
+    function test_aPressOnAForegroundOutlivesTheOpeningOfAModal_data() {
+        return [].concat(...["Dialog", "Drawer", "StageDialog"].map(type => pointers.map(way => ({tag: `${type}, ${way}`, type, way}))))
+    }
+    function test_aPressOnAForegroundOutlivesTheOpeningOfAModal(data) {
+        launch(`${data.type} { id: form; modal: true; width: 100; height: 100 }
+            Foreground { Button { id: stop; x: 400; onClicked: note("clicked"); onCanceled: note("canceled") } }`)
+        const at = centre(app.stop)
+        send(data.way, "p", at)
+        show(app.form)
+        send(data.way, "m", Qt.point(at.x + 1, at.y))
+        send(data.way, "r", at)
+        compare([app.heard(), app.form.opened], ["clicked", true])
+    }
+
+    function test_aModalPutsADraggedSwitchBack_data() {
+        return [].concat(...["Switch", "SwitchDelegate"].map(type => pointers.map(way => ({tag: `${type}, ${way}`, type, way}))))
+    }
+    function test_aModalPutsADraggedSwitchBack(data) {
+        launch(`${data.type} { id: pump; x: 100; y: 100 } StageDialog { id: alarm }`)
+        const at = x => app.pump.indicator.mapToItem(null, x, 10)
+        send(data.way, "p", at(5))
+        for (const x of [25, 45, 65]) {
+            send(data.way, "m", at(x))
+            render()
+        }
+        const dragged = app.pump.position
+        show(app.alarm)
+        send(data.way, "r", at(65))
+        hide(app.alarm)
+        compare([dragged, app.pump.position, app.pump.checked], [1, 0, false])
+        qpa.pause(1000)
+        for (const state of ["p", "r"])
+            send(data.way, state, at(5))
+        verify(app.pump.checked)
+    }
+
+    function test_aSecondFingerSwipesADrawerIn() {
+        launch(`Actor { x: 400; width: 100; height: 100; ClickListener { id: hold } }
+            Item { anchors.fill: parent; z: -1; DragHandler { onActiveChanged: note("dragged") } enabled: hold.pressed }`,
+               `Drawer { id: drawer; modal: false; width: 200; height: 640 }`)
+        qpa.touch(app, "screen", [[0, "p", 410, 90]])
+        qpa.touch(app, "screen", [[0, "s", 410, 90], [1, "p", 2, 20]])
+        for (let step = 1; step <= 8; ++step) {
+            qpa.touch(app, "screen", [[0, "m", 410 + 8 * step, 90], [1, "m", 25 * step, 20]])
+            render()
+        }
+        compare([app.drawer.position > 0.5, app.hold.pressed, app.heard()], [true, true, ""])
+        qpa.touch(app, "screen", [[0, "r", 474, 90], [1, "r", 200, 20]])
+    }
+
     function test_anAlarmStopsADrawerThatIsBeingDraggedOut() {
         panel("Drawer")
         const finger = tester.press(app.stage, 2, 460)
@@ -303,14 +353,10 @@ AppCase {
     }
 
     function test_aForegroundDoesNotChangeWhoGetsTheTapThatClosesAPopup_data() {
-        return [].concat(...["Menu", "Popup"].map(type => ["finger", "mouse", "pen"].map(way => ({tag: `${type}, ${way}`, type, way}))))
+        return [].concat(...["Menu", "Popup"].map(type => pointers.map(way => ({tag: `${type}, ${way}`, type, way}))))
     }
     function test_aForegroundDoesNotChangeWhoGetsTheTapThatClosesAPopup(data) {
-        const tap = () => [1, 0].forEach(down => ({
-            finger: () => qpa.touch(app, "screen", [[0, down ? "p" : "r", 20, 460]]),
-            mouse: () => qpa.mouse(app, "mouse", down ? "p" : "r", 20, 460, 1, down),
-            pen: () => qpa.tablet(app, "pen", 20, 460, down),
-        })[data.way]())
+        const tap = () => ["p", "r"].forEach(state => send(data.way, state, Qt.point(20, 460)))
         const outcomes = ["", "Foreground {}"].map(foreground => {
             launch(`Target { y: 400; name: "page" } ${data.type} { id: menu; x: 200; MenuItem {} } ${foreground}`)
             if ("popupType" in app.menu)

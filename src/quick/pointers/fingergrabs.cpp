@@ -2,6 +2,7 @@
 
 #include "items/itemtree.h"
 #include "mirror/sceneitem.h"
+#include "qt/controls/buttons.h"
 
 namespace touchstage {
 
@@ -39,6 +40,13 @@ bool FingerGrabs::isHeldBy(const QObject *popup) const
            && std::any_of(grabbers.begin(), grabbers.end(), [popup](const QObject *grabber) {
                   return isA(grabber, Stock::PopupItem) && grabber->parent() == popup;
               });
+}
+
+bool FingerGrabs::isWatchedByDrawer() const
+{
+    const Grabbers watchers = passive();
+    return std::any_of(watchers.begin(), watchers.end(),
+                       [](const QObject *watcher) { return isA(watcher, Stock::PopupItem); });
 }
 
 GrabFacts FingerGrabs::facts(StageHost &host) const
@@ -122,6 +130,7 @@ void FingerGrabs::cancelItem(const QPointer<QQuickItem> &item, const QPointer<QQ
         item ? takeFrom(item, heir) : setExclusive(heir);
     if (tookTouchAsMouse && window)
         freeTouchMouse(*window);
+    returnHandleOfSwitch(item);
 }
 
 // A Flickable may ignore the cancel of a touch or a stylus, but stops when it loses the mouse.

@@ -25,6 +25,7 @@ public:
 
     /// Whether it is a Drawer that has the finger, or watches it for a swipe from the edge.
     bool isHeldBy(const QObject *popup) const;
+    bool isWatchedByDrawer() const;
 
     GrabFacts facts(StageHost &host) const;
     void grant(GrabDue due, const StageHost &host);

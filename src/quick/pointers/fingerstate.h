@@ -76,6 +76,9 @@ struct GrabFacts
     Rival passive = Rival::None;
     bool weHaveTheGrab = false;
     bool keptFromThieves = false; ///< Its holder prevents stealing.
+    /// A Drawer watches another finger, and nobody watches this one. Qt shows the Drawer no moves
+    /// while the first finger's holder keeps its grab.
+    bool isBesideDrawerSwipe = false;
     bool coverChanged = false;
     bool underPopup = false;
     bool underModal = false;
@@ -97,6 +100,8 @@ constexpr GrabDue grabDueFor(const GrabFacts &facts)
     if (facts.state == FingerState::Ours && facts.exclusive != Rival::Above) {
         if (facts.holder != Holder::Safe)
             return facts.holder == Holder::Filtered ? GrabDue::Holder : GrabDue::Stealable;
+        if (facts.isBesideDrawerSwipe)
+            return GrabDue::Stealable;
         // A handler above the Stage, which saw the press first, may yet make a drag of it.
         return facts.passive == Rival::Above && !facts.keptFromThieves ? GrabDue::Stealable
                                                                        : GrabDue::Exclusive;

@@ -81,10 +81,23 @@ void GrabSync::settle(const std::shared_ptr<Finger> &finger)
         grabs.releaseAround(itemOf(before));
     if (isLive())
         grabs.cancelExcluded(host->grabHolder(GrabHolder::Grip::Exclusive));
-    if (isLive())
-        grabs.grant(grabDueFor(grabs.facts(*host)), *host);
+    if (isLive()) {
+        GrabFacts facts = grabs.facts(*host);
+        facts.isBesideDrawerSwipe = isBesideDrawerSwipe(*finger, *host);
+        grabs.grant(grabDueFor(facts), *host);
+    }
     if (isLive() && finger->takeNewsOfBeingKept())
         freeViewsAround(*finger, host->itemFor(host->routing().grip(finger->id())));
+}
+
+bool GrabSync::isBesideDrawerSwipe(const Finger &finger, const StageHost &host) const
+{
+    const auto swipes = [&finger](const Finger &other) {
+        return &other != &finger && other.device() == finger.device() && other.isLive()
+               && FingerGrabs(other).isWatchedByDrawer();
+    };
+    return any(m_table.all(), swipes) && FingerGrabs(finger).passive().isEmpty()
+           && !isFiltered(host.routeStart());
 }
 
 // A view that has filtered the press will see no more of it, and while it counts itself as pressed

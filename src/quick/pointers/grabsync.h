@@ -41,6 +41,7 @@ public:
 
 private:
     void settleAll();
+    bool isBesideDrawerSwipe(const Finger &finger, const StageHost &host) const;
     void freeViewsAround(const Finger &finger, QPointer<QQuickItem> item);
     void cancelViewWithoutWindow(Finger &finger);
     void grabChanged(QObject *grabber, QPointingDevice::GrabTransition transition,

@@ -51,6 +51,9 @@ bool StylusRelay::offerToHandlers(QTabletEvent &event, const Changes &changes)
         // A newer overlay eats a stylus unless a modal popup is the very top item, and ours are
         // above it.
         const auto isAboveTheSeal = [this](const Finger &finger) {
+            if (finger.hasCoverChanged())
+                return modalPopupItemOver(&m_qt.window(), finger.position())
+                       && m_stages.stack().isForegroundAt(finger.touch().start);
             return finger.isUnderPopup()
                    && (finger.cover().onForeground || isOnPopup(m_stages.stack(), finger));
         };

@@ -56,6 +56,8 @@ constexpr Type StackView{"QQuickStackView"};
 constexpr Type TextEdit{"QQuickTextEdit"};
 constexpr Type TextInput{"QQuickTextInput"};
 constexpr Type SwipeDelegate{"QQuickSwipeDelegate"};
+constexpr Type Switch{"QQuickSwitch"};
+constexpr Type SwitchDelegate{"QQuickSwitchDelegate"};
 constexpr Type Text{"QQuickText"};
 constexpr Type Timer{"QQmlTimer"};
 constexpr Type ToolTip{"QQuickToolTip"};

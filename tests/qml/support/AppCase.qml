@@ -44,6 +44,12 @@ SceneCase {
         wait(0)
     }
 
+    // A real frame, which also delivers the moves that Qt has held back.
+    function render() {
+        app.update()
+        verify(waitForRendering(app.contentItem))
+    }
+
     function centre(item) {
         return item.mapToItem(null, item.width / 2, item.height / 2)
     }
@@ -81,6 +87,19 @@ SceneCase {
             return target.containsMouse
         }
         return app.heard() === target.name
+    }
+
+    readonly property var pointers: ["finger", "mouse", "pen"]
+
+    // Has one of `pointers` press ("p"), move ("m") or release ("r") at a point of the window.
+    function send(pointer, state, at) {
+        const buttons = state === "r" ? Qt.NoButton : Qt.LeftButton
+        if (pointer === "finger")
+            qpa.touch(app, "screen", [[0, state, at.x, at.y]])
+        else if (pointer === "pen")
+            qpa.tablet(app, "pen", at.x, at.y, buttons)
+        else
+            qpa.mouse(app, "mouse", state, at.x, at.y, state === "m" ? Qt.NoButton : Qt.LeftButton, buttons)
     }
 
     function type(key, text = "") {

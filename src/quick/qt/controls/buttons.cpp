@@ -58,6 +58,15 @@ void cancelPressOfButton(QQuickItem *item)
     QCoreApplication::sendEvent(item, &cancel);
 }
 
+void returnHandleOfSwitch(QQuickItem *item)
+{
+    if (!isA(item, Stock::Switch, Stock::SwitchDelegate))
+        return;
+    item->setKeepMouseGrab(false);
+    item->setKeepTouchGrab(false);
+    item->setProperty("position", item->property("checked").toBool() ? 1 : 0);
+}
+
 bool actsAtAnyReleaseOf(const QQuickItem *item, int key)
 {
     return isA(item, Stock::ComboBox)

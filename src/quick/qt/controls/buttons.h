@@ -10,6 +10,9 @@ void settleButtonSoon(QQuickItem *item);
 /// Has a button or a ComboBox that is pressed let go, so that no release clicks it. Any other item
 /// is left alone.
 void cancelPressOfButton(QQuickItem *item);
+/// A Switch whose drag is canceled leaves its handle where it is, and goes by that at its next
+/// click.
+void returnHandleOfSwitch(QQuickItem *item);
 /// A ComboBox opens its list, or chooses from it, even if its press has been canceled.
 bool actsAtAnyReleaseOf(const QQuickItem *item, int key);
 
