@@ -261,18 +261,20 @@ AppCase {
         }
     }
 
-    // It loses the focus inside the setter.
-    function test_aButtonWhoseDownOpensAModalFaresAsInPlainQt() {
-        launch(`Button { id: jog; onDownChanged: if (down) alarm.open() }` + dialogs)
-        const plain = createTemporaryQmlObject(`import QtQuick.Controls
-            Button { onDownChanged: if (down) popup.open(); Popup { id: popup; modal: true; focus: true } }`, this)
-        const states = [app.jog, plain].map(button => {
-            qpa.focusWindow(button.Window.window)
-            tryVerify(() => button.Window.active)
-            mouseClick(button)
-            return [button.pressed, button.down]
-        })
-        compare(states[0], states[1])
+    function test_aClickListenersKeySaysWhyItHasEnded_data() {
+        return [{tag: "disabled", act: () => app.jog.enabled = false, reason: Stage.Removed},
+                {tag: "page disabled", act: () => app.page.enabled = false, reason: Stage.Removed},
+                {tag: "hidden", act: () => app.page.visible = false, reason: Stage.Removed},
+                {tag: "deactivated", act: () => qpa.focusWindow(null), reason: Stage.System},
+                {tag: "focus moved", act: () => app.bar.forceActiveFocus(), reason: Stage.Stolen}]
+    }
+    function test_aClickListenersKeySaysWhyItHasEnded(data) {
+        launch(`FocusScope { id: page; ${clickable} }`)
+        app.jog.forceActiveFocus()
+        down(Qt.Key_Space)
+        data.act()
+        compare(app.heard(), "canceled " + data.reason)
+        up(Qt.Key_Space)
     }
 
     function test_eachOfSeveralKeysEndsAfterTheFocusHasGone() {

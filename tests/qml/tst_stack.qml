@@ -344,12 +344,19 @@ AppCase {
         tryVerify(() => app.field.activeFocus)
     }
 
-    function test_aForegroundWorksBesideItsOwnMenuInAWindow() {
-        launch(`Foreground { Target { id: stop; name: "stop"; y: 400; Menu { id: menu; x: 200; MenuItem {} } } }`)
+    function test_aForegroundWorksBesideItsOwnMenuInAWindow_data() {
+        const stops = [`Button { onClicked: note("stop");`,
+                       `Actor { ClickListener { onClicked: note("stop") } Rectangle { anchors.fill: parent }`]
+        return [].concat(...stops.map(stop => pointers.map(way => ({tag: `${stop.split(" ")[0]}, ${way}`, stop, way}))))
+    }
+    function test_aForegroundWorksBesideItsOwnMenuInAWindow(data) {
+        launch(`Foreground { Menu { id: menu; x: 200; MenuItem {} } ${data.stop} id: stop; y: 400; width: 60; height: 40 } }`)
         if ("popupType" in app.menu)
             app.menu.popupType = 1
         show(app.menu)
-        compare([reaches("touch", app.stop), app.menu.opened], [true, true])
+        for (const state of ["p", "r"])
+            send(data.way, state, centre(app.stop))
+        compare([app.heard(), app.menu.opened], ["stop", true])
     }
 
     function test_aForegroundDoesNotChangeWhoGetsTheTapThatClosesAPopup_data() {

@@ -356,6 +356,17 @@ private Q_SLOTS:
                      "alarm");
         }
 
+        for (const QString body : {"Frame {", "GroupBox {", "ScrollView { contentHeight: 999;"}) {
+            addLogin("a dialog with a " + body + " in mid-PIN",
+                     passwordField + buttons + "StageDialog { id: alarm; padding: 0;" + body
+                         + " width: 400; height: 300 } }",
+                     {"finger", "mouse"}, "alarm");
+        }
+        addLogin("a long message in mid-PIN",
+                 passwordField + buttons + R"(StageMessageBox { id: alarm; buttons: []; padding: 0
+                     width: 400; height: 300; text: "Paper low\n".repeat(99) })",
+                 {"finger", "mouse"}, "alarm");
+
         addLogin("an inactive window", passwordField + buttons, {"finger", "mouse"}, "inactive");
         addLogin("a sensitive field in an inactive window",
                  typed + marked + "}" + keypadOf("MouseArea"), {"finger"}, "inactive");

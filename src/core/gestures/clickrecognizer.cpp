@@ -30,8 +30,8 @@ bool clicksWhatHasFocus(const Key &key)
                || key.code == Qt::Key_Enter);
 }
 
-// A button that shows its press by shrinking a little takes the place of that press along. This
-// gives that place on the stage, or the point itself if the button has not just shrunk.
+// If the button has shrunk a little since the press, returns where the pressed spot is now.
+// Otherwise returns `point`.
 QPointF followShrinking(QPointF point, const Node &button, const QTransform &atPress)
 {
     constexpr qreal leastScale = 0.7;
@@ -353,7 +353,7 @@ void ClickRecognizer::reportClick(Event &event, int tapsBefore)
     state.lastClick.reset();
     if (taps == 1 && isWanted(Report::SingleClicked))
         state.lastClick = {event.touch, event.target};
-    // A view reuses no delegate of a row that is referred to, so that reference must end.
+    // `state.subject` keeps a view from reusing the row's delegate, so the deadline must clear it.
     if (!isKey && (state.lastClick || state.subject != node()))
         setDeadline(event.touch, state.gesture.thresholds.multiTapInterval);
     if (taps != tapsBefore && !outlives(this, [&] { report(Report::TapCountChanged, event); }))

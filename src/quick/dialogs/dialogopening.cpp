@@ -140,7 +140,8 @@ void StageDialog::show()
         giveFocus(this);
 }
 
-// A modal hears of them through its node, but not while that is disabled.
+// A modal's node reports outside taps, except while it is disabled. Disabled and modeless dialogs
+// need this watcher.
 void StageDialog::watchOutsideTaps()
 {
     if (!m_presented || (isModal() && isEnabled()))

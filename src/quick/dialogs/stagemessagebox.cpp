@@ -193,7 +193,7 @@ bool StageMessageBox::isUnclear(int index) const
     return !isClear;
 }
 
-// The row ends a press whose button no longer gives the answer that it began on.
+// Tells the buttons their labels and answers. A button cancels its press if its answer changes.
 void StageMessageBox::showButtons()
 {
     if (!m_row || !survives(m_row, [&] { m_row->setProperty("labels", labels()); }))
@@ -208,8 +208,8 @@ void StageMessageBox::showButtons()
 void StageMessageBox::warnIfUnclear()
 {
     if (!m_cancelButton && isUnclear(0) && !std::exchange(m_hasWarnedOfRefusal, true))
-        qmlWarning(this) << "cannot tell which button is the refusal, so each of them rejects: set "
-                            "cancelButton to its index, or to -1 if there is none";
+        qmlWarning(this) << "cannot tell which button is the refusal, so each label in `buttons` "
+                            "rejects: set cancelButton to its index, or to -1 if there is none";
 }
 
 // A button's index counts from the moment that it asks to close the box until that is vetoed.

@@ -8,7 +8,8 @@ namespace {
 
 constexpr qint64 promptFrame = 100;
 constexpr qint64 stampTolerance = 200;
-// It gives up on a frame after so many ticks. A busy event loop makes only one.
+// The wait for a frame ends after `patience` ticks. It counts ticks, not time, so a blocked event
+// loop uses up only one.
 constexpr int tickInterval = 100;
 constexpr int patience = 20;
 

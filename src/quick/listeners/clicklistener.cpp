@@ -26,6 +26,16 @@ bool hasLostFocusToDialog(const QQuickItem &actor)
     return window && !encloses(window, &actor);
 }
 
+// Qt takes the focus before it tells the descendants of a disabled item.
+bool isOutOfUse(const QQuickItem *item)
+{
+    if (!item->window() || !item->window()->contentItem()->hasFocus())
+        return true;
+    while (item && item->isEnabled())
+        item = item->parentItem();
+    return item;
+}
+
 } // namespace
 
 void ClickListener::Adapter::hear(Event &event)
@@ -105,11 +115,11 @@ void ClickListener::componentComplete()
 }
 
 // If a dialog has taken the focus, the router ends the key: at once for an Actor that is covered,
-// and at its release for any other.
+// and at its release for any other. It also ends the key of a disabled Actor or an inactive window.
 void ClickListener::followFocus()
 {
     const QQuickItem *actor = itemOf(m_adapter.node());
-    if (!actor || !(actor->hasActiveFocus() || hasLostFocusToDialog(*actor)))
+    if (!actor || !(actor->hasActiveFocus() || isOutOfUse(actor) || hasLostFocusToDialog(*actor)))
         m_adapter.cancelKey();
 }
 

@@ -46,7 +46,8 @@ private:
     QPointer<QQuickItem> m_keeper;
     QPointer<QQuickItem> m_before;
     bool m_trapping = false;
-    bool m_isLeftToPopup = false; // so where it ends up is Qt's choice, and not the user's
+    // A closing popup has moved the focus, so its place is Qt's choice and not the user's.
+    bool m_isLeftToPopup = false;
 };
 
 } // namespace touchstage

@@ -48,8 +48,8 @@ bool StylusRelay::offerToHandlers(QTabletEvent &event, const Changes &changes)
     if (!isOvertaken(changes) && !any(m_table.of(event.pointingDevice()), isShownAsMouse)) {
         maskHeldFingers(m_mask, m_table.all(), changes, m_qt.root());
         m_mask.muteClippingItems();
-        // A newer overlay eats a stylus unless a modal popup is the very top item, and ours are
-        // above it.
+        // On Qt 6.12 the overlay consumes tablet events unless a modal popup is the top item. A pen
+        // on a Foreground or on that popup must go around its filter.
         const auto isAboveTheSeal = [this](const Finger &finger) {
             if (finger.hasCoverChanged())
                 return modalPopupItemOver(&m_qt.window(), finger.position())

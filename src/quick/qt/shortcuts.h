@@ -45,7 +45,7 @@ struct StockShortcut
     QKeySequence keys;
 };
 
-/// A button lends its place to an Action that is declared elsewhere, and may have a mnemonic.
+/// For a button, returns its Action's keys and its mnemonic, with the button as their owner.
 inline QList<StockShortcut> shortcutsOf(QObject *object)
 {
     QObject *target = object;

@@ -4,7 +4,7 @@
 #include "mirror/mirror.h"
 #include "qt/stocktypes.h"
 #include "takers.h"
-#include "types/stage.h"
+#include "types/actor.h"
 
 namespace touchstage {
 
@@ -16,12 +16,13 @@ bool isOnAnyScreen(QPointF position)
     return position.manhattanLength() < farAway; // false for NaN
 }
 
-// A modal itself takes the presses on its background and beside it.
+// A modal, and the panes and lists in it, also take presses that were never meant for them.
 bool isControl(QObject *taker)
 {
-    auto *item = qobject_cast<QQuickItem *>(taker);
-    return taker && !isA(taker, Stock::Popup, Stock::PopupItem) && !qobject_cast<Stage *>(taker)
-           && !(item && (mirror::windowAround(item) == item || isPopupBackdrop(item)));
+    auto *actor = qobject_cast<Actor *>(taker);
+    return actor ? mirror::windowAround(actor) != actor
+                 : isA(taker, Stock::AbstractButton, Stock::MouseArea, Stock::PointerHandler,
+                       Stock::TextInput);
 }
 
 } // namespace

@@ -32,9 +32,8 @@ void SortGuard::noteRows()
     for (const Receiver *receiver : m_host.routing().holders()) {
         QObject *holder = representedBy(receiver);
         for (QQuickItem *delegate : StockRow::candidatesAround(holder)) {
-            const StockRow row(delegate);
-            if (const QModelIndex index = row.modelIndex(); index.model() == model)
-                held.append({holder, row, index});
+            if (const RememberedRow row{StockRow(delegate)}; row.model() == model)
+                held.append({holder, row});
         }
     }
     if (!held.isEmpty())
@@ -48,8 +47,7 @@ void SortGuard::cancelMoved(const QList<Held> &held)
 {
     QObjectList moved;
     for (const Held &each : held) {
-        if (const QModelIndex now = each.row.modelIndex();
-            each.holder && now.isValid() && each.before != now)
+        if (each.holder && !each.row.isLetGo() && !each.row.isStillShown())
             moved.append(each.holder);
     }
     if (!moved.isEmpty())

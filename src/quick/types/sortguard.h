@@ -19,8 +19,7 @@ private:
     struct Held
     {
         QPointer<QObject> holder;
-        StockRow row;
-        QPersistentModelIndex before;
+        RememberedRow row;
     };
 
     explicit SortGuard(StageHost &host);

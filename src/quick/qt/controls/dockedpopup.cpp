@@ -23,9 +23,11 @@ public:
     // Qt asks again after the popup has closed.
     bool contains(const QPointF &point) const override
     {
-        if (m_open.popup && m_open.item && m_open.item->parentItem() == parentItem()
-            && m_open.closesAtTapBeside(mapToScene(point)))
-            m_closingPoint = point;
+        if (m_open.popup && m_open.popup->property("opened").toBool()) {
+            const bool closes = m_open.item->parentItem() == parentItem()
+                                && m_open.closesAtTapBeside(mapToScene(point));
+            m_closingPoint = closes ? std::optional(point) : std::nullopt;
+        }
         return m_closingPoint == point;
     }
 

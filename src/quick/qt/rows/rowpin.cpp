@@ -111,10 +111,9 @@ void RowPin::checkRemoval()
 
 void RowPin::hold(const StockRow &row)
 {
-    // After a sort, a stock view leaves its delegates in place and gives them other rows' data.
-    if (const QPersistentModelIndex before = row.modelIndex(); before.isValid()) {
-        connect(before.model(), &QAbstractItemModel::layoutChanged, this, [this, row, before] {
-            if (before != row.modelIndex())
+    if (const RememberedRow before(row); before.model()) {
+        connect(before.model(), &QAbstractItemModel::layoutChanged, this, [this, before] {
+            if (!before.isStillShown())
                 Q_EMIT rowLost();
         });
     }

@@ -31,6 +31,23 @@ private:
     QPointer<QObject> m_delegateModel;
 };
 
+/// A delegate, and the row of a QAbstractItemModel that it showed when this was made. After a sort,
+/// a stock view leaves its delegates in place and gives them other rows' data.
+class RememberedRow
+{
+public:
+    explicit RememberedRow(const StockRow &row) : m_row(row), m_index(row.modelIndex()) {}
+
+    /// Null if the delegate has another kind of model.
+    const QAbstractItemModel *model() const { return m_index.model(); }
+    bool isLetGo() const { return m_row.index() < 0; }
+    bool isStillShown() const { return m_index == m_row.modelIndex(); }
+
+private:
+    StockRow m_row;
+    QPersistentModelIndex m_index;
+};
+
 /// Null if the Repeater has no delegate there.
 QQuickItem *delegateAt(QObject *repeater, int index);
 
