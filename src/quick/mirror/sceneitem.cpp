@@ -5,6 +5,16 @@
 
 namespace touchstage {
 
+namespace {
+
+// qobject_cast is the quicker to say no, but also accepts an item that is half destroyed.
+const SceneItem *asSceneItem(const QQuickItem *item)
+{
+    return qobject_cast<const SceneItem *>(item) ? dynamic_cast<const SceneItem *>(item) : nullptr;
+}
+
+} // namespace
+
 void SceneItem::joinQtDelivery()
 {
     acceptEveryPress(this);
@@ -18,21 +28,20 @@ bool isOurs(const QQuickItem *item)
 
 bool isActor(const QQuickItem *item)
 {
-    const auto *ours = qobject_cast<const SceneItem *>(item);
+    const SceneItem *ours = asSceneItem(item);
     return ours && ours->isActor();
 }
 
 bool isGroup(const QQuickItem *item)
 {
-    const auto *ours = qobject_cast<const SceneItem *>(item);
+    const SceneItem *ours = asSceneItem(item);
     return ours && ours->isGroup();
 }
 
 bool isInActorGroup(const QQuickItem *item)
 {
     while ((item = item->parentItem())) {
-        // qobject_cast would also accept an ancestor that is half destroyed.
-        if (const auto *ours = dynamic_cast<const SceneItem *>(item); ours && ours->isGroup())
+        if (isGroup(item))
             return true;
     }
     return false;
