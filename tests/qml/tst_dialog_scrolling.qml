@@ -38,6 +38,17 @@ SceneCase {
         tryVerify(() => isInSight(s, first))
     }
 
+    function test_theFocusedRowOfAListThatDoesNotScrollStaysInSight() {
+        const s = scene(`StageDialog { id: dialog; ${footer}
+            ListView { id: list; focus: true; width: 200; height: contentHeight; model: 30; delegate: ItemDelegate { width: 200 } } }`)
+        s.dialog.open()
+        settle()
+        for (let row = 0; row < 25; ++row)
+            keyClick(Qt.Key_Down)
+        settle()
+        compare([s.list.currentIndex, isInSight(s, s.list.currentItem)], [25, true])
+    }
+
     function test_theCursorOfALongTextStaysInSight() {
         const s = scene(`bottomInset: 300; StageDialog { id: dialog; ${footer} TextArea { id: area; focus: true } }`)
         s.dialog.open()

@@ -41,13 +41,16 @@ std::pair<qreal, qreal> rangeOf(qreal first, qreal last, qreal view, qreal wante
     return {first < -padding ? first : 0, last > view + padding ? last : view};
 }
 
-// Not a button that has just been tapped, nor a view's current row, which gets the focus wherever
-// the program has scrolled to.
+// Not a button that has just been tapped, nor the current row of a view that scrolls by itself,
+// which gets the focus wherever the program has scrolled to.
 bool wantsToBeSeen(const QQuickItem *focus)
 {
     const bool wasTapped = isA(focus, Stock::Control)
                            && focus->property("focusReason").toInt() == Qt::MouseFocusReason;
-    return (focus->flags() & QQuickItem::ItemAcceptsInputMethod)
+    const QQuickItem *view = focus->parentItem()->parentItem();
+    const bool isInOpenList =
+        isA(view, Stock::ItemView) && view->property("contentHeight").toReal() <= view->height();
+    return (focus->flags() & QQuickItem::ItemAcceptsInputMethod) || (isInOpenList && !wasTapped)
            || (focus->activeFocusOnTab() && !wasTapped);
 }
 
