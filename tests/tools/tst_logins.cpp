@@ -328,6 +328,10 @@ private Q_SLOTS:
                  "Item { Loader { active: login.visible; sourceComponent: Item {" + passwordField
                      + "} } }" + buttons,
                  {"finger", "mouse"});
+        addLogin("a field that the first digit creates",
+                 "Loader { active: login.entered !== ''; sourceComponent: Item {" + passwordField
+                     + "} }" + buttons,
+                 {"finger", "mouse", "pen"});
         addLogin("a field that becomes a password later",
                  QString(passwordField)
                          .replace("TextInput.Password", "login.visible ? TextInput.Password : 0")

@@ -248,9 +248,13 @@ void Passwords::watch(const QQuickItem *field)
 {
     if (m_lengths.contains(field))
         return;
-    m_lengths.insert(field, field->property("text").toString().size());
+    const qsizetype length = field->property("text").toString().size();
+    m_lengths.insert(field, length);
     connect(field, &QObject::destroyed, this, [this, field] { m_lengths.remove(field); });
     connectToChange(field, "text", this, "noteText()");
+    // The first digit may have had the field created.
+    if (length == 1)
+        Q_EMIT typedInto(field, Typing::ByKey);
 }
 
 // If the text is empty before and after, an earlier handler has cleared it before we saw the new
