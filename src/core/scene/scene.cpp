@@ -20,6 +20,13 @@ Scene::CancelPause::~CancelPause()
         m_scene->reviewFocus();
 }
 
+void Scene::CancelPause::endQuietly()
+{
+    if (m_scene)
+        --m_scene->m_cancelPauses;
+    m_scene = nullptr;
+}
+
 Scene::Scene()
 {
     m_root.m_scene = this;

@@ -6,6 +6,10 @@
 
 #include <QtCore/QMetaMethod>
 
+#include <touchstage/scene.h>
+
+#include <QtCore/QTimer>
+
 namespace touchstage::mirror {
 
 namespace {
@@ -96,10 +100,19 @@ void link(Node &node, QQuickItem *parent)
     AncestorNode::prune(before);
 }
 
-void setPooled(QQuickItem *row, bool pooled)
+void followRow(QQuickItem *row, PoolWatch::State state)
 {
-    if (auto *reader = dynamic_cast<ItemReader *>(nodeOf(row)))
-        reader->setPooled(pooled);
+    auto *reader = dynamic_cast<ItemReader *>(nodeOf(row));
+    Scene *scene = reader ? reader->node().scene() : nullptr;
+    if (state == PoolWatch::State::Removed && scene) {
+        // The model is in the middle of an update, and a cancel's handler may change it.
+        Scene::CancelPause pause(*scene);
+        QTimer::singleShot(0, row, [row] { review(row); });
+        reader->setPooled(true);
+        pause.endQuietly();
+    } else if (reader) {
+        reader->setPooled(state != PoolWatch::State::InUse);
+    }
 }
 
 } // namespace
@@ -136,7 +149,7 @@ QQuickItem *windowAround(QQuickItem *item)
 void relink(ItemReader &reader)
 {
     reader.noteNewParent();
-    PoolWatch::attachTo(reader.item(), setPooled);
+    PoolWatch::attachTo(reader.item(), followRow);
     link(reader.node(), homeOf(reader.item()));
 }
 

@@ -37,6 +37,10 @@ public:
         ~CancelPause();
         Q_DISABLE_COPY_MOVE(CancelPause)
 
+        /// Ends it and sends nothing. The cancels come at the next change, or in place of the next
+        /// event of their presses.
+        void endQuietly();
+
     private:
         Handle<Scene> m_scene;
     };

@@ -10,7 +10,7 @@ namespace touchstage {
 PoolWatch *PoolWatch::of(QQuickItem *row)
 {
     const QQuickItem *view = row->parentItem() ? row->parentItem()->parentItem() : nullptr;
-    if (!isA(view, Stock::Flickable) || !view->property("reuseItems").toBool())
+    if (!isA(view, Stock::ItemView, Stock::TableView))
         return nullptr;
     if (auto *known = row->findChild<PoolWatch *>(QString(), Qt::FindDirectChildrenOnly))
         return known;
@@ -23,9 +23,11 @@ PoolWatch *PoolWatch::of(QQuickItem *row)
     auto *watch = new PoolWatch(row);
     connect(attached, SIGNAL(pooled()), watch, SLOT(hide()));
     connect(attached, SIGNAL(reused()), watch, SLOT(show()));
-    // In Qt 6.4, a GridView sends neither.
-    if (const QObject *rows =
-            isA(view, Stock::GridView) ? StockRow(row).delegateModel() : nullptr) {
+    const StockRow stock(row);
+    if (stock.attached())
+        connect(stock.attached(), SIGNAL(groupsChanged()), watch, SLOT(followGroups()));
+    // In Qt 6.4, a GridView sends neither `pooled` nor `reused`.
+    if (const QObject *rows = isA(view, Stock::GridView) ? stock.delegateModel() : nullptr) {
         // clang-format off
         connect(rows, SIGNAL(itemPooled(int,QObject*)), watch, SLOT(hideIfOwn(int,QObject*)));
         connect(rows, SIGNAL(itemReused(int,QObject*)), watch, SLOT(showIfOwn(int,QObject*)));
@@ -41,9 +43,18 @@ void PoolWatch::attachTo(QQuickItem *row, Tell tell)
         watch->m_tell = tell;
 }
 
-void PoolWatch::report(bool pooled)
+void PoolWatch::followGroups()
 {
-    if (!m_tell || survives(this, [&] { m_tell(static_cast<QQuickItem *>(parent()), pooled); }))
+    auto *row = static_cast<QQuickItem *>(parent());
+    const bool isRemoved = StockRow(row).index() < 0;
+    if (std::exchange(m_isRemoved, isRemoved) != isRemoved && m_tell)
+        m_tell(row, isRemoved ? State::Removed : State::InUse);
+}
+
+void PoolWatch::report(State state)
+{
+    m_isRemoved = false;
+    if (!m_tell || survives(this, [&] { m_tell(static_cast<QQuickItem *>(parent()), state); }))
         Q_EMIT changed();
 }
 

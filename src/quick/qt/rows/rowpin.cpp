@@ -76,7 +76,7 @@ RowPin::Pointer RowPin::create(QObject &object, QObject *other)
         pin->m_items.append(item);
         if (const PoolWatch *watch = PoolWatch::of(item))
             connect(watch, &PoolWatch::changed, pin.get(), &RowPin::rowLost);
-        if (const StockRow row(item); row.index() >= 0)
+        if (const StockRow row(item); row.delegateModel())
             pin->hold(row);
     }
     return pin;
@@ -118,6 +118,8 @@ void RowPin::hold(const StockRow &row)
         });
     }
     m_rows.append(row);
+    if (row.index() < 0)
+        return QTimer::singleShot(0, this, &RowPin::checkRemoval);
     connect(row.delegateModel(), SIGNAL(countChanged()), SLOT(checkRemoval()),
             Qt::QueuedConnection);
     if (mayScrollAway(*row.item()) && !row.attached()->property("inPersistedItems").toBool()) {

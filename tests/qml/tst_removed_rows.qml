@@ -1,0 +1,75 @@
+import QtQuick
+import TouchStage
+import "support"
+
+// A stock view shows a removed row's delegate for a while, but that stands for no row any more.
+SceneCase {
+    name: "RemovedRows"
+
+    function list(view, inside, beside = "") {
+        return scene(`
+            ListModel { id: rows; ListElement { name: "a" } ListElement { name: "b" } ListElement { name: "c" } }
+            ${view} { id: view; width: 100; height: 300; model: rows; interactive: false
+                remove: Transition { PauseAnimation { duration: 60000 } }
+                delegate: Actor { id: _row; required property string name; width: 100; height: 50; ${inside} } }
+            ${beside}`)
+    }
+
+    function everyView() {
+        return [{tag: "ListView"}, {tag: "GridView"}]
+    }
+
+    function test_aRemovedRowIsOutOfUseAtOnce_data() { return everyView() }
+    function test_aRemovedRowIsOutOfUseAtOnce(data) {
+        const s = list(data.tag, `ClickListener { onClicked: note("clicked"); onCanceled: e => note("canceled " + e.cancelReason) }`)
+        const last = s.view.itemAtIndex(2)
+        const finger = tester.press(last)
+        s.rows.remove(2)
+        finger.release()
+        compare(s.heard(), "canceled " + Stage.Removed)
+        settle()
+        tester.tap(last)
+        compare(s.heard(), "")
+        tester.tap(s.view.itemAtIndex(1))
+        compare(s.heard(), "clicked")
+    }
+
+    function test_aRestingFingerIsCanceledAndItsHandlerMayChangeTheModel_data() { return everyView() }
+    function test_aRestingFingerIsCanceledAndItsHandlerMayChangeTheModel(data) {
+        const s = list(data.tag, `ClickListener { onCanceled: { note("canceled"); rows.clear() } }`)
+        tester.press(s.view.itemAtIndex(2))
+        s.rows.remove(2)
+        settle()
+        compare([s.heard(), s.view.count], ["canceled", 0])
+    }
+
+    function test_aRemovedRowTakesNoDrop_data() { return everyView() }
+    function test_aRemovedRowTakesNoDrop(data) {
+        const s = list(data.tag, `DropListener { onDropped: note("dropped") }`,
+                       `Actor { id: card; x: 300; width: 50; height: 50; DragSource { onFinished: target => note("on " + target) } }`)
+        const finger = tester.press(s.card)
+        finger.slideTo(s.view.itemAtIndex(2), 20, 20)
+        s.rows.remove(2)
+        finger.release()
+        compare(s.heard(), "on null")
+    }
+
+    function test_aDialogOfARemovedRowDoesNotStay() {
+        const s = list("ListView", `property StageDialog dialog: StageDialog { onRejected: note("rejected") }`)
+        const last = s.view.itemAtIndex(2)
+        s.rows.remove(2)
+        settle()
+        last.dialog.open()
+        settle()
+        compare(s.heard(), "rejected")
+    }
+
+    function test_aRecorderOutlivesTheMessageBoxOfARow() {
+        const s = list("ListView", `StageMessageBox { text: _row.name }`, "StageRecorder {}")
+        s.view.remove = null
+        tester.tap(s, 400, 400)
+        s.rows.remove(0)
+        settle()
+        compare(s.view.count, 2)
+    }
+}
