@@ -54,6 +54,31 @@ SceneCase {
         compare(s.heard(), "on null")
     }
 
+    function test_aPathViewsRemovedRowIsNotClicked() {
+        const s = scene(`PathView { id: view; width: 100; height: 300; interactive: false
+            model: ListModel { ListElement { n: 0 } ListElement { n: 1 } }
+            path: Path { startX: 50; startY: 50; PathLine { x: 50; y: 250 } }
+            delegate: Actor { width: 50; height: 50; ClickListener { onClicked: note("clicked"); onCanceled: note("canceled") } } }`)
+        const finger = tester.press(s.view.itemAtIndex(1))
+        s.view.model.remove(1)
+        finger.release()
+        compare(s.heard(), "canceled")
+    }
+
+    function test_aRowThatAFilterBringsBackIsInUseAgain() {
+        const s = scene(`ListView { id: view; width: 100; height: 300
+            model: DelegateModel { model: 3; groups: DelegateModelGroup { id: found; name: "found" }
+                delegate: Actor { width: 50; height: 50; ClickListener { onClicked: note("clicked") } } } }`)
+        s.view.model.items.addGroups(1, 1, "found")
+        s.view.model.filterOnGroup = "found"
+        settle()
+        s.found.remove(0, 1)
+        s.view.model.filterOnGroup = "items"
+        settle()
+        tester.tap(s.view.itemAtIndex(1))
+        compare(s.heard(), "clicked")
+    }
+
     function test_aDialogOfARemovedRowDoesNotStay() {
         const s = list("ListView", `property StageDialog dialog: StageDialog { onRejected: note("rejected") }`)
         const last = s.view.itemAtIndex(2)

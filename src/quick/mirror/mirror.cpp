@@ -1,13 +1,12 @@
 #include "mirror.h"
 
 #include "items/frame.h"
-#include "qt/rows/poolwatch.h"
+#include "qt/rows/rowwatch.h"
 #include "sceneitem.h"
-
-#include <QtCore/QMetaMethod>
 
 #include <touchstage/scene.h>
 
+#include <QtCore/QMetaMethod>
 #include <QtCore/QTimer>
 
 namespace touchstage::mirror {
@@ -100,18 +99,18 @@ void link(Node &node, QQuickItem *parent)
     AncestorNode::prune(before);
 }
 
-void followRow(QQuickItem *row, PoolWatch::State state)
+void followRow(QQuickItem *row, RowWatch::State state)
 {
     auto *reader = dynamic_cast<ItemReader *>(nodeOf(row));
     Scene *scene = reader ? reader->node().scene() : nullptr;
-    if (state == PoolWatch::State::Removed && scene) {
+    if (state == RowWatch::State::Removed && scene) {
         // The model is in the middle of an update, and a cancel's handler may change it.
         Scene::CancelPause pause(*scene);
         QTimer::singleShot(0, row, [row] { review(row); });
         reader->setPooled(true);
         pause.endQuietly();
     } else if (reader) {
-        reader->setPooled(state != PoolWatch::State::InUse);
+        reader->setPooled(state != RowWatch::State::InUse);
     }
 }
 
@@ -149,7 +148,7 @@ QQuickItem *windowAround(QQuickItem *item)
 void relink(ItemReader &reader)
 {
     reader.noteNewParent();
-    PoolWatch::attachTo(reader.item(), followRow);
+    RowWatch::attachTo(reader.item(), followRow);
     link(reader.node(), homeOf(reader.item()));
 }
 

@@ -1,8 +1,8 @@
 #include "rowpin.h"
 
 #include "items/frame.h"
-#include "poolwatch.h"
 #include "qt/stocktypes.h"
+#include "rowwatch.h"
 
 #include <QtCore/QTimer>
 #include <QtQml/QQmlContext>
@@ -74,8 +74,11 @@ RowPin::Pointer RowPin::create(QObject &object, QObject *other)
     const QSet<QQuickItem *> items = itemsAround({&object, other});
     for (QQuickItem *item : items) {
         pin->m_items.append(item);
-        if (const PoolWatch *watch = PoolWatch::of(item))
-            connect(watch, &PoolWatch::changed, pin.get(), &RowPin::rowLost);
+        if (const RowWatch *watch = RowWatch::of(item)) {
+            connect(watch, &RowWatch::changed, pin.get(), &RowPin::rowLost);
+            connect(watch, &RowWatch::removed, pin.get(), &RowPin::checkRemoval,
+                    Qt::QueuedConnection);
+        }
         if (const StockRow row(item); row.delegateModel())
             pin->hold(row);
     }
@@ -101,7 +104,7 @@ bool RowPin::holds(const QQuickItem *item) const
     return std::find(m_items.begin(), m_items.end(), item) != m_items.end();
 }
 
-// A view keeps a removed row's delegate through its transition, or with `delayRemove`.
+// A change of filter may have brought the row back meanwhile.
 void RowPin::checkRemoval()
 {
     const auto isRemoved = [](const StockRow &row) { return row.index() < 0; };
@@ -120,8 +123,6 @@ void RowPin::hold(const StockRow &row)
     m_rows.append(row);
     if (row.index() < 0)
         return QTimer::singleShot(0, this, &RowPin::checkRemoval);
-    connect(row.delegateModel(), SIGNAL(countChanged()), SLOT(checkRemoval()),
-            Qt::QueuedConnection);
     if (mayScrollAway(*row.item()) && !row.attached()->property("inPersistedItems").toBool()) {
         row.item()->setProperty(pinnedMark, true);
         row.attached()->setProperty("inPersistedItems", true);

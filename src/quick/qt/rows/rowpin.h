@@ -35,12 +35,10 @@ Q_SIGNALS:
     /// One of the delegates no longer stands for its row.
     void rowLost();
 
-private Q_SLOTS:
-    void checkRemoval();
-
 private:
     explicit RowPin(QObject &object) : QObject(&object) {}
     void hold(const StockRow &row);
+    void checkRemoval();
 
     QList<QPointer<QQuickItem>> m_items;
     QList<StockRow> m_rows;

@@ -7,7 +7,7 @@ namespace touchstage {
 /// Tells when a view's delegate stands for no row: it waits to be reused, or its row has been
 /// removed and it stays for a transition. Qt leaves it where it was, and has it say that it is
 /// visible.
-class PoolWatch : public QObject
+class RowWatch : public QObject
 {
     Q_OBJECT
 
@@ -15,14 +15,16 @@ public:
     enum class State { InUse, Pooled, Removed };
     using Tell = void (*)(QQuickItem *row, State state);
 
-    /// Null unless the item is a delegate of a ListView, a GridView or a TableView.
-    static PoolWatch *of(QQuickItem *row);
-    /// Does nothing unless the item is such a row.
+    /// Null unless the item is a delegate of a stock view or of a Repeater.
+    static RowWatch *of(QQuickItem *row);
+    /// Does nothing unless the item is a view's delegate.
     static void attachTo(QQuickItem *row, Tell tell);
 
 Q_SIGNALS:
     /// The row has been pooled or reused. It may be sent twice.
     void changed();
+    /// It comes in the middle of the model's update.
+    void removed();
 
 private Q_SLOTS:
     void hide() { report(State::Pooled); }
@@ -32,11 +34,11 @@ private Q_SLOTS:
     void showIfOwn(int, QObject *row) { row == parent() ? show() : void(); }
 
 private:
-    explicit PoolWatch(QQuickItem *row) : QObject(row) {}
+    explicit RowWatch(QQuickItem *row) : QObject(row) {}
     void report(State state);
 
     Tell m_tell = nullptr;
-    bool m_isRemoved = false;
+    State m_state = State::InUse;
 };
 
 } // namespace touchstage
