@@ -158,6 +158,16 @@ private Q_SLOTS:
                  "secret, mouse press, mouse release, key press, key release");
     }
 
+    void aDigitThatCreatesItsFieldIsLeftOutAtOnce()
+    {
+        Desk desk(R"(
+            Button { width: 50; height: 50; onClicked: loader.active = true }
+            Loader { id: loader; y: 100; active: false
+                sourceComponent: TextField { echoMode: TextInput.Password; text: "7" } })");
+        desk.tap(25, 25);
+        QCOMPARE(outlineOf(desk.save()), "secret");
+    }
+
     void onlyARepeatIsLeftOutAfterASecret()
     {
         Desk desk(openPad + R"(

@@ -252,8 +252,8 @@ void Passwords::watch(const QQuickItem *field)
     m_lengths.insert(field, length);
     connect(field, &QObject::destroyed, this, [this, field] { m_lengths.remove(field); });
     connectToChange(field, "text", this, "noteText()");
-    // The first digit may have had the field created.
-    if (length == 1)
+    // A password that starts with one character may have been created by the press that typed it.
+    if (length == 1 && isPassword(field))
         Q_EMIT typedInto(field, Typing::ByKey);
 }
 

@@ -23,6 +23,7 @@ public:
 
     /// Brings showing() up to date. It searches only the items that are new since the last look.
     void look();
+    bool hasNewItems() const { return !m_changed.isEmpty(); }
     /// As of the last look.
     Showing showing() const { return m_showing; }
     /// Has a covered field count as open for as long as it stays covered.

@@ -37,8 +37,10 @@ Transcriber::Transcriber(QQuickWindow &window, Transcript &transcript)
 {
     connect(&m_input, &WindowInput::observed, this, &Transcriber::observe);
     connect(&m_input, &WindowInput::delivered, this, [this] {
-        m_isDelivering = false;
         flush();
+        if (m_running && m_secrets.passwords().hasNewItems())
+            m_secrets.passwords().look();
+        m_isDelivering = false;
         m_redactor.noteDelivery(m_timeline.now());
     });
     connect(&m_secrets.passwords(), &Passwords::typedInto, this, &Transcriber::noteTyping);
