@@ -38,9 +38,13 @@ SceneCase {
         tryVerify(() => isInSight(s, first))
     }
 
-    function test_theFocusedRowOfAListThatDoesNotScrollStaysInSight() {
+    function test_theFocusedRowOfAListThatDoesNotScrollStaysInSight_data() {
+        return [{tag: "ItemDelegate { width: 200 }"}, {tag: "FocusScope { height: 40; Item { focus: true; width: 200; height: 40 } }"}]
+    }
+
+    function test_theFocusedRowOfAListThatDoesNotScrollStaysInSight(data) {
         const s = scene(`StageDialog { id: dialog; ${footer}
-            ListView { id: list; focus: true; width: 200; height: contentHeight; model: 30; delegate: ItemDelegate { width: 200 } } }`)
+            ListView { id: list; focus: true; width: 200; height: contentHeight; model: 30; delegate: ${data.tag} } }`)
         s.dialog.open()
         settle()
         for (let row = 0; row < 25; ++row)

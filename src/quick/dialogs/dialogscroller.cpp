@@ -41,17 +41,24 @@ std::pair<qreal, qreal> rangeOf(qreal first, qreal last, qreal view, qreal wante
     return {first < -padding ? first : 0, last > view + padding ? last : view};
 }
 
-// Not a button that has just been tapped, nor the current row of a view that scrolls by itself,
-// which gets the focus wherever the program has scrolled to.
+// A horizontal ListView has a contentHeight of -1.
+bool isInListThatShowsAllRows(const QQuickItem *item)
+{
+    while (item && !isA(item->parentItem(), Stock::ItemView))
+        item = item->parentItem();
+    const QQuickItem *view = item ? item->parentItem() : nullptr;
+    const qreal contentHeight = view ? view->property("contentHeight").toReal() : -1;
+    return view && contentHeight >= 0 && contentHeight <= view->height();
+}
+
+// Whether to scroll to the focused item. A tapped button is in sight already, and a view that
+// scrolls places its own current row.
 bool wantsToBeSeen(const QQuickItem *focus)
 {
     const bool wasTapped = isA(focus, Stock::Control)
                            && focus->property("focusReason").toInt() == Qt::MouseFocusReason;
-    const QQuickItem *view = focus->parentItem()->parentItem();
-    const bool isInOpenList =
-        isA(view, Stock::ItemView) && view->property("contentHeight").toReal() <= view->height();
-    return (focus->flags() & QQuickItem::ItemAcceptsInputMethod) || (isInOpenList && !wasTapped)
-           || (focus->activeFocusOnTab() && !wasTapped);
+    return (focus->flags() & QQuickItem::ItemAcceptsInputMethod)
+           || (!wasTapped && (focus->activeFocusOnTab() || isInListThatShowsAllRows(focus)));
 }
 
 QPointF distanceFor(int key, const QQuickItem *view)

@@ -15,7 +15,7 @@ public:
     /// `box` is the one whose list is open, or null. `returnTo` is given where the focus was, and
     /// says where it goes back to. It may run handlers.
     void follow(QQuickItem *box, const std::function<QQuickItem *(QQuickItem *)> &returnTo);
-    /// Whether the item has the focus only on loan, if it has it at all.
+    /// Whether the item is in the ComboBox that has borrowed the focus.
     bool isLentTo(const QQuickItem *item) const;
     /// Where the focus was. Null unless it is on loan.
     QQuickItem *lender() const;

@@ -43,8 +43,8 @@ struct RequiredProperty
 
     /// The type's default value.
     QVariant blank() const;
-    /// Not for Model. A value that is missing or does not fit becomes blank(), so that no delegate
-    /// goes on showing another row's.
+    /// The role must not be Model. A value that is missing or does not fit becomes blank(), so that
+    /// no delegate goes on showing another row's.
     void write(const QQmlProperty &property, const QModelIndex &index) const;
 };
 
