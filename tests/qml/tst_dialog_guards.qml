@@ -64,6 +64,37 @@ AppCase {
         compare(app.heard(), data.guardTime ? "answer, answer" : "answer")
     }
 
+    function test_aDoubleTapDoesNotAnswerADialogThatOpensBetweenItsTaps_data() {
+        return [{tag: "a reply", pause: 30, heard: ""}, {tag: "much later", pause: 2000, heard: "answer"}]
+    }
+
+    function test_aDoubleTapDoesNotAnswerADialogThatOpensBetweenItsTaps(data) {
+        launch(`MouseArea { anchors.fill: parent }
+            StageDialog { id: dialog; width: 600; height: 600; MouseArea { anchors.fill: parent; onPressed: note("answer") } }`)
+        tap(200)
+        frame()
+        tester.wait(data.pause)
+        qpa.pause(data.pause)
+        app.dialog.open()
+        tap(200)
+        compare(app.heard(), data.heard)
+    }
+
+    function test_typingGoesOnThroughKeysWithNoText_data() {
+        return ["Shift", "AltGr", "CapsLock", "Control", "Dead_Acute", "Delete"].map(tag => ({tag}))
+    }
+
+    function test_typingGoesOnThroughKeysWithNoText(data) {
+        panel(0)
+        app.field.forceActiveFocus()
+        type(Qt.Key_A, "a")
+        type(Qt["Key_" + data.tag])
+        app.dialog.open()
+        type(Qt["Key_" + data.tag])
+        type(Qt.Key_Return, "\r")
+        compare(app.heard(), "")
+    }
+
     function test_aScannersSecondEnterDoesNotAnswer() {
         panel(0)
         app.field.accepted.connect(() => app.dialog.open())

@@ -121,5 +121,8 @@ SceneCase {
         ignoreWarning(/standardButtons has a button/)
         box.standardButtons = DialogButtonBox.Help | DialogButtonBox.Yes
         compare(Array.from(box.footer.labels), ["Yes"])
+        ignoreWarning(/standardButtons has a button/)
+        box.standardButtons = DialogButtonBox.YesToAll | DialogButtonBox.NoToAll
+        compare(answersOf(box), "r")
     }
 }

@@ -108,9 +108,12 @@ void StageMessageBox::setStandardButtons(StandardButtons buttons)
     StandardButtons known;
     for (const StandardLabel &standard : standardLabelsFor(buttons))
         known |= standard.button;
-    if (known != buttons)
+    if (known != buttons) {
         qmlWarning(this) << "standardButtons has a button that a StageMessageBox does not offer: "
                             "give its label in `buttons`";
+        if (!known) // or the default OK would accept a question that cannot be refused
+            known = Cancel;
+    }
     if (std::exchange(m_standardButtons, known) != known)
         survives(
             this, [&] { Q_EMIT buttonsChanged(); }, [&] { Q_EMIT standardButtonsChanged(); });

@@ -14,6 +14,12 @@ inline bool isModifierKey(int key)
     return (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr;
 }
 
+/// It has no text, and puts an accent on the next key's.
+inline bool isDeadKey(int key)
+{
+    return key >= Qt::Key_Dead_Grave && key <= Qt::Key_Dead_Longsolidusoverlay;
+}
+
 /// A key, from its press to its release.
 struct Stroke
 {

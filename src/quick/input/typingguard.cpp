@@ -1,6 +1,7 @@
 #include "typingguard.h"
 
 #include "items/itemtree.h"
+#include "keytable.h"
 #include "mirror/mirror.h"
 
 #include <QtGui/QKeyEvent>
@@ -15,14 +16,22 @@ bool isInWindowWithout(QQuickItem *item, const QQuickItem *other)
     return window && !encloses(window, other);
 }
 
+// Windows reports AltGr as Control and Alt.
+bool isTypingKey(const QKeyEvent &event)
+{
+    const int key = event.key();
+    const bool isCommand = event.modifiers().testFlag(Qt::ControlModifier)
+                           && !event.modifiers().testFlag(Qt::AltModifier);
+    return key == Qt::Key_Backspace || key == Qt::Key_Delete || isDeadKey(key)
+           || (!event.text().isEmpty() && event.text().front().isPrint() && !isCommand);
+}
+
 } // namespace
 
 bool TypingGuard::drops(const QKeyEvent &event, QQuickItem *focus)
 {
     const int key = event.key();
-    const bool types = key == Qt::Key_Backspace
-                       || (!event.text().isEmpty() && event.text().front().isPrint()
-                           && !(event.modifiers() & Qt::ControlModifier));
+    const bool types = isTypingKey(event);
     const bool answers = key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
     // An Enter in the field leaves the guard as it is, since a scanner may send a second one.
     if ((types || answers) && focus
@@ -37,7 +46,7 @@ bool TypingGuard::drops(const QKeyEvent &event, QQuickItem *focus)
     const bool goesOn = m_field && !paused && isInWindowWithout(focus, m_field);
     if (goesOn && types)
         note(m_field, event.timestamp());
-    else if (!(goesOn && answers) && key != Qt::Key_Shift)
+    else if (!(goesOn && answers) && !isModifierKey(key))
         reset();
     return goesOn && answers;
 }

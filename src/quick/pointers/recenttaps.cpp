@@ -15,7 +15,7 @@ RecentTaps::Delivery RecentTaps::during(const FingerTable::Changes &changes,
     return Delivery(m_changes, &changes);
 }
 
-void RecentTaps::guardDoubleTap(StageHost &host)
+void RecentTaps::guardDoubleTap(StageHost &host, ModalStack::Change change)
 {
     const int interval = QGuiApplication::styleHints()->mouseDoubleClickInterval();
     const auto guard = [&](Finger &finger) {
@@ -31,8 +31,11 @@ void RecentTaps::guardDoubleTap(StageHost &host)
             host.routing().guardDoubleTap(host.localize(finger.touch()), interval, delay);
     };
     if (!m_changes) {
-        if (m_justTapped)
-            guard(*m_justTapped);
+        const bool mayAnswerIt =
+            change == ModalStack::Change::Opening && m_lastTap
+            && WindowClock::of(host.stage()->window()).runTime() - m_readAt < interval;
+        if (m_hasJustTapped || mayAnswerIt)
+            guard(*m_lastTap);
         return;
     }
     for (const Fingers *fingers :
@@ -45,13 +48,14 @@ void RecentTaps::guardDoubleTap(StageHost &host)
 // What its handlers have put off with Qt.callLater() or a Promise is queued before this.
 void RecentTaps::remember(const std::shared_ptr<Finger> &lifted)
 {
-    if (!std::exchange(m_justTapped, lifted))
+    m_lastTap = lifted;
+    if (!std::exchange(m_hasJustTapped, true))
         QCoreApplication::postEvent(this, new QEvent(QEvent::User));
 }
 
 void RecentTaps::customEvent(QEvent *)
 {
-    m_justTapped.reset();
+    m_hasJustTapped = false;
 }
 
 } // namespace touchstage

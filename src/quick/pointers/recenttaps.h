@@ -15,17 +15,19 @@ public:
 
     /// They are the changes' fingers for as long as the result lives.
     Delivery during(const FingerTable::Changes &changes, const WindowClock &clock);
-    /// Until the event loop has had a turn.
+    /// Until the event loop has had a turn. A dialog that opens may be answering it for as long as
+    /// a second tap may come, since a program often has to wait for a reply first.
     void remember(const std::shared_ptr<Finger> &lifted);
     /// Has the Stage drop the second tap, if one of them turns out to be a double tap.
-    void guardDoubleTap(StageHost &host);
+    void guardDoubleTap(StageHost &host, ModalStack::Change change);
 
 protected:
     void customEvent(QEvent *event) override;
 
 private:
     const FingerTable::Changes *m_changes = nullptr; // of the innermost event
-    std::shared_ptr<Finger> m_justTapped;
+    std::shared_ptr<Finger> m_lastTap;
+    bool m_hasJustTapped = false;
     qint64 m_readAt = 0; // the run time of the latest press or release
 };
 

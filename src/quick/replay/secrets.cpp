@@ -113,8 +113,7 @@ bool takesText(const QQuickItem *item)
 bool mayType(const QKeyEvent &event)
 {
     const int key = event.key();
-    return key < Qt::Key_Escape || key == Qt::Key_unknown
-           || (key >= Qt::Key_Dead_Grave && key <= Qt::Key_Dead_Longsolidusoverlay)
+    return key < Qt::Key_Escape || key == Qt::Key_unknown || isDeadKey(key)
            || (!event.text().isEmpty() && event.text().at(0).unicode() > u' '
                && key != Qt::Key_Delete);
 }
