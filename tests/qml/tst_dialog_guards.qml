@@ -80,8 +80,17 @@ AppCase {
         compare(app.heard(), data.heard)
     }
 
+    function test_aModelessDialogThatOpensByItselfTakesNoTap() {
+        launch(`MouseArea { anchors.fill: parent; onPressed: note("key") } StageDialog { id: dialog; modal: false; x: 0; y: 0 }`)
+        tap(200)
+        frame()
+        app.dialog.open()
+        tap(200)
+        verify(app.heard().startsWith("key, key"))
+    }
+
     function test_typingGoesOnThroughKeysWithNoText_data() {
-        return ["Shift", "AltGr", "CapsLock", "Control", "Dead_Acute", "Delete"].map(tag => ({tag}))
+        return ["Shift", "AltGr", "CapsLock", "Control", "Mode_switch", "Multi_key", "Dead_Acute", "Delete"].map(tag => ({tag}))
     }
 
     function test_typingGoesOnThroughKeysWithNoText(data) {

@@ -39,7 +39,8 @@ SceneCase {
     }
 
     function test_theFocusedRowOfAListThatDoesNotScrollStaysInSight_data() {
-        return [{tag: "ItemDelegate { width: 200 }"}, {tag: "FocusScope { height: 40; Item { focus: true; width: 200; height: 40 } }"}]
+        return [{tag: "ItemDelegate { width: 200 }"}, {tag: "FocusScope { height: 40; Item { focus: true; width: 200; height: 40 } }"},
+                {tag: "ListView { orientation: Qt.Horizontal; width: 200; height: 40; model: 2; delegate: Item { width: 40; height: 40 } }"}]
     }
 
     function test_theFocusedRowOfAListThatDoesNotScrollStaysInSight(data) {

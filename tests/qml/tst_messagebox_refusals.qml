@@ -124,5 +124,8 @@ SceneCase {
         ignoreWarning(/standardButtons has a button/)
         box.standardButtons = DialogButtonBox.YesToAll | DialogButtonBox.NoToAll
         compare(answersOf(box), "r")
+        ignoreWarning(/standardButtons has a button/)
+        box.standardButtons = DialogButtonBox.Ok | DialogButtonBox.NoToAll
+        compare(answersOf(box), "ar")
     }
 }

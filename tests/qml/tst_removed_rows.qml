@@ -89,12 +89,25 @@ SceneCase {
         compare(s.heard(), "rejected")
     }
 
+    function test_aPressOnADialogIsNoAnswerOnceItsRowIsRemoved() {
+        const s = list("ListView", `property StageMessageBox box: StageMessageBox { onAccepted: note("accepted"); onRejected: note("rejected") }`)
+        const box = s.view.itemAtIndex(1).box
+        box.open()
+        settle()
+        const at = labelled(box.footer, "OK").mapToItem(null, 5, 5)
+        qpa.touch(s.Window.window, "screen", [[0, "p", at.x, at.y]])
+        s.rows.remove(1)
+        qpa.touch(s.Window.window, "screen", [[0, "r", at.x, at.y]])
+        compare(s.heard(), "rejected")
+    }
+
+    // The recorder hears of the box's children while the box is half destroyed, and must not crash.
     function test_aRecorderOutlivesTheMessageBoxOfARow() {
-        const s = list("ListView", `StageMessageBox { text: _row.name }`, "StageRecorder {}")
+        const s = list("ListView", `StageMessageBox { text: _row.name; Component.onDestruction: stage.note("gone") }`, "StageRecorder {}")
         s.view.remove = null
         tester.tap(s, 400, 400)
         s.rows.remove(0)
         settle()
-        compare(s.view.count, 2)
+        compare(s.heard(), "gone")
     }
 }

@@ -171,8 +171,9 @@ void StageDialog::hide()
 void StageDialog::applyPresence()
 {
     if (stage() && !isOutranked())
-        stage()->modals().guard(m_guardTime, m_presented ? ModalStack::Change::Opening
-                                                         : ModalStack::Change::Other);
+        stage()->modals().guard(m_guardTime, m_presented && isModal()
+                                                 ? ModalStack::Change::ModalOpens
+                                                 : ModalStack::Change::Other);
     const bool wasPresenting = std::exchange(m_presenting, true);
     if ((m_presented && !survives(this, [&] { updateLift(); }))
         || !survives(this, [&] { setVisible(m_presented); }))

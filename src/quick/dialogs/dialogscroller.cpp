@@ -44,11 +44,13 @@ std::pair<qreal, qreal> rangeOf(qreal first, qreal last, qreal view, qreal wante
 // A horizontal ListView has a contentHeight of -1.
 bool isInListThatShowsAllRows(const QQuickItem *item)
 {
-    while (item && !isA(item->parentItem(), Stock::ItemView))
-        item = item->parentItem();
-    const QQuickItem *view = item ? item->parentItem() : nullptr;
-    const qreal contentHeight = view ? view->property("contentHeight").toReal() : -1;
-    return view && contentHeight >= 0 && contentHeight <= view->height();
+    while ((item = item->parentItem())) {
+        const qreal contentHeight =
+            isA(item, Stock::ItemView) ? item->property("contentHeight").toReal() : -1;
+        if (contentHeight >= 0)
+            return contentHeight <= item->height();
+    }
+    return false;
 }
 
 // Whether to scroll to the focused item. A tapped button is in sight already, and a view that

@@ -111,8 +111,10 @@ void StageMessageBox::setStandardButtons(StandardButtons buttons)
     if (known != buttons) {
         qmlWarning(this) << "standardButtons has a button that a StageMessageBox does not offer: "
                             "give its label in `buttons`";
-        if (!known) // or the default OK would accept a question that cannot be refused
-            known = Cancel;
+        // The question must still have a button that refuses.
+        constexpr int noToAll = 0x20000;
+        if (!known || buttons.toInt() & noToAll)
+            known |= Cancel;
     }
     if (std::exchange(m_standardButtons, known) != known)
         survives(

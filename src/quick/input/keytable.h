@@ -11,13 +11,21 @@ namespace touchstage {
 
 inline bool isModifierKey(int key)
 {
-    return (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr;
+    return (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr
+           || key == Qt::Key_Mode_switch;
 }
 
-/// It has no text, and puts an accent on the next key's.
+/// It has no text, and changes that of the next keys, as an accent or Compose does.
 inline bool isDeadKey(int key)
 {
-    return key >= Qt::Key_Dead_Grave && key <= Qt::Key_Dead_Longsolidusoverlay;
+    return key == Qt::Key_Multi_key
+           || (key >= Qt::Key_Dead_Grave && key <= Qt::Key_Dead_Longsolidusoverlay);
+}
+
+/// Windows reports AltGr as Control and Alt.
+inline bool isWithControl(const QKeyEvent &event)
+{
+    return (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == Qt::ControlModifier;
 }
 
 /// A key, from its press to its release.

@@ -16,14 +16,11 @@ bool isInWindowWithout(QQuickItem *item, const QQuickItem *other)
     return window && !encloses(window, other);
 }
 
-// Windows reports AltGr as Control and Alt.
 bool isTypingKey(const QKeyEvent &event)
 {
     const int key = event.key();
-    const bool isCommand = event.modifiers().testFlag(Qt::ControlModifier)
-                           && !event.modifiers().testFlag(Qt::AltModifier);
     return key == Qt::Key_Backspace || key == Qt::Key_Delete || isDeadKey(key)
-           || (!event.text().isEmpty() && event.text().front().isPrint() && !isCommand);
+           || (!event.text().isEmpty() && event.text().front().isPrint() && !isWithControl(event));
 }
 
 } // namespace

@@ -44,9 +44,9 @@ void ItemReader::refitAt(const QMetaMethod &signal) const
     QObject::connect(m_item, signal, m_item, refit);
 }
 
-void ItemReader::setPooled(bool pooled)
+void ItemReader::setOutOfUse(bool isOut)
 {
-    m_pooled = pooled;
+    m_isOutOfUse = isOut;
     reportState();
 }
 

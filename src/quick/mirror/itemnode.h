@@ -42,8 +42,8 @@ public:
     virtual void reportBounds() = 0;
     virtual void reportState() = 0;
     void noteNewParent();
-    bool isPooled() const { return m_pooled; }
-    void setPooled(bool pooled);
+    bool isOutOfUse() const { return m_isOutOfUse; }
+    void setOutOfUse(bool isOut);
 
     /// The changes that the node is connected to hear of.
     enum Watch : quint8 { Scale = 1, Origin = 2, Clip = 4, Mask = 8, Geometry = 16 };
@@ -64,7 +64,7 @@ private:
     QQuickItem *m_item;
     mutable int m_siblingIndex = -1;
     mutable quint8 m_watched = 0;
-    bool m_pooled = false;
+    bool m_isOutOfUse = false;
 };
 
 /// In doubles, unless the item has a `transform` list.
@@ -96,7 +96,7 @@ public:
         const Node *row = Base::hitMargin() > 0 ? nullptr : Base::shownRow();
         return row ? row->hitMargin() : Base::hitMargin();
     }
-    bool isVisible() const override { return item()->isVisible() && !isPooled(); }
+    bool isVisible() const override { return item()->isVisible() && !isOutOfUse(); }
     bool isEnabled() const override { return item()->isEnabled(); }
     bool clips() const override { return Base::clips() || readClips(); }
     bool contains(QPointF point) const override

@@ -107,10 +107,10 @@ void followRow(QQuickItem *row, RowWatch::State state)
         // The model is in the middle of an update, and a cancel's handler may change it.
         Scene::CancelPause pause(*scene);
         QTimer::singleShot(0, row, [row] { review(row); });
-        reader->setPooled(true);
+        reader->setOutOfUse(true);
         pause.endQuietly();
     } else if (reader) {
-        reader->setPooled(state != RowWatch::State::InUse);
+        reader->setOutOfUse(state != RowWatch::State::InUse);
     }
 }
 

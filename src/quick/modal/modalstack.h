@@ -17,7 +17,7 @@ public:
     /// Real programs open a handful.
     static constexpr int maximumModals = 256;
     using Modal = ModalLevel::Standing;
-    enum class Change { Opening, Other };
+    enum class Change { ModalOpens, Other };
     using Step = void (ModalStack::*)();
 
     /// Orders the levels among all else that is stacked in a window.

@@ -32,7 +32,7 @@ void RecentTaps::guardDoubleTap(StageHost &host, ModalStack::Change change)
     };
     if (!m_changes) {
         const bool mayAnswerIt =
-            change == ModalStack::Change::Opening && m_lastTap
+            change == ModalStack::Change::ModalOpens && m_lastTap
             && WindowClock::of(host.stage()->window()).runTime() - m_readAt < interval;
         if (m_hasJustTapped || mayAnswerIt)
             guard(*m_lastTap);

@@ -15,8 +15,8 @@ public:
 
     /// They are the changes' fingers for as long as the result lives.
     Delivery during(const FingerTable::Changes &changes, const WindowClock &clock);
-    /// Until the event loop has had a turn. A dialog that opens may be answering it for as long as
-    /// a second tap may come, since a program often has to wait for a reply first.
+    /// Remembers the latest tap. A dialog that comes or goes before the event loop's next turn
+    /// counts as its result, and so does a modal that opens within the double-tap interval.
     void remember(const std::shared_ptr<Finger> &lifted);
     /// Has the Stage drop the second tap, if one of them turns out to be a double tap.
     void guardDoubleTap(StageHost &host, ModalStack::Change change);

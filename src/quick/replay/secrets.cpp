@@ -118,12 +118,13 @@ bool mayType(const QKeyEvent &event)
                && key != Qt::Key_Delete);
 }
 
-// Windows reports AltGr as Control and Alt, and on macOS Alt types.
+// On macOS, Alt types.
 bool isCommand(const QKeyEvent &event, const QQuickItem *focus)
 {
-    const bool control = event.modifiers().testFlag(Qt::ControlModifier);
-    const bool alt = event.modifiers().testFlag(Qt::AltModifier);
-    return event.type() == QEvent::KeyPress && control != alt && (control || !takesText(focus));
+    const bool isWithAlt =
+        (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == Qt::AltModifier;
+    return event.type() == QEvent::KeyPress
+           && (isWithControl(event) || (isWithAlt && !takesText(focus)));
 }
 
 } // namespace

@@ -48,7 +48,7 @@ QColor inkOn(const QColor &color)
     return isLight(color) ? Qt::black : Qt::white;
 }
 
-// As the Web Content Accessibility Guidelines have it, nearly.
+// WCAG's relative luminance, with a plain gamma of 2.2.
 qreal luminanceOf(const QColor &color)
 {
     const auto linear = [](qreal channel) { return std::pow(channel, 2.2); };

@@ -30,6 +30,8 @@ public:
     bool holds(const QQuickItem *item) const;
     /// Whether the event loop has run since it was made, and so has completed its delegates.
     bool hasSettled() const { return m_hasSettled; }
+    /// Sends rowLost() if a row has been removed. It is called by itself once the event loop runs.
+    void checkRemoval();
 
 Q_SIGNALS:
     /// One of the delegates no longer stands for its row.
@@ -38,7 +40,6 @@ Q_SIGNALS:
 private:
     explicit RowPin(QObject &object) : QObject(&object) {}
     void hold(const StockRow &row);
-    void checkRemoval();
 
     QList<QPointer<QQuickItem>> m_items;
     QList<StockRow> m_rows;
