@@ -99,6 +99,19 @@ SceneCase {
         tryCompare(s, "modalDepth", 0)
     }
 
+    function test_anAnimatorOfItsOwnTypeIsUndoneToo_data() {
+        return [{tag: "Opacity", name: "opacity"}, {tag: "Scale", name: "scale"}]
+    }
+
+    function test_anAnimatorOfItsOwnTypeIsUndoneToo(data) {
+        const s = scene(`StageDialog { id: dialog; exit: ${data.tag}Animator { property int own; to: 0; duration: 20 } }`)
+        s.dialog.open()
+        s.dialog.close()
+        tryCompare(s.dialog, "visible", false)
+        s.dialog.open()
+        compare(s.dialog[data.name], 1)
+    }
+
     function test_dialogsShareAnAnimation() {
         const s = scene(`NumberAnimation { id: rise; property: "z"; to: 3; duration: 10 }
             StageDialog { id: a; enter: rise } StageDialog { id: b; enter: rise }`)

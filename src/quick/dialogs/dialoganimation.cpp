@@ -14,12 +14,12 @@ bool animates(QObject *animation, const char *name)
 {
     QString names = animation->property("property").toString() + u','
                     + animation->property("properties").toString();
-    // An OpacityAnimator, for one, has it in its name.
-    names += u','
-             + QString::fromLatin1(animation->metaObject()->className())
-                   .section(QLatin1String("Animat"), 0, 0)
-                   .remove(QLatin1String(Stock::classPrefix))
-                   .toLower();
+    if (isA(animation, Stock::OpacityAnimator))
+        names = QStringLiteral("opacity");
+    else if (isA(animation, Stock::ScaleAnimator))
+        names = QStringLiteral("scale");
+    else if (isA(animation, Stock::RotationAnimator, Stock::RotationAnimation))
+        names += QLatin1String(",rotation");
     bool found = names.remove(u' ').split(u',').contains(QLatin1String(name));
     const QQmlListReference parts(animation, "animations");
     for (qsizetype i = 0; !found && parts.isValid() && i < parts.count(); ++i)
