@@ -89,6 +89,19 @@ SceneCase {
         compare([asked.visible, s.heard()], [false, "rejected"])
     }
 
+    function test_aSharedDialogKeepsTheRowOfItsLatestOwner() {
+        const s = scene(`ListModel { id: rows; Component.onCompleted: { for (let i = 0; i < 60; ++i) append({name: "r" + i}) } }
+            ListView { id: view; width: 100; height: 300; model: rows; reuseItems: true
+                delegate: Item { required property string name; height: 100 } }
+            StageDialog { id: dialog; onAboutToShow: owner = view.itemAtIndex(0); onAccepted: note(owner.name) }`)
+        s.dialog.open()
+        s.dialog.owner = s.view.itemAtIndex(2)
+        s.rows.remove(0)
+        scrollTo(s.view, 3000)
+        s.dialog.accept()
+        compare(s.heard(), "r2")
+    }
+
     function test_aDialogClosesAsADelegateModelDropsItsRow() {
         const s = scene(`ListView { id: view; width: 100; height: 300
             model: DelegateModel { model: 3; delegate: Item { id: _row; property string name; height: 50; ${askers[0].qml} } } }`)

@@ -58,8 +58,11 @@ void StageDialog::setOwner(QQuickItem *owner)
 {
     if (encloses(this, owner))
         return void(qmlWarning(this) << "owner cannot be the dialog itself or an item inside it");
-    if (survives(this, [&] { m_owner.give(owner); }))
-        checkOwner();
+    if (!survives(this, [&] { m_owner.give(owner); }))
+        return;
+    if (m_rowPin)
+        pinRow();
+    checkOwner();
 }
 
 bool StageDialog::isOrphaned() const
