@@ -80,6 +80,23 @@ AppCase {
         compare(app.heard(), data.heard)
     }
 
+    function test_aDoubleTapDoesNotAnswerAModalThatOpensWhileItsFirstTapIsDown_data() {
+        return [{tag: "it stays", heard: "page"}, {tag: "it has gone", closes: true, heard: "page, page"}]
+    }
+
+    function test_aDoubleTapDoesNotAnswerAModalThatOpensWhileItsFirstTapIsDown(data) {
+        launch(`Actor { anchors.fill: parent; InputListener { onTouchDown: e => { e.handle(); note("page") } } }
+            StageDialog { id: dialog; width: 600; height: 600; MouseArea { anchors.fill: parent; onPressed: note("answer") } }`)
+        send("finger", "p", Qt.point(200, 300))
+        app.dialog.open()
+        send("finger", "r", Qt.point(200, 300))
+        frame()
+        if (data.closes)
+            app.dialog.close()
+        tap(200)
+        compare(app.heard(), data.heard)
+    }
+
     function test_aModelessDialogThatOpensByItselfTakesNoTap() {
         launch(`MouseArea { anchors.fill: parent; onPressed: note("key") } StageDialog { id: dialog; modal: false; x: 0; y: 0 }`)
         tap(200)

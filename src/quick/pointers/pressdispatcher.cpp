@@ -120,8 +120,10 @@ void PressDispatcher::findCovers(const Fingers &pressed)
 void PressDispatcher::settle(QPointerEvent &event, const Changes &changes)
 {
     m_grabs.reportThefts();
-    if (!changes.pressed.isEmpty())
+    if (!changes.pressed.isEmpty()) {
         m_lastPressTaken = any(changes.pressed, isTaken);
+        m_taps.notePress(changes.pressed.last());
+    }
     feed(those(changes.late, std::not_fn(&Finger::isUp)), News::Release);
     if (any(m_table.all(), &Finger::excludesAny))
         m_stuck.noteInvolvement();

@@ -30,12 +30,16 @@ void RecentTaps::guardDoubleTap(StageHost &host, ModalStack::Change change)
         else
             host.routing().guardDoubleTap(host.localize(finger.touch()), interval, delay);
     };
+    const bool guardedOnlyModal = std::exchange(m_guardsOnlyModal, false);
     if (!m_changes) {
         const bool mayAnswerIt =
             change == ModalStack::Change::ModalOpens && m_lastTap
             && WindowClock::of(host.stage()->window()).runTime() - m_readAt < interval;
         if (m_hasJustTapped || mayAnswerIt)
             guard(*m_lastTap);
+        else if (guardedOnlyModal)
+            host.routing().guardDoubleTap(Touch(), 0, {});
+        m_guardsOnlyModal = mayAnswerIt && !m_hasJustTapped;
         return;
     }
     for (const Fingers *fingers :
