@@ -324,7 +324,8 @@ AppCase {
     }
 
     function test_aDestroyedHolderPassesTheReleaseToNobody() {
-        hold(`Loader { id: loader; sourceComponent: Item { Keys.onPressed: note("down") } }
+        hold(`Item { Keys.onReleased: note("up")
+                Loader { id: loader; sourceComponent: Item { Keys.onPressed: e => { note("down"); e.accepted = true } } } }
             Item { id: jog; function forceActiveFocus() { loader.item.forceActiveFocus() } }` + dialogs)
         show(app.toast)
         app.toast.forceActiveFocus()

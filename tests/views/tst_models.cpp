@@ -352,6 +352,7 @@ private Q_SLOTS:
         QMetaObject::invokeMethod(dialog, "open");
         QVERIFY(dialog->property("visible").toBool());
         proxy.sort(0, Qt::DescendingOrder);
+        QVERIFY(!dialog->property("visible").toBool());
         QMetaObject::invokeMethod(dialog, "accept");
         QCOMPARE(screen.heard(), Lines());
     }

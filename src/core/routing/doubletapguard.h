@@ -15,7 +15,8 @@ public:
     /// later.
     void noteRelease(const Touch &touch);
     bool catches(const Touch &press) const;
-    /// It catches only one, unless the user has been kept waiting and may go on tapping.
+    /// Disarms the guard once it has caught a press, unless the dialog was slow to appear and the
+    /// user may still be tapping.
     void notePress(const Touch &press);
 
 private:

@@ -15,7 +15,8 @@ inline bool isModifierKey(int key)
            || key == Qt::Key_Mode_switch;
 }
 
-/// It has no text, and changes that of the next keys, as an accent or Compose does.
+/// Whether the key types nothing itself and changes what the next keys type, like an accent or
+/// Compose.
 inline bool isDeadKey(int key)
 {
     return key == Qt::Key_Multi_key

@@ -1,5 +1,7 @@
 #include "redactor.h"
 
+#include "input/keytable.h"
+
 #include <QtCore/QLineF>
 #include <QtGui/QGuiApplication>
 #include <QtGui/QStyleHints>
@@ -16,12 +18,12 @@ bool isCursorMove(const RecordedEvent &event)
            && event.points.first().state == QEventPoint::Updated;
 }
 
-// Tab, and Qt's range from Home through the arrows to the modifiers.
+// Tab, the modifiers, and Qt's range from Home through the arrows to Page Down.
 bool isKeyOnTheWay(const RecordedEvent &event)
 {
     const int key = event.type == EventKind::Key ? event.points.first().id : 0;
     return key == Qt::Key_Tab || key == Qt::Key_Backtab
-           || (key >= Qt::Key_Home && key <= Qt::Key_CapsLock);
+           || (key >= Qt::Key_Home && key <= Qt::Key_PageDown) || isModifierKey(key);
 }
 
 bool beginsAnything(const RecordedEvent &event)

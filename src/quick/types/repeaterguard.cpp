@@ -94,7 +94,8 @@ void RepeaterGuard::followModel()
     guard(&Model::rowsAboutToBeInserted, &Model::rowsInserted, Update::Inserts);
 }
 
-// This is in time only when the Repeater is given another model or delegate.
+// itemRemoved comes early enough to lease the delegate only when the Repeater gets another model or
+// delegate.
 void RepeaterGuard::noteRemoval(int, QQuickItem *item)
 {
     if (item && m_repeater.parentItem() && m_repeater.window())

@@ -62,7 +62,8 @@ DelegateLease::List DelegateLease::around(QObject *object)
     return leases;
 }
 
-// Its bindings would fail with no parent. They never see that in plain Qt, where they are gone.
+// Blocks the delegate's signals as it leaves the view, so that its bindings do not run with a null
+// parent. Plain Qt has destroyed them by then.
 void DelegateLease::noteLeaving()
 {
     QQuickItem *item = m_row.item();

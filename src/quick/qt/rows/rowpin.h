@@ -30,7 +30,8 @@ public:
     bool holds(const QQuickItem *item) const;
     /// Whether the event loop has run since it was made, and so has completed its delegates.
     bool hasSettled() const { return m_hasSettled; }
-    /// Sends rowLost() if a row has been removed. It is called by itself once the event loop runs.
+    /// Emits rowLost() if a row has been removed. The pin also runs this check on the next turn of
+    /// the event loop after a removal.
     void checkRemoval();
 
 Q_SIGNALS:
