@@ -31,7 +31,7 @@ private:
     std::shared_ptr<Finger> m_lastTap;
     bool m_hasJustTapped = false;
     bool m_guardsOnlyModal = false; // The latest guard is of no use once its modal has gone.
-    qint64 m_readAt = 0; // the run time of the latest press or release
+    qint64 m_readAt = 0;            // the run time of the latest press or release
 };
 
 } // namespace touchstage
