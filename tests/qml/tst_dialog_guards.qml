@@ -97,6 +97,60 @@ AppCase {
         compare(app.heard(), data.heard)
     }
 
+    function test_otherChangesLeaveTheGuardOfAModal_data() {
+        return [
+            {tag: "a toast opens", act: () => app.toast.open()},
+            {tag: "it is asked again", act: () => app.dialog.ask()},
+            {tag: "another modal comes and goes", act: () => { app.busy.open(); app.busy.close() }},
+            {tag: "a palm has landed", palm: [[1, "s", 500, 500]], act: () => {}}
+        ]
+    }
+
+    function test_otherChangesLeaveTheGuardOfAModal(data) {
+        launch(`MouseArea { anchors.fill: parent }
+            StageDialog { id: dialog; width: 600; height: 600
+                Actor { anchors.fill: parent; InputListener { onTouchDown: e => { e.handle(); note("answer") } } } }
+            StageDialog { id: busy }
+            Foreground { StageDialog { id: toast; modal: false; x: 0; y: 0; width: 50; height: 30 } }`)
+        tap(200)
+        frame()
+        if (data.palm)
+            qpa.touch(app, "screen", [[1, "p", 500, 500]])
+        app.dialog.ask()
+        data.act()
+        frame()
+        for (const heard of ["", "answer"]) {
+            for (const state of ["p", "r"])
+                qpa.touch(app, "screen", (data.palm ?? []).concat([[0, state, 200, 300]]))
+            compare(app.heard(), heard)
+        }
+        if (data.palm)
+            qpa.touch(app, "screen", [[1, "r", 500, 500]])
+    }
+
+    function test_aModalThatComesAndGoesLeavesTheGuardOfAnAnswer() {
+        launch(`MouseArea { anchors.fill: parent; onPressed: note("page") }
+            StageDialog { id: dialog; width: 600; height: 600; MouseArea { anchors.fill: parent; onClicked: dialog.accept() } }
+            StageDialog { id: busy }`)
+        show(app.dialog)
+        tap(200)
+        frame()
+        show(app.busy)
+        hide(app.busy)
+        tap(200)
+        compare(app.heard(), "")
+    }
+
+    function test_aLaterDoubleTapOnTheSamePixelIsNotGuarded() {
+        panel(0)
+        tap(200)
+        frame()
+        qpa.pause(2000)
+        tap(200)
+        tap(200)
+        compare(app.heard(), "answer, answer")
+    }
+
     function test_aModelessDialogThatOpensByItselfTakesNoTap() {
         launch(`MouseArea { anchors.fill: parent; onPressed: note("key") } StageDialog { id: dialog; modal: false; x: 0; y: 0 }`)
         tap(200)

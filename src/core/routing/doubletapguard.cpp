@@ -2,42 +2,62 @@
 
 #include <QtCore/QLineF>
 
+#include <algorithm>
+
 namespace touchstage {
+
+bool DoubleTapGuard::FirstTap::isInTime(const Touch &press) const
+{
+    const std::optional<qint64> late = delay(press.time - armedAt);
+    return late && press.time < std::max(touch.time, armedAt + *late) + interval;
+}
+
+bool DoubleTapGuard::FirstTap::catches(const Touch &press)
+{
+    constexpr qreal distance = 40;
+    constexpr qint64 noticeable = 200;
+    if (touch.deviceType != press.deviceType || press.time < touch.time
+        || QLineF(touch.position, press.position).length() > distance)
+        return false;
+    if (caught)
+        return caught == std::pair(press.id, press.time);
+    if (!isInTime(press))
+        return false;
+    if (delay(press.time - armedAt) < noticeable)
+        caught.emplace(press.id, press.time);
+    return true;
+}
 
 void DoubleTapGuard::arm(const Touch &firstTap, qint64 interval, HostedRouting::Delay delay)
 {
-    m_firstTap = firstTap;
-    m_interval = interval;
-    m_armedAt = firstTap.time;
-    m_delay = std::move(delay);
+    constexpr std::size_t mostTaps = 32;
+    if (m_taps.size() == mostTaps)
+        m_taps.erase(m_taps.begin());
+    m_taps.push_back({firstTap, interval, firstTap.time, std::move(delay)});
 }
 
 void DoubleTapGuard::noteRelease(const Touch &touch)
 {
-    if (m_firstTap && m_firstTap->id == touch.id && m_firstTap->start == touch.start)
-        m_firstTap = touch;
+    for (FirstTap &tap : m_taps) {
+        if (tap.mayBeDown && tap.touch.id == touch.id && tap.touch.start == touch.start)
+            tap.touch = touch;
+        // The next press may have the same id and time.
+        if (tap.caught && tap.caught->first == touch.id)
+            tap.caught->second = -1;
+    }
 }
 
-bool DoubleTapGuard::catches(const Touch &press) const
+bool DoubleTapGuard::catches(const Touch &press)
 {
-    constexpr qreal distance = 40;
-    if (!m_firstTap || m_firstTap->deviceType != press.deviceType)
-        return false;
-    return press.time >= m_firstTap->time
-           && QLineF(m_firstTap->position, press.position).length() <= distance
-           && press.time < std::max(m_firstTap->time, m_armedAt + delayFor(press)) + m_interval;
-}
-
-void DoubleTapGuard::notePress(const Touch &press)
-{
-    constexpr qint64 noticeable = 200;
-    if (catches(press) && delayFor(press) < noticeable)
-        m_firstTap.reset();
-}
-
-qint64 DoubleTapGuard::delayFor(const Touch &press) const
-{
-    return m_delay ? m_delay(press.time - m_armedAt) : 0;
+    bool isCaught = false;
+    for (auto tap = m_taps.begin(); tap != m_taps.end();) {
+        tap->mayBeDown &= tap->touch.id != press.id;
+        const bool catchesIt = tap->catches(press);
+        const bool isOver = tap->caught || (!tap->mayBeDown && !tap->isInTime(press));
+        tap = isOver && !catchesIt ? m_taps.erase(tap) : std::next(tap);
+        isCaught |= catchesIt;
+    }
+    return isCaught;
 }
 
 } // namespace touchstage

@@ -3,6 +3,7 @@
 #include <touchstage/detail/hosted.h>
 
 #include <optional>
+#include <vector>
 
 namespace touchstage {
 
@@ -14,18 +15,25 @@ public:
     /// The interval runs from the first tap's release, or from the end of the delay if that is
     /// later.
     void noteRelease(const Touch &touch);
-    bool catches(const Touch &press) const;
-    /// Disarms the guard once it has caught a press, unless the dialog was slow to appear and the
-    /// user may still be tapping.
-    void notePress(const Touch &press);
+    /// A first tap catches one press, unless the dialog was slow to appear and the user may still
+    /// be tapping. It may be asked about that press again.
+    bool catches(const Touch &press);
 
 private:
-    qint64 delayFor(const Touch &press) const;
+    struct FirstTap
+    {
+        Touch touch;
+        qint64 interval;
+        qint64 armedAt;
+        HostedRouting::Delay delay;
+        bool mayBeDown = true;
+        std::optional<std::pair<int, qint64>> caught = {}; // the id and time of its one press
 
-    std::optional<Touch> m_firstTap;
-    qint64 m_interval = 0;
-    qint64 m_armedAt = 0;
-    HostedRouting::Delay m_delay;
+        bool isInTime(const Touch &press) const;
+        bool catches(const Touch &press);
+    };
+
+    std::vector<FirstTap> m_taps;
 };
 
 } // namespace touchstage

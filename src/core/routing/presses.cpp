@@ -40,7 +40,6 @@ std::shared_ptr<Walk> putDownOne(RouterState &state, Touch touch)
     finger->begin(Event(EventType::TouchDown, touch), press);
     if (isGuarded(state, touch))
         finger->guard(state.guardLine);
-    state.doubleTap.notePress(touch);
     state.fingers.push_back(finger);
     return finger;
 }
@@ -81,9 +80,9 @@ Fingers pausedFingersOf(const RouterState &state, const HostedRouting::Ids &ids)
     return fingers;
 }
 
-bool isGuarded(const RouterState &state, const Touch &touch)
+bool isGuarded(RouterState &state, const Touch &touch)
 {
-    return state.guarded || state.doubleTap.catches(touch);
+    return state.doubleTap.catches(touch) || state.guarded;
 }
 
 void report(RouterState &state, const Fingers &fingers)

@@ -18,28 +18,29 @@ RecentTaps::Delivery RecentTaps::during(const FingerTable::Changes &changes,
 void RecentTaps::guardDoubleTap(StageHost &host, ModalStack::Change change)
 {
     const int interval = QGuiApplication::styleHints()->mouseDoubleClickInterval();
+    const bool isResult = m_changes || m_hasJustTapped;
     const auto guard = [&](Finger &finger) {
         const auto frame = std::make_shared<FirstFrame>();
         if (QQuickWindow *window = host.stage()->window())
             frame->await(*window);
-        const auto delay = [frame, readAt = m_readAt](qint64 pause) {
-            return frame->delaySince(readAt, pause);
+        // A modal that is no result of the tap needs the guard only while it is open.
+        const auto delay = [=, &host, readAt = m_readAt](qint64 pause) {
+            const bool stands = isResult || host.router().scene().topModal();
+            return stands ? std::optional(frame->delaySince(readAt, pause)) : std::nullopt;
         };
         if (finger.visitTo(&host) && !finger.isUp())
             host.routing().guardDoubleTap(finger.id(), interval, delay);
         else
             host.routing().guardDoubleTap(host.localize(finger.touch()), interval, delay);
     };
-    const bool guardedOnlyModal = std::exchange(m_guardsOnlyModal, false);
     if (!m_changes) {
         const bool mayAnswerIt =
-            change == ModalStack::Change::ModalOpens && m_lastTap
+            change == ModalStack::Change::ModalOpens
             && WindowClock::of(host.stage()->window()).runTime() - m_readAt < interval;
-        if (m_hasJustTapped || mayAnswerIt)
+        if (m_lastTap && (m_hasJustTapped || mayAnswerIt))
             guard(*m_lastTap);
-        else if (guardedOnlyModal)
-            host.routing().guardDoubleTap(Touch(), 0, {});
-        m_guardsOnlyModal = mayAnswerIt && !m_hasJustTapped;
+        if (m_lastPress && !m_lastPress->isUp() && mayAnswerIt)
+            guard(*m_lastPress);
         return;
     }
     for (const Fingers *fingers :

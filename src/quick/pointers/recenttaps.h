@@ -18,8 +18,8 @@ public:
     /// Remembers the latest tap. A dialog that comes or goes before the event loop's next turn
     /// counts as its result, and so does a modal that opens within the double-tap interval.
     void remember(const std::shared_ptr<Finger> &lifted);
-    /// A modal may also open before the first tap has lifted.
-    void notePress(const std::shared_ptr<Finger> &pressed) { m_lastTap = pressed; }
+    /// Remembers the latest press, which counts as a first tap if a modal opens while it is down.
+    void notePress(const std::shared_ptr<Finger> &pressed) { m_lastPress = pressed; }
     /// Has the Stage drop the second tap, if one of them turns out to be a double tap.
     void guardDoubleTap(StageHost &host, ModalStack::Change change);
 
@@ -29,9 +29,9 @@ protected:
 private:
     const FingerTable::Changes *m_changes = nullptr; // of the innermost event
     std::shared_ptr<Finger> m_lastTap;
+    std::shared_ptr<Finger> m_lastPress;
     bool m_hasJustTapped = false;
-    bool m_guardsOnlyModal = false; // The latest guard is of no use once its modal has gone.
-    qint64 m_readAt = 0;            // the run time of the latest press or release
+    qint64 m_readAt = 0; // the run time of the latest press or release
 };
 
 } // namespace touchstage

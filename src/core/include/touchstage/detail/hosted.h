@@ -82,7 +82,7 @@ public:
     Progress progress(int id) const;
     /// The node that a finger came down on, if any.
     Node *targetOf(int id) const;
-    /// What a press at this place and time would be covered by: the guard line if it is guarded.
+    /// What covers a press that is coming down: the guard line if it is guarded.
     Node *coverOf(const Touch &touch);
     /// The node of whoever ended the route, or the root. Null once nobody who did still holds it.
     Node *grip(int id) const;
@@ -106,11 +106,13 @@ public:
     // Guards drop a press unless it goes to step 1, or to something above the guard line.
 
     /// Given the time from a first tap to a press, how long that tap's effect took to be seen.
-    using Delay = std::function<qint64(qint64 pause)>;
+    /// It returns nothing if that effect has gone.
+    using Delay = std::function<std::optional<qint64>(qint64 pause)>;
+    static std::optional<qint64> noDelay(qint64) { return 0; }
     /// Drops the next press if it makes a double tap with this finger.
-    void guardDoubleTap(int id, qint64 interval, Delay delay = {});
+    void guardDoubleTap(int id, qint64 interval, Delay delay = noDelay);
     /// The same for a tap that the router did not get, or that is over.
-    void guardDoubleTap(const Touch &firstTap, qint64 interval, Delay delay = {});
+    void guardDoubleTap(const Touch &firstTap, qint64 interval, Delay delay);
     void setGuarded(bool guarded);
     void setGuardLine(Node *line);
 
