@@ -115,7 +115,9 @@ SceneCase {
 
     function test_bindingErrorsAreStillReported_data() {
         return ["Menu { MenuItem {} Menu { Action {} } }", "TabBar { TabButton {} onCurrentIndexChanged: note(_box.name) }",
-                "SwipeView { Item {} }", "DialogButtonBox { Button {} }"].map(tag => ({tag}))
+                "SwipeView { Item {} }", "DialogButtonBox { Button {} }", "Dialog { Button {} }",
+                "Pane { TabBar { TabButton {} } }", "Page { header: TabBar { TabButton {} } Label {} }",
+                "ScrollView { TabBar { TabButton {} } }", "Dialog { contentItem: Item {} Label {} }"].map(tag => ({tag}))
     }
 
     function test_bindingErrorsAreStillReported(data) {

@@ -82,8 +82,13 @@ bool prepareToAbandon(QObject &root)
     }
     if (controls.isEmpty())
         return false;
-    for (QObject *object : objects)
-        object->blockSignals(true); // so that none of the program's handlers runs
+    // None of the program's handlers is to run. But a Pane learns from its content item that a
+    // child has been deleted, and would crash without that signal.
+    for (QObject *object : objects) {
+        const auto *item = qobject_cast<QQuickItem *>(object);
+        object->blockSignals(!item || isA(item, Stock::Control)
+                             || !isA(item->parentItem(), Stock::Pane, Stock::Flickable));
+    }
     for (QQuickItem *control : std::as_const(controls)) {
         if (control)
             static_cast<QQmlParserStatus *>(control)->componentComplete();
