@@ -11,6 +11,9 @@ SceneCase {
     // Each has the row's `ask()` return what it has opened.
     readonly property var askers: [
         {tag: "dialog", qml: `property QtObject it: ${dialog}\n function ask() { it.open(); return it }`},
+        {tag: "modal window", qml: `StageWindow { id: _it; modal: true; visible: false
+                                   function accept() { if (visible) note("accepted " + _row.name); visible = false } }
+                               function ask() { _it.visible = true; return _it }`},
         {tag: "waiting", qml: `Item { id: _page; visible: false; ${dialog} } function ask() { _page.children[0].open(); return _page.children[0] }
                                function reveal() { _page.visible = true }`},
         {tag: "Loader", qml: `Loader { id: _loader; active: false; sourceComponent: ${dialog} }
@@ -87,6 +90,19 @@ SceneCase {
         s.rows.remove(0)
         settle()
         compare([asked.visible, s.heard()], [false, "rejected"])
+    }
+
+    function test_aModalWindowIsHiddenAsItsRowIsRemoved_data() {
+        return ["ActorView { z: 0", "ListView { reuseItems: true"].map(tag => ({tag}))
+    }
+
+    function test_aModalWindowIsHiddenAsItsRowIsRemoved(data) {
+        const s = rowsIn(data.tag, askers[1].qml)
+        s.view.itemAtIndex(1).ask()
+        compare(s.modalDepth, 1)
+        s.rows.remove(1)
+        settle()
+        compare(s.modalDepth, 0)
     }
 
     function test_aSharedDialogKeepsTheRowOfItsLatestOwner() {

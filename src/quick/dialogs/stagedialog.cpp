@@ -5,8 +5,6 @@
 #include "items/survives.h"
 #include "modal/modalstack.h"
 #include "qt/destruction.h"
-#include "stage/stagehost.h"
-#include "types/repeaterguard.h"
 #include "types/stage.h"
 #include "windows/windowlayout.h"
 
@@ -82,12 +80,7 @@ void StageDialog::checkOwner()
 // Its answer is for the row that the delegate around it shows now.
 void StageDialog::pinRow()
 {
-    RepeaterGuard::guardAround(this);
-    m_rowPin = RowPin::create(*this, owner());
-    // The release that would answer it may come before the event loop has told of a removal.
-    if (const StageHost *host = StageHost::of(stage()))
-        connect(host, &StageHost::aboutToRoute, m_rowPin.get(), &RowPin::checkRemoval);
-    connect(m_rowPin.get(), &RowPin::rowLost, this, [this] {
+    m_rowPin = pinRows(owner(), [this] {
         m_waiting ? reject() : requestClose(Rejected, ClosedWithOwner, Veto::Ignored);
     });
 }

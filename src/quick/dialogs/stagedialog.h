@@ -9,7 +9,6 @@
 #include "dialogscroller.h"
 #include "items/windowclock.h"
 #include "promise.h"
-#include "qt/rows/rowpin.h"
 #include "windows/outsidetap.h"
 #include "windows/stagewindow.h"
 
@@ -167,7 +166,6 @@ private:
     int m_guardTime = 0;
 
     DialogOwner m_owner;
-    RowPin::Pointer m_rowPin; // until it has closed
     DialogFocus m_focus{this, focusIfClosed};
     DialogFingers m_fingers{this};
     DialogScroller *m_scroller = nullptr; // null unless QML has made the dialog

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "modal/modallevel.h"
+#include "qt/rows/rowpin.h"
 #include "stagesight.h"
 #include "types/actor.h"
 #include "windowlook.h"
@@ -138,6 +139,8 @@ protected:
     void updateLift();
     void updateStanding();
     void updateAccessibleName();
+    /// Keeps the delegates around it and around `owner` on their rows, or else calls `lost`.
+    RowPin::Pointer pinRows(QQuickItem *owner, const std::function<void()> &lost);
     /// Returns the footer that it has made, or null if the program has set one.
     QQuickItem *setDefaultFooter(const QString &file, const QVariantMap &properties);
     /// Whether Layouts and positioners inside may wait for the next frame.
@@ -152,6 +155,7 @@ protected:
 
     bool m_movable = true;
     bool m_keepWithinStage = true;
+    RowPin::Pointer m_rowPin; // a dialog's, until it has closed
 
 private:
     static constexpr qreal fingerWideBorder = 32;
@@ -179,6 +183,7 @@ private:
     WindowLook *m_look;
     WindowParking m_parking;
     StageSight m_sight{this};
+    RowPin::Pointer m_modalPin; // of any other window, while it is a modal
     QPointer<Stage> m_stage;
     QString m_title;
     QString m_accessibleName; // as last told to assistive tools

@@ -6,6 +6,7 @@
 #include "nesting.h"
 #include "qt/controls/popups.h"
 #include "stage/stagehost.h"
+#include "types/repeaterguard.h"
 #include "types/stage.h"
 #include "windownode.h"
 
@@ -40,6 +41,17 @@ bool StageWindow::needsLift() const
 bool StageWindow::isBlocking() const
 {
     return m_mover->mode() == Mode::Modal;
+}
+
+RowPin::Pointer StageWindow::pinRows(QQuickItem *owner, const std::function<void()> &lost)
+{
+    RepeaterGuard::guardAround(this);
+    RowPin::Pointer pin = RowPin::create(*this, owner);
+    // The release that would answer it may come before the event loop has told of a removal.
+    if (const StageHost *host = StageHost::of(stage()))
+        connect(host, &StageHost::aboutToRoute, pin.get(), &RowPin::checkRemoval);
+    connect(pin.get(), &RowPin::rowLost, this, lost);
+    return pin;
 }
 
 void StageWindow::followStage()
@@ -121,6 +133,8 @@ void StageWindow::raise(Stage &host)
         return setVisible(false);
     const Nesting nesting(Nesting::Lifting);
     m_wasRaisedAsModal = m_modal;
+    if (m_modal && !m_rowPin)
+        m_modalPin = pinRows(nullptr, [this] { setVisible(false); });
     const auto lift = [&] { m_mover->raise(host.modals(), dueStanding()); };
     // A handler may hide or move it on the way.
     if (survives(this, lift, [&] { updateStanding(); }))
@@ -147,6 +161,7 @@ void StageWindow::setNodeMode(std::optional<Mode> mode)
 
 void StageWindow::lower()
 {
+    m_modalPin.reset();
     const bool wasUp = m_mover->isUp();
     const bool seatIsHidden = wasUp && parentItem() && !parentItem()->isVisible();
     if (!survives(
