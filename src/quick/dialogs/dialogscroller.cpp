@@ -1,5 +1,6 @@
 #include "dialogscroller.h"
 
+#include "input/keytable.h"
 #include "items/itemtree.h"
 #include "mirror/sceneitem.h"
 #include "qt/attached.h"
@@ -138,7 +139,7 @@ void DialogScroller::rewind()
 bool DialogScroller::scrollByKey(const QKeyEvent &event)
 {
     const int key = event.key();
-    if (key < Qt::Key_Home || key > Qt::Key_PageDown || !m_view->window())
+    if (!isNavigationKey(key) || !m_view->window())
         return false;
     m_revealIsDue = false; // The field has had the key, but it was no typing.
     QList<QPointer<QQuickItem>> views;

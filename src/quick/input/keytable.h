@@ -15,6 +15,12 @@ inline bool isModifierKey(int key)
            || key == Qt::Key_Mode_switch;
 }
 
+/// Home, End, an arrow, Page Up or Page Down.
+inline bool isNavigationKey(int key)
+{
+    return key >= Qt::Key_Home && key <= Qt::Key_PageDown;
+}
+
 /// Whether the key types nothing itself and changes what the next keys type, like an accent or
 /// Compose.
 inline bool isDeadKey(int key)

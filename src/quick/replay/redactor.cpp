@@ -22,8 +22,8 @@ bool isCursorMove(const RecordedEvent &event)
 bool isKeyOnTheWay(const RecordedEvent &event)
 {
     const int key = event.type == EventKind::Key ? event.points.first().id : 0;
-    return key == Qt::Key_Tab || key == Qt::Key_Backtab
-           || (key >= Qt::Key_Home && key <= Qt::Key_PageDown) || isModifierKey(key);
+    return key == Qt::Key_Tab || key == Qt::Key_Backtab || isNavigationKey(key)
+           || isModifierKey(key);
 }
 
 bool beginsAnything(const RecordedEvent &event)
