@@ -117,7 +117,7 @@ SceneCase {
         return ["Menu { MenuItem {} Menu { Action {} } }", "TabBar { TabButton {} onCurrentIndexChanged: note(_box.name) }",
                 "SwipeView { Item {} }", "DialogButtonBox { Button {} }", "Dialog { Button {} }",
                 "Pane { TabBar { TabButton {} } }", "Page { header: TabBar { TabButton {} } Label {} }",
-                "ScrollView { TabBar { TabButton {} } }", "Dialog { contentItem: Item {} Label {} }"].map(tag => ({tag}))
+                "ApplicationWindow { header: ToolBar {} Label {} }", "ScrollView { TabBar { TabButton {} } }", "Dialog { contentItem: Item {} Label {} }"].map(tag => ({tag}))
     }
 
     function test_bindingErrorsAreStillReported(data) {

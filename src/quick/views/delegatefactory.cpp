@@ -22,10 +22,16 @@ public:
     }
 
 protected:
-    void setInitialState(QObject *object) override { m_prepare(object); }
+    void setInitialState(QObject *object) override { m_prepare(m_object = object); }
+    void statusChanged(Status status) override
+    {
+        if (status == Error && m_object)
+            prepareToAbandon(*m_object);
+    }
 
 private:
     std::function<void(QObject *)> m_prepare;
+    QPointer<QObject> m_object;
 };
 
 QHash<QString, QMetaType> propertyTypesOf(const QObject &object)
@@ -92,13 +98,11 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
     }
 
     QPointer<QObject> object;
-    bool isAbandoned = false;
     RowObject *rowObject = ownedRowObject.get();
     DelegateIncubator incubator([&](QObject *newborn) {
         object = newborn;
         newborn->setParent(&m_view);
-        const bool isFirst = m_types.isEmpty();
-        if (isFirst)
+        if (m_types.isEmpty())
             m_types = propertyTypesOf(*newborn);
         if (ownedRowObject)
             ownedRowObject.release()->setParent(newborn);
@@ -111,8 +115,6 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
         } else {
             fail(QStringLiteral("is no Actor"));
         }
-        // Qt destroys the first one at once if it turns out to have required properties.
-        isAbandoned = isFirst && prepareToAbandon(*newborn);
     });
     incubator.setInitialProperties(initial);
     QQmlContext *context = m_component->creationContext();
@@ -123,12 +125,12 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
 
     auto *actor = qobject_cast<Actor *>(object);
     if (generation == m_generation) {
-        if (actor && incubator.isReady() && !isAbandoned)
+        if (actor && incubator.isReady())
             return std::make_shared<RowDelegate>(*actor, m_properties, rowObject);
         if (!m_hasFailed && !incubator.isReady() && !learnProperties(incubator.errors(), reader))
             fail(QStringLiteral("cannot be created"), incubator.errors());
     }
-    delete object; // unless Qt has
+    delete object;
     return generation == m_generation && !m_hasFailed ? create(index, reader, rect, parent)
                                                       : nullptr;
 }

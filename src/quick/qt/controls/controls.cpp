@@ -71,29 +71,21 @@ QQuickItem *createBareControl(const QObject *declared)
     return static_cast<QQuickItem *>(createFromSource(source, declared).release());
 }
 
-bool prepareToAbandon(QObject &root)
+void prepareToAbandon(QObject &root)
 {
     QList<QPointer<QQuickItem>> controls;
     const QObjectList objects = root.findChildren<QObject *>() << &root;
     for (QObject *object : objects) {
+        QQmlEngine::setObjectOwnership(object, QQmlEngine::CppOwnership);
+        object->blockSignals(true); // so that none of the program's handlers runs
         if (isA(object, Stock::Container)
             || (isA(object, Stock::PopupItem) && isA(object->parent(), Stock::Menu)))
             controls.append(static_cast<QQuickItem *>(object));
-    }
-    if (controls.isEmpty())
-        return false;
-    // None of the program's handlers is to run. But a Pane learns from its content item that a
-    // child has been deleted, and would crash without that signal.
-    for (QObject *object : objects) {
-        const auto *item = qobject_cast<QQuickItem *>(object);
-        object->blockSignals(!item || isA(item, Stock::Control)
-                             || !isA(item->parentItem(), Stock::Pane, Stock::Flickable));
     }
     for (QQuickItem *control : std::as_const(controls)) {
         if (control)
             static_cast<QQmlParserStatus *>(control)->componentComplete();
     }
-    return true;
 }
 
 } // namespace touchstage

@@ -18,9 +18,9 @@ ControlsStyle styleAround(QQuickItem *item);
 /// A Control with no size and no looks, which inherits and passes on what only Controls do. It is
 /// null without Controls. `declared` is any object that QML has made.
 QQuickItem *createBareControl(const QObject *declared);
-/// For an object that is being created. Its Menus and Containers have begun to create their
-/// content, and if it were deleted now the engine would wait for them for ever. If it has any, this
-/// ends them and returns true, and the object is then only good for deleting.
-bool prepareToAbandon(QObject &root);
+/// For an object whose creation has just failed, and that the caller will delete. Qt would delete
+/// its children first, which crashes some Controls, and would wait for ever for the content that
+/// its Menus and Containers have begun to create.
+void prepareToAbandon(QObject &root);
 
 } // namespace touchstage
