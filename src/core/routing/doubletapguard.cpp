@@ -41,10 +41,11 @@ void DoubleTapGuard::noteRelease(const Touch &touch)
     for (FirstTap &tap : m_taps) {
         if (tap.mayBeDown && tap.touch.id == touch.id && tap.touch.start == touch.start)
             tap.touch = touch;
-        // The next press may have the same id and time.
-        if (tap.caught && tap.caught->first == touch.id)
-            tap.caught->second = -1;
     }
+    const auto hasCaughtIt = [&](const FirstTap &tap) {
+        return tap.caught && tap.caught->first == touch.id;
+    };
+    m_taps.erase(std::remove_if(m_taps.begin(), m_taps.end(), hasCaughtIt), m_taps.end());
 }
 
 bool DoubleTapGuard::catches(const Touch &press)

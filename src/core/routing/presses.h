@@ -12,6 +12,7 @@ const std::shared_ptr<Walk> *findFinger(const RouterState &state, int id);
 Fingers fingersOf(const RouterState &state, const HostedRouting::Ids &ids);
 /// Those of the fingers whose routes a caller may take further.
 Fingers pausedFingersOf(const RouterState &state, const HostedRouting::Ids &ids);
+/// A double-tap guard that catches this press catches no other.
 bool isGuarded(RouterState &state, const Touch &touch);
 
 /// Adds the fingers. One whose id is already down is canceled first.

@@ -82,7 +82,8 @@ public:
     Progress progress(int id) const;
     /// The node that a finger came down on, if any.
     Node *targetOf(int id) const;
-    /// What covers a press that is coming down: the guard line if it is guarded.
+    /// What covers a press that is coming down: the guard line if it is guarded. This uses up a
+    /// double-tap guard, since the router may hear no more of that press.
     Node *coverOf(const Touch &touch);
     /// The node of whoever ended the route, or the root. Null once nobody who did still holds it.
     Node *grip(int id) const;
@@ -105,8 +106,8 @@ public:
 
     // Guards drop a press unless it goes to step 1, or to something above the guard line.
 
-    /// Given the time from a first tap to a press, how long that tap's effect took to be seen.
-    /// It returns nothing if that effect has gone.
+    /// Returns how late the dialog appeared that a first tap is guarded for, or nothing if the
+    /// guard is no longer needed. `pause` is the time from that tap to the press in question.
     using Delay = std::function<std::optional<qint64>(qint64 pause)>;
     static std::optional<qint64> noDelay(qint64) { return 0; }
     /// Drops the next press if it makes a double tap with this finger.
