@@ -105,6 +105,45 @@ SceneCase {
         compare(s.modalDepth, 0)
     }
 
+    function test_aModalWindowKeepsItsRowWhileItsPageIsHidden_data() {
+        return test_aModalWindowIsHiddenAsItsRowIsRemoved_data()
+    }
+
+    function test_aModalWindowKeepsItsRowWhileItsPageIsHidden(data) {
+        const s = rowsIn(data.tag, askers[1].qml)
+        const asked = s.view.itemAtIndex(1).ask()
+        s.view.visible = false
+        scrollTo(s.view, 3000)
+        s.view.visible = true
+        compare(s.modalDepth, 1)
+        s.view.visible = false
+        s.rows.remove(1)
+        settle()
+        s.view.visible = true
+        compare(s.modalDepth, 0)
+    }
+
+    function test_aReusedDelegateAsksForItsNewRow_data() {
+        const rows = []
+        for (const view of ["ActorView { z: 0", "ListView { reuseItems: true"]) {
+            for (const qml of ["StageWindow { modal: true; visible:", "StageDialog { visible:", "StageWindow { modal:"])
+                rows.push({tag: view + " " + qml, view, qml})
+        }
+        return rows
+    }
+
+    function test_aReusedDelegateAsksForItsNewRow(data) {
+        const s = rowsIn(data.view, data.qml + ` _row.name.startsWith("alarm"); title: _row.name }`)
+        s.rows.setProperty(1, "name", "alarm")
+        for (const name of ["alarm 1", "alarm 2", "alarm 3"]) {
+            s.rows.remove(1)
+            settle()
+            compare(s.modalDepth, 0)
+            s.rows.insert(1, {x: 0, y: 100, width: 80, height: 80, name})
+            tryVerify(() => s.modalDepth === 1 && s.topModal.title === name)
+        }
+    }
+
     function test_aSharedDialogKeepsTheRowOfItsLatestOwner() {
         const s = scene(`ListModel { id: rows; Component.onCompleted: { for (let i = 0; i < 60; ++i) append({name: "r" + i}) } }
             ListView { id: view; width: 100; height: 300; model: rows; reuseItems: true

@@ -82,7 +82,7 @@ void StageDialog::open()
     if (!canBeSeen())
         return wait();
     stopWaiting();
-    pinRow();
+    pinRows(owner());
 
     const Nesting nesting(Nesting::Opening);
     m_state.open();

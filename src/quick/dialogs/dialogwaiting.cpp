@@ -36,7 +36,7 @@ void StageDialog::wait()
     m_openLater = true;
     if (!std::exchange(m_waiting, true)) {
         m_owner.goLast();
-        pinRow();
+        pinRows(owner());
         if (QQuickWindow *screen = stage()->window())
             screen->update();
     }

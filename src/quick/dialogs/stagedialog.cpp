@@ -59,7 +59,7 @@ void StageDialog::setOwner(QQuickItem *owner)
     if (!survives(this, [&] { m_owner.give(owner); }))
         return;
     if (m_rowPin)
-        pinRow();
+        pinRows(owner);
     checkOwner();
 }
 
@@ -77,12 +77,9 @@ void StageDialog::checkOwner()
         requestClose(Rejected, ClosedWithOwner, Veto::Ignored);
 }
 
-// Its answer is for the row that the delegate around it shows now.
-void StageDialog::pinRow()
+void StageDialog::loseRow()
 {
-    m_rowPin = pinRows(owner(), [this] {
-        m_waiting ? reject() : requestClose(Rejected, ClosedWithOwner, Veto::Ignored);
-    });
+    m_waiting ? reject() : requestClose(Rejected, ClosedWithOwner, Veto::Ignored);
 }
 
 // One that covers the window is no longer among the Stage's children, and is not hidden with them.
@@ -231,6 +228,7 @@ void StageDialog::classBegin()
 void StageDialog::componentComplete()
 {
     StageWindow::componentComplete();
+    m_startsVisible = false; // Only a binding asks a question anew.
     // With `visible: true` it opens in a moment. Until then a Column would place it.
     const QQuickItem *outer = parentItem();
     if (isVisible() && isModal() && isA(outer, Stock::BasePositioner, Stock::Layout)) {

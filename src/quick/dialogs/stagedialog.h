@@ -100,6 +100,8 @@ protected:
     void noteDrag() override { m_placement->noteDrag(); }
     void fitStage() override { layOut(); }
     void followStageVisibility() override;
+    void loseRow() override;
+    void updatePin() override {} // It keeps its rows from open() until it has closed.
     void dismissByKey() override;
     void dismissByTap() override;
 
@@ -148,7 +150,6 @@ private:
     void revealFocus();
     bool isOrphaned() const;
     void checkOwner();
-    void pinRow();
     void wireFooter();
     void followVisibility();
 

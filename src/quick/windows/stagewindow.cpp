@@ -336,6 +336,7 @@ void StageWindow::classBegin()
 
 void StageWindow::componentComplete()
 {
+    m_startsVisible = isVisible();
     m_look->findStyle();
     if (m_layout->setDefault(Part::Background, QStringLiteral("WindowBackground.qml")))
         Q_EMIT backgroundChanged();

@@ -126,6 +126,10 @@ protected:
     virtual void fitStage();
     /// The Stage has been shown or hidden.
     virtual void followStageVisibility() { updateLift(); }
+    /// A delegate that it has pinned no longer shows its row.
+    virtual void loseRow() { setVisible(false); }
+    /// It has been lifted or lowered. A modal keeps its rows, even while its page is hidden.
+    virtual void updatePin();
     virtual void dismissByKey() {}
     virtual void dismissByTap() {}
 
@@ -139,8 +143,8 @@ protected:
     void updateLift();
     void updateStanding();
     void updateAccessibleName();
-    /// Keeps the delegates around it and around `owner` on their rows, or else calls `lost`.
-    RowPin::Pointer pinRows(QQuickItem *owner, const std::function<void()> &lost);
+    /// Keeps the delegates around it and around `owner` on their rows.
+    void pinRows(QQuickItem *owner);
     /// Returns the footer that it has made, or null if the program has set one.
     QQuickItem *setDefaultFooter(const QString &file, const QVariantMap &properties);
     /// Whether Layouts and positioners inside may wait for the next frame.
@@ -155,7 +159,8 @@ protected:
 
     bool m_movable = true;
     bool m_keepWithinStage = true;
-    RowPin::Pointer m_rowPin; // a dialog's, until it has closed
+    bool m_startsVisible = false;
+    RowPin::Pointer m_rowPin;
 
 private:
     static constexpr qreal fingerWideBorder = 32;
@@ -183,7 +188,6 @@ private:
     WindowLook *m_look;
     WindowParking m_parking;
     StageSight m_sight{this};
-    RowPin::Pointer m_modalPin; // of any other window, while it is a modal
     QPointer<Stage> m_stage;
     QString m_title;
     QString m_accessibleName; // as last told to assistive tools

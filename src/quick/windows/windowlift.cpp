@@ -5,6 +5,7 @@
 #include "modalmover.h"
 #include "nesting.h"
 #include "qt/controls/popups.h"
+#include "qt/propertyloan.h"
 #include "stage/stagehost.h"
 #include "types/repeaterguard.h"
 #include "types/stage.h"
@@ -43,15 +44,32 @@ bool StageWindow::isBlocking() const
     return m_mover->mode() == Mode::Modal;
 }
 
-RowPin::Pointer StageWindow::pinRows(QQuickItem *owner, const std::function<void()> &lost)
+void StageWindow::pinRows(QQuickItem *owner)
 {
     RepeaterGuard::guardAround(this);
-    RowPin::Pointer pin = RowPin::create(*this, owner);
+    m_rowPin = RowPin::create(*this, owner);
     // The release that would answer it may come before the event loop has told of a removal.
     if (const StageHost *host = StageHost::of(stage()))
-        connect(host, &StageHost::aboutToRoute, pin.get(), &RowPin::checkRemoval);
-    connect(pin.get(), &RowPin::rowLost, this, lost);
-    return pin;
+        connect(host, &StageHost::aboutToRoute, m_rowPin.get(), &RowPin::checkRemoval);
+    // For the next row it is to be as in a new delegate, even if no binding's value changes.
+    const auto startAfresh = [this] {
+        survives(
+            this, [&] { m_startsVisible ? setVisible(true) : void(); },
+            [&] { PropertyLoan::reevaluate(this, "visible"); });
+    };
+    connect(m_rowPin.get(), &RowPin::rowLost, this, [this, startAfresh] {
+        if (survives(this, [&] { m_rowPin.reset(), loseRow(); }))
+            callWhenReused(*this, startAfresh);
+    });
+}
+
+void StageWindow::updatePin()
+{
+    const bool isPageHidden = home() && !home()->isVisible();
+    if (!m_modal || (!m_mover->isUp() && !isPageHidden))
+        m_rowPin.reset();
+    else if (m_mover->isUp() && !m_rowPin)
+        pinRows(nullptr);
 }
 
 void StageWindow::followStage()
@@ -113,13 +131,17 @@ void StageWindow::updateLift()
         return;
     Stage *host = stage();
     updateSight();
-    if (!wantsSeat() || (m_mover->isUp() && m_wasRaisedAsModal != m_modal) || !host
-        || !host->isVisible())
-        lower();
-    else if (!m_mover->isUp() && !m_mover->isHomeInFlux())
-        raise(*host);
-    else if (m_mover->isUp() && m_mover->mode() != dueMode())
-        changeMode();
+    const auto move = [&] {
+        if (!wantsSeat() || (m_mover->isUp() && m_wasRaisedAsModal != m_modal) || !host
+            || !host->isVisible())
+            lower();
+        else if (!m_mover->isUp() && !m_mover->isHomeInFlux())
+            raise(*host);
+        else if (m_mover->isUp() && m_mover->mode() != dueMode())
+            changeMode();
+    };
+    if (survives(this, move) && !m_mover->isHomeInFlux())
+        updatePin();
 }
 
 void StageWindow::raise(Stage &host)
@@ -133,8 +155,6 @@ void StageWindow::raise(Stage &host)
         return setVisible(false);
     const Nesting nesting(Nesting::Lifting);
     m_wasRaisedAsModal = m_modal;
-    if (m_modal && !m_rowPin)
-        m_modalPin = pinRows(nullptr, [this] { setVisible(false); });
     const auto lift = [&] { m_mover->raise(host.modals(), dueStanding()); };
     // A handler may hide or move it on the way.
     if (survives(this, lift, [&] { updateStanding(); }))
@@ -161,7 +181,6 @@ void StageWindow::setNodeMode(std::optional<Mode> mode)
 
 void StageWindow::lower()
 {
-    m_modalPin.reset();
     const bool wasUp = m_mover->isUp();
     const bool seatIsHidden = wasUp && parentItem() && !parentItem()->isVisible();
     if (!survives(
