@@ -56,6 +56,19 @@ AppCase {
         compare(app.heard(), "down")
     }
 
+    function test_aPressWhoseReleaseWasLostEndsAtTheNext_data() {
+        return everyHolder()
+    }
+
+    function test_aPressWhoseReleaseWasLostEndsAtTheNext(data) {
+        launch(holder(data.tag))
+        app.jog.forceActiveFocus()
+        down()
+        type(Qt.Key_Up)
+        // A stock item hears what it does in plain Qt.
+        compare(app.heard(), data.tag === "InputListener" ? "down, up, down, up" : "down, down, up")
+    }
+
     function test_aModalEndsItAtOnce_data() { return everyHolderAndModal() }
     function test_aModalEndsItAtOnce(data) {
         hold(holder(data.kind) + dialogs)

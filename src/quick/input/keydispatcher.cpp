@@ -59,6 +59,8 @@ std::shared_ptr<Stroke> KeyDispatcher::notePress(const QKeyEvent &event)
         // Its release was lost.
         m_held.table().remove(*known);
         m_held.end(*known);
+        if (!m_held.table().hasTwin(*known))
+            endInStages(*known, CancelReason::System);
     }
     QQuickItem *focus = m_qt.window().activeFocusItem();
     const bool dropped = m_typing.drops(event, focus) || m_stages.isGuarded(focus);
