@@ -123,17 +123,31 @@ SceneCase {
         compare(s.modalDepth, 0)
     }
 
-    function test_aReusedDelegateAsksForItsNewRow_data() {
+    function test_aQuestionDoesNotPassToTheNextRow_data() {
         const rows = []
         for (const view of ["ActorView { z: 0", "ListView { reuseItems: true"]) {
-            for (const qml of ["StageWindow { modal: true; visible:", "StageDialog { visible:", "StageWindow { modal:"])
+            for (const qml of ["StageWindow { modal: true; visible: _row.asking }", "StageDialog { visible: _row.asking }",
+                               "Loader { active: _row.asking; sourceComponent: StageWindow { modal: true } }"])
                 rows.push({tag: view + " " + qml, view, qml})
         }
         return rows
     }
 
-    function test_aReusedDelegateAsksForItsNewRow(data) {
-        const s = rowsIn(data.view, data.qml + ` _row.name.startsWith("alarm"); title: _row.name }`)
+    function test_aQuestionDoesNotPassToTheNextRow(data) {
+        const s = rowsIn(data.view, "property bool asking\n" + data.qml)
+        s.view.itemAtIndex(1).asking = true
+        settle()
+        compare(s.modalDepth, 1)
+        s.rows.remove(1)
+        settle()
+        scrollTo(s.view, 900)
+        compare(s.modalDepth, 0)
+    }
+
+    function test_aReusedDelegateMayAskForItsNewRow() {
+        const s = rowsIn("ListView { reuseItems: true", `
+            ListView.onReused: _it.visible = Qt.binding(() => _row.name.startsWith("alarm"))
+            StageDialog { id: _it; visible: _row.name.startsWith("alarm"); title: _row.name }`)
         s.rows.setProperty(1, "name", "alarm")
         for (const name of ["alarm 1", "alarm 2", "alarm 3"]) {
             s.rows.remove(1)

@@ -23,7 +23,7 @@ bool DoubleTapGuard::FirstTap::catches(const Touch &press)
         return caught == std::pair(press.id, press.time);
     if (!isInTime(press))
         return false;
-    if (delay(press.time - armedAt) < noticeable)
+    if (delay(press.time - armedAt).value_or(0) < noticeable)
         caught.emplace(press.id, press.time);
     return true;
 }

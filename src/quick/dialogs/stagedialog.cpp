@@ -228,7 +228,6 @@ void StageDialog::classBegin()
 void StageDialog::componentComplete()
 {
     StageWindow::componentComplete();
-    m_startsVisible = false; // Only a binding asks a question anew.
     // With `visible: true` it opens in a moment. Until then a Column would place it.
     const QQuickItem *outer = parentItem();
     if (isVisible() && isModal() && isA(outer, Stock::BasePositioner, Stock::Layout)) {

@@ -42,13 +42,6 @@ PropertyLoan::PropertyLoan(QObject *object, const char *name, const QVariant &va
         m_giveBack = take.call({target, property, original});
 }
 
-void PropertyLoan::reevaluate(QObject *declared, const char *name)
-{
-    if (QObject *lender = lenderFor(declared))
-        QMetaObject::invokeMethod(lender, "reevaluate", Q_ARG(QObject *, declared),
-                                  Q_ARG(QString, QLatin1String(name)));
-}
-
 PropertyLoan::~PropertyLoan()
 {
     QQmlEngine *engine = m_lender ? qmlEngine(m_lender) : nullptr;

@@ -19,9 +19,6 @@ public:
     ~PropertyLoan();
     Q_DISABLE_COPY_MOVE(PropertyLoan)
 
-    /// Runs the binding of a property that C++ has overwritten, if it has one.
-    static void reevaluate(QObject *declared, const char *name);
-
 private:
     QPointer<QObject> m_object;
     QPointer<QObject> m_lender; // one for an engine

@@ -336,7 +336,6 @@ void StageWindow::classBegin()
 
 void StageWindow::componentComplete()
 {
-    m_startsVisible = isVisible();
     m_look->findStyle();
     if (m_layout->setDefault(Part::Background, QStringLiteral("WindowBackground.qml")))
         Q_EMIT backgroundChanged();

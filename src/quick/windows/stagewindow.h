@@ -159,7 +159,6 @@ protected:
 
     bool m_movable = true;
     bool m_keepWithinStage = true;
-    bool m_startsVisible = false;
     RowPin::Pointer m_rowPin;
 
 private:

@@ -5,7 +5,6 @@
 #include "modalmover.h"
 #include "nesting.h"
 #include "qt/controls/popups.h"
-#include "qt/propertyloan.h"
 #include "stage/stagehost.h"
 #include "types/repeaterguard.h"
 #include "types/stage.h"
@@ -51,16 +50,7 @@ void StageWindow::pinRows(QQuickItem *owner)
     // The release that would answer it may come before the event loop has told of a removal.
     if (const StageHost *host = StageHost::of(stage()))
         connect(host, &StageHost::aboutToRoute, m_rowPin.get(), &RowPin::checkRemoval);
-    // For the next row it is to be as in a new delegate, even if no binding's value changes.
-    const auto startAfresh = [this] {
-        survives(
-            this, [&] { m_startsVisible ? setVisible(true) : void(); },
-            [&] { PropertyLoan::reevaluate(this, "visible"); });
-    };
-    connect(m_rowPin.get(), &RowPin::rowLost, this, [this, startAfresh] {
-        if (survives(this, [&] { m_rowPin.reset(), loseRow(); }))
-            callWhenReused(*this, startAfresh);
-    });
+    connect(m_rowPin.get(), &RowPin::rowLost, this, &StageWindow::loseRow);
 }
 
 void StageWindow::updatePin()

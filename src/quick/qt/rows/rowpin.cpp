@@ -60,33 +60,6 @@ QSet<QQuickItem *> itemsAround(QObjectList objects)
     return items;
 }
 
-// An ActorView hides a delegate until it reuses it, and a stock view leaves it visible.
-void callWhenReused(QQuickItem &item, const std::function<void()> &call)
-{
-    QList<QPointer<RowWatch>> watches;
-    const QSet<QQuickItem *> around = itemsAround({&item});
-    for (QQuickItem *outer : around) {
-        if (RowWatch *watch = RowWatch::of(outer))
-            watches.append(watch);
-    }
-    auto *timer = new QTimer(&item);
-    timer->setSingleShot(true);
-    timer->callOnTimeout([=, &item] {
-        const auto isInUse = [](const RowWatch *watch) { return watch && watch->isInUse(); };
-        if (item.parentItem() && item.parentItem()->isVisible()
-            && std::all_of(watches.begin(), watches.end(), isInUse)) {
-            timer->deleteLater();
-            call();
-        }
-    });
-    for (const RowWatch *watch : std::as_const(watches))
-        QObject::connect(watch, &RowWatch::changed, timer, qOverload<>(&QTimer::start));
-    if (const QQuickItem *parent = item.parentItem())
-        QObject::connect(parent, &QQuickItem::visibleChanged, timer, qOverload<>(&QTimer::start));
-    if (!watches.isEmpty())
-        timer->start();
-}
-
 void RowPin::Releaser::operator()(RowPin *pin) const
 {
     pin->disconnect(pin->parent());

@@ -9,9 +9,6 @@ namespace touchstage {
 /// The items that the objects are inside, are declared in, or were made by a component of.
 QSet<QQuickItem *> itemsAround(QObjectList objects);
 
-/// For an item whose delegate has lost its row. Calls once, when that delegate shows another row.
-void callWhenReused(QQuickItem &item, const std::function<void()> &call);
-
 /// Keeps views from destroying or reusing the delegates around an object when those go out of
 /// sight. It lets go once the event loop has run, so that a Promise still finds its row.
 class RowPin : public QObject

@@ -20,8 +20,6 @@ public:
     /// Does nothing unless the item is a view's delegate.
     static void attachTo(QQuickItem *row, Tell tell);
 
-    bool isInUse() const { return m_state == State::InUse; }
-
 Q_SIGNALS:
     /// The row has been pooled or reused. It may be sent twice.
     void changed();
