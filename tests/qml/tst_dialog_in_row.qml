@@ -144,6 +144,13 @@ SceneCase {
         compare(s.modalDepth, 0)
     }
 
+    function test_aDialogThatOpensAsItsDelegateIsReusedStaysOpen() {
+        const s = rowsIn("ListView { reuseItems: true", `StageDialog { visible: _row.name === "r30"; title: _row.name }`)
+        for (let y = 300; y <= 3000; y += 300)
+            scrollTo(s.view, y)
+        compare(s.topModal?.title, "r30")
+    }
+
     function test_aReusedDelegateMayAskForItsNewRow() {
         const s = rowsIn("ListView { reuseItems: true", `
             ListView.onReused: _it.visible = Qt.binding(() => _row.name.startsWith("alarm"))

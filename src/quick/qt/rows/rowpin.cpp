@@ -75,7 +75,12 @@ RowPin::Pointer RowPin::create(QObject &object, QObject *other)
     for (QQuickItem *item : items) {
         pin->m_items.append(item);
         if (const RowWatch *watch = RowWatch::of(item)) {
-            connect(watch, &RowWatch::changed, pin.get(), &RowPin::rowLost);
+            connect(watch, &RowWatch::pooled, pin.get(), &RowPin::rowLost);
+            // A delegate's bindings have its new row before it hears that it has been reused.
+            connect(watch, &RowWatch::reused, pin.get(), [made = pin.get()] {
+                if (made->m_hasSettled)
+                    Q_EMIT made->rowLost();
+            });
             connect(watch, &RowWatch::removed, pin.get(), &RowPin::checkRemoval,
                     Qt::QueuedConnection);
         }

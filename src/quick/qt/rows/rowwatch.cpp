@@ -66,8 +66,10 @@ void RowWatch::report(State state)
         return;
     if (state == State::Removed)
         Q_EMIT removed();
-    else if (state == State::Pooled || before == State::Pooled)
-        Q_EMIT changed();
+    else if (state == State::Pooled)
+        Q_EMIT pooled();
+    else if (before == State::Pooled)
+        Q_EMIT reused();
 }
 
 } // namespace touchstage

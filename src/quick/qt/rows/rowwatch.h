@@ -21,8 +21,9 @@ public:
     static void attachTo(QQuickItem *row, Tell tell);
 
 Q_SIGNALS:
-    /// The row has been pooled or reused. It may be sent twice.
-    void changed();
+    /// It may be sent twice.
+    void pooled();
+    void reused();
     /// It comes in the middle of the model's update.
     void removed();
 
