@@ -193,6 +193,14 @@ private Q_SLOTS:
             addLogin(type + "s of a sensitive Repeater", keypadOf(type, marked), pointers);
         }
         addLogin("a sensitive item", "Item { " + marked + buttons + "}", pointers);
+        for (const QString listener : {"ClickListener { onClicked", "TapHandler { onTapped"}) {
+            addLogin("a sensitive " + listener.section(' ', 0, 0),
+                     QString(R"(
+                Repeater { model: 10; Actor { id: key; required property int index; x: 40 * index; y: 200
+                    width: 40; height: 40; %1: enter(key.index); Stage.sensitive: true } } })")
+                         .arg(listener),
+                     {"finger", "mouse", "pen"});
+        }
         addLogin("a sensitive view", R"(
             ListView { Stage.sensitive: true; y: 200; width: 400; height: 40; model: 10
                 orientation: ListView.Horizontal

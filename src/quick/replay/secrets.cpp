@@ -7,6 +7,7 @@
 #include "qt/rows/stockrow.h"
 #include "qt/shortcuts.h"
 #include "types/actorgroup.h"
+#include "types/inputreceiver.h"
 #include "types/stageattached.h"
 
 #include <QtGui/QGuiApplication>
@@ -35,13 +36,16 @@ bool showsAt(const QQuickItem *item, QPointF scenePosition)
            && visibleRectOf(item).contains(scenePosition);
 }
 
-// The objects that are marked, in any window. A Repeater's delegates are its siblings.
+// The objects that are marked, in any window. A Repeater's delegates are its siblings, and a
+// listener stands for its item.
 QList<QPointer<QObject>> sensitiveObjects()
 {
     QList<QPointer<QObject>> objects;
     for (const StageAttached *mark : StageAttached::allSensitive()) {
         QObject *marked = mark->parent();
         objects.append(marked);
+        if (isHandler(marked) || qobject_cast<InputReceiver *>(marked))
+            objects.append(itemOf(marked));
         const int count = isA(marked, Stock::Repeater) ? marked->property("count").toInt() : 0;
         for (int i = 0; i < count; ++i) {
             if (QQuickItem *delegate = delegateAt(marked, i))
