@@ -141,6 +141,22 @@ AppCase {
         compare(app.heard(), "")
     }
 
+    function test_aDoubleTapOnAPopupDoesNotAnswerTheModalBeneath_data() { return pointers.map(tag => ({tag})) }
+    function test_aDoubleTapOnAPopupDoesNotAnswerTheModalBeneath(data) {
+        launch(`StageDialog { id: dialog; width: 600; height: 600; MouseArea { anchors.fill: parent; onPressed: note("answer") } }
+            Dialog { id: popup; modal: true; width: 600; height: 600; contentItem: Button { onClicked: popup.close() } }`)
+        show(app.dialog)
+        show(app.popup)
+        for (const pause of [0, 0, 1000]) {
+            compare(app.heard(), "")
+            qpa.pause(pause)
+            for (const state of ["p", "r"])
+                send(data.tag, state, Qt.point(200, 300))
+            frame()
+        }
+        compare(app.heard(), "answer")
+    }
+
     function test_aLaterDoubleTapOnTheSamePixelIsNotGuarded() {
         panel(0)
         tap(200)

@@ -305,8 +305,11 @@ void ModalStack::updateSeal()
     if (!due && m_seal) {
         ModalLevel *seal = std::exchange(m_seal, nullptr);
         seal->deleteLater();
+        const bool uncoversModal = topModalLevel() && m_announced == seal->birth();
         seal->setVisible(false);
         m_sealNode.reset();
+        if (uncoversModal)
+            guard(0, Change::ModalOpens);
     }
     if (!due)
         return;
