@@ -146,6 +146,23 @@ AppCase {
         verifyOnlyTheDialogWorks()
     }
 
+    function test_oneThatIsOutOfSightStepsAside_data() {
+        return [{tag: "transform", qml: "transform: Translate { y: stage.alarm ? 0 : 900 }"},
+                {tag: "anchors", qml: "anchors.top: parent.top; anchors.topMargin: stage.alarm ? 20 : 900"},
+                {tag: "no width", qml: "width: stage.alarm ? 200 : 0"}]
+    }
+
+    function test_oneThatIsOutOfSightStepsAside(data) {
+        panel(data.qml)
+        ignoreWarning(/waits unseen: it is off the screen, or has no size/)
+        show(app.dialog)
+        tryCompare(app.inner, "modalDepth", 0)
+        verify(reaches("touch", app.bar))
+        app.stage.alarm = true
+        tryCompare(app.inner, "modalDepth", 1)
+        verifyOnlyTheDialogWorks()
+    }
+
     // A form that is disabled while it saves must not let input through, and neither does a Controls Dialog.
     function test_oneThatIsDisabledItselfBlocksAndCanBeDismissed() {
         launch(`focus: true

@@ -50,6 +50,7 @@ void StageSight::watch(QQuickItem *stage)
     followWindow();
     check();
     m_faded = false;
+    m_fading.reset();
     noticeFading();
 }
 
@@ -107,11 +108,17 @@ void StageSight::noticeFading()
         if (std::exchange(m_faded, faded) != faded)
             Q_EMIT changed();
     };
-    m_fading.stop();
-    if (!m_stage || (m_window->opacity() > 0 && qAbs(m_window->scale()) > 0))
+    const bool isPlaced = !m_onScreen || !m_window->isVisible() || showsOnScreen(m_window);
+    if (!m_stage || (m_window->opacity() > 0 && qAbs(m_window->scale()) > 0 && isPlaced)) {
+        m_fading.reset();
         settle(false);
-    else
-        m_fading.start(WindowClock::of(m_stage->window()), patience, [settle] { settle(true); });
+    } else if (!m_fading) {
+        m_fading.emplace().start(WindowClock::of(m_stage->window()), patience, [this, settle] {
+            if (m_window->opacity() > 0 && m_window->scale() != 0)
+                warn("it is off the screen, or has no size");
+            settle(true);
+        });
+    }
 }
 
 void StageSight::noticeFrame()
@@ -122,9 +129,12 @@ void StageSight::noticeFrame()
         warn("its Stage has no size");
     const std::pair before(m_onScreen, m_enabledAndPainted);
     check();
-    if (std::pair(m_onScreen, m_enabledAndPainted) == before
-        || survives(this, [&] { Q_EMIT changed(); }))
-        Q_EMIT framePassed();
+    const auto tell = [&] {
+        if (std::pair(m_onScreen, m_enabledAndPainted) != before)
+            Q_EMIT changed();
+    };
+    survives(
+        this, tell, [&] { noticeFading(); }, [&] { Q_EMIT framePassed(); });
 }
 
 void StageSight::warnOfWait()

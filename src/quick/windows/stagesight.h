@@ -20,8 +20,8 @@ public:
     void watch(QQuickItem *stage);
     /// Whether the Stage is on the screen, enabled, and not wholly transparent.
     bool isUsable() const { return m_onScreen && m_enabledAndPainted; }
-    /// Whether the window itself has had an opacity or a scale of 0 for longer than an animation
-    /// that starts from there would.
+    /// Whether the window itself has been transparent, without a size or off the screen for longer
+    /// than an animation that starts from there would.
     bool hasFaded() const { return m_faded; }
     /// Looks now, and does not signal. Returns isUsable().
     bool check();
@@ -44,7 +44,7 @@ private:
     QPointer<QQuickItem> m_stage;
     WindowMove m_move;
     QList<QMetaObject::Connection> m_connections;
-    ClockTimer m_fading;
+    std::optional<ClockTimer> m_fading;
     bool m_onScreen = false;
     bool m_enabledAndPainted = false;
     bool m_faded = false;
