@@ -141,20 +141,44 @@ AppCase {
         compare(app.heard(), "")
     }
 
-    function test_aDoubleTapOnAPopupDoesNotAnswerTheModalBeneath_data() { return pointers.map(tag => ({tag})) }
-    function test_aDoubleTapOnAPopupDoesNotAnswerTheModalBeneath(data) {
-        launch(`StageDialog { id: dialog; width: 600; height: 600; MouseArea { anchors.fill: parent; onPressed: note("answer") } }
-            Dialog { id: popup; modal: true; width: 600; height: 600; contentItem: Button { onClicked: popup.close() } }`)
-        show(app.dialog)
-        show(app.popup)
-        for (const pause of [0, 0, 1000]) {
-            compare(app.heard(), "")
-            qpa.pause(pause)
-            for (const state of ["p", "r"])
-                send(data.tag, state, Qt.point(200, 300))
-            frame()
+    function test_aDoubleTapDoesNotAnswerAModalThatIsUncovered_data() {
+        const covers = {
+            "modal popup": "Dialog { id: cover; modal: true; width: 600; height: 600 }",
+            "modeless popup": "Dialog { id: cover; width: 600; height: 600 }",
+            "menu": "Menu { id: cover; width: 600; height: 600; MenuItem {} }",
+            "dialog": "StageDialog { id: cover; width: 600; height: 600 }"
         }
+        return [].concat(...pointers.map(device => Object.keys(covers).map(
+            kind => ({tag: `${kind}, ${device}`, device, qml: covers[kind]}))))
+    }
+
+    function test_aDoubleTapDoesNotAnswerAModalThatIsUncovered(data) {
+        launch(`StageDialog { id: dialog; width: 600; height: 600; MouseArea { anchors.fill: parent; onPressed: note("answer") } }
+            ${data.qml}`)
+        show(app.dialog)
+        show(app.cover)
+        const tapOnce = () => ["p", "r"].forEach(state => send(data.device, state, Qt.point(200, 300)))
+        tapOnce()
+        wait(0)
+        hide(app.cover)
+        tapOnce()
+        compare(app.heard(), "")
+        qpa.pause(1000)
+        tapOnce()
         compare(app.heard(), "answer")
+    }
+
+    function test_aPopupThatClosesElsewhereDropsNoTap() {
+        launch(`StageDialog { id: dialog; width: 600; height: 600; MouseArea { anchors.fill: parent; onPressed: note("0") } }
+            Popup { id: toast; width: 100; height: 40; closePolicy: Popup.NoAutoClose }`)
+        show(app.dialog)
+        show(app.toast)
+        for (const between of [() => hide(app.toast), () => {}]) {
+            for (const state of ["p", "r"])
+                send("touch", state, Qt.point(200, 300))
+            between()
+        }
+        compare(app.heard(), "0, 0")
     }
 
     function test_aLaterDoubleTapOnTheSamePixelIsNotGuarded() {

@@ -163,6 +163,19 @@ AppCase {
         verifyOnlyTheDialogWorks()
     }
 
+    function test_oneThatSlidesInDuringAStallNeverStepsAside() {
+        panel(`keepWithinStage: false; enter: NumberAnimation { property: "y"; from: -900; to: 0; duration: 250 }`)
+        const depths = []
+        app.inner.modalDepthChanged.connect(() => depths.push(app.inner.modalDepth))
+        app.dialog.open()
+        wait(40)
+        sleep(600)
+        tryVerify(() => app.dialog.opened)
+        frame()
+        compare(depths, [1])
+        verifyOnlyTheDialogWorks()
+    }
+
     // A form that is disabled while it saves must not let input through, and neither does a Controls Dialog.
     function test_oneThatIsDisabledItselfBlocksAndCanBeDismissed() {
         launch(`focus: true

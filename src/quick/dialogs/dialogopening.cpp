@@ -172,7 +172,7 @@ void StageDialog::applyPresence()
 {
     if (stage() && !isOutranked())
         stage()->modals().guard(m_guardTime, m_presented && isModal()
-                                                 ? ModalStack::Change::ModalOpens
+                                                 ? ModalStack::Change::ModalAppears
                                                  : ModalStack::Change::Other);
     const bool wasPresenting = std::exchange(m_presenting, true);
     if ((m_presented && !survives(this, [&] { updateLift(); }))

@@ -10,12 +10,6 @@ namespace touchstage {
 
 namespace {
 
-bool isInWindowWithout(QQuickItem *item, const QQuickItem *other)
-{
-    const QQuickItem *window = mirror::windowAround(item);
-    return window && !encloses(window, other);
-}
-
 bool isTypingKey(const QKeyEvent &event)
 {
     const int key = event.key();
@@ -40,7 +34,7 @@ bool TypingGuard::drops(const QKeyEvent &event, QQuickItem *focus)
     const qint64 pause = m_timestamp ? qint64(event.timestamp() - m_timestamp) : 0;
     const bool paused =
         !m_typing.isRunning() || pause > longestPause + m_typing.extensionFor(pause);
-    const bool goesOn = m_field && !paused && isInWindowWithout(focus, m_field);
+    const bool goesOn = m_field && !paused && mirror::isInWindowWithout(focus, m_field);
     if (goesOn && types)
         note(m_field, event.timestamp());
     else if (!(goesOn && answers) && !isModifierKey(key))

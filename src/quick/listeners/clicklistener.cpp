@@ -22,8 +22,7 @@ bool hasLostFocusToDialog(const QQuickItem &actor)
     if (stages->stack().isBlocked(&actor)
         || (stages->hasModal() && stages->isInForeground(&actor) && !stages->isInForeground(focus)))
         return true;
-    const QQuickItem *window = mirror::windowAround(focus);
-    return window && !encloses(window, &actor);
+    return mirror::isInWindowWithout(focus, &actor);
 }
 
 // Qt takes the focus before it tells the descendants of a disabled item.

@@ -145,6 +145,12 @@ QQuickItem *windowAround(QQuickItem *item)
     return item;
 }
 
+bool isInWindowWithout(QQuickItem *item, const QQuickItem *other)
+{
+    const QQuickItem *window = windowAround(item);
+    return window && !encloses(window, other);
+}
+
 void relink(ItemReader &reader)
 {
     reader.noteNewParent();

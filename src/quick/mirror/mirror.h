@@ -10,6 +10,8 @@ namespace touchstage::mirror {
 Node *nodeOf(QQuickItem *item);
 /// The innermost StageWindow that the item is or is in. Null is in none.
 QQuickItem *windowAround(QQuickItem *item);
+/// Whether the item is in a StageWindow that the other is not in.
+bool isInWindowWithout(QQuickItem *item, const QQuickItem *other);
 /// The item's node, made if need be, which it then keeps for as long as it lives.
 Node &pin(QQuickItem *item);
 /// Ends the tree at this item, which stands for a scene's root. Null takes that back.

@@ -239,9 +239,9 @@ void ModalStack::takeUnusedKey(const QKeyEvent &event)
         dismiss();
 }
 
-void ModalStack::guard(int milliseconds, Change change)
+void ModalStack::guard(int milliseconds, Change change, const QRectF &area)
 {
-    Q_EMIT guardRequested(change);
+    Q_EMIT guardRequested(change, area);
     m_guard.start(milliseconds);
 }
 
@@ -305,11 +305,8 @@ void ModalStack::updateSeal()
     if (!due && m_seal) {
         ModalLevel *seal = std::exchange(m_seal, nullptr);
         seal->deleteLater();
-        const bool uncoversModal = topModalLevel() && m_announced == seal->birth();
         seal->setVisible(false);
         m_sealNode.reset();
-        if (uncoversModal)
-            guard(0, Change::ModalOpens);
     }
     if (!due)
         return;
@@ -370,6 +367,7 @@ void ModalStack::placeGuardLine()
 void ModalStack::shutBlockers()
 {
     const ModalLevel *top = topBlocker();
+    const bool topWasShut = top && top->blocker()->isShut();
     QList<QPointer<RouteStart>> upperStarts;
     m_host.contentBlocker()->setShut(top);
     for (ModalLevel *level : m_seal ? m_levels + QList{m_seal} : m_levels) {
@@ -390,6 +388,8 @@ void ModalStack::shutBlockers()
     if (m_top)
         m_top->start()->setVisible(listens);
     m_guard.setModalIsLeaving(topModalLevel() && topModalLevel()->standing.leaving);
+    if (topWasShut && !top->blocker()->isShut())
+        guard(0, Change::ModalAppears);
 }
 
 void ModalStack::interruptInput()

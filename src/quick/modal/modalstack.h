@@ -17,7 +17,7 @@ public:
     /// Real programs open a handful.
     static constexpr int maximumModals = 256;
     using Modal = ModalLevel::Standing;
-    enum class Change { ModalOpens, Other };
+    enum class Change { ModalAppears, Other };
     using Step = void (ModalStack::*)();
 
     /// Orders the levels among all else that is stacked in a window.
@@ -70,7 +70,8 @@ public:
     void listenToWindow();
 
     /// Drops input outside the Foregrounds for this long, and the second tap of a double tap.
-    void guard(int milliseconds, Change change = Change::Other);
+    /// If `area` is given, only a first tap in that part of the window counts.
+    void guard(int milliseconds, Change change = Change::Other, const QRectF &area = {});
     void endGuard() { m_guard.stop(); }
     bool isGuarding() const { return m_guard.isTimeRunning(); }
     /// Just above the top modal, and beneath the Foregrounds that are live.
@@ -143,7 +144,7 @@ Q_SIGNALS:
     /// The stock items in the subtree must let go.
     void shutOut(QQuickItem *subtree);
     /// The second tap of a double tap is to be dropped.
-    void guardRequested(touchstage::ModalStack::Change change);
+    void guardRequested(touchstage::ModalStack::Change change, const QRectF &area);
     /// The Stage is being destroyed: its windows must go home.
     void closing();
 

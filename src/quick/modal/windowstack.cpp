@@ -2,6 +2,7 @@
 
 #include "items/itemtree.h"
 #include "items/survives.h"
+#include "qt/stocktypes.h"
 #include "stage/stocksearch.h"
 
 #include <QtGui/QGuiApplication>
@@ -174,6 +175,7 @@ void WindowStack::followPopups()
                && place.open.popup->property("focus").toBool();
     };
     const bool isFocusFree = std::any_of(m_popups.begin(), m_popups.end(), hasLeftWithFocus);
+    guardModalsUnderClosedPopups();
     if (ModalLevel::isAnyMoving())
         QMetaObject::invokeMethod(this, &WindowStack::update, Qt::QueuedConnection);
     else if (!m_stacks.isEmpty()
@@ -181,6 +183,21 @@ void WindowStack::followPopups()
                  this, [&] { update(); }, [&] { returnLostFocus(); })
              && isFocusFree)
         passFocusToSeat();
+}
+
+// The second tap on an entry of a list must not answer the dialog that is beneath the list.
+void WindowStack::guardModalsUnderClosedPopups()
+{
+    for (const PopupPlace &place : m_popups) {
+        const QQuickItem *item = place.open.item;
+        if (!item || item->isVisible() || place.isCovered()
+            || isA(place.open.popup, Stock::ToolTip))
+            continue;
+        for (ModalStack *stack : std::as_const(m_busy)) {
+            if (stack->topModal())
+                stack->guard(0, ModalStack::Change::ModalAppears, {item->position(), item->size()});
+        }
+    }
 }
 
 void WindowStack::update()

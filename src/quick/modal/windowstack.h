@@ -61,6 +61,7 @@ private:
 
     void runStep(ModalStack::Step step);
     void followPopups();
+    void guardModalsUnderClosedPopups();
     void followFrame();
     void seatPopups();
     bool isOwedFocus(const PopupPlace &place) const;

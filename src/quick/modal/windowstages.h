@@ -69,7 +69,8 @@ Q_SIGNALS:
     void aboutToBlock(touchstage::ModalStack &stack);
     void topChanged(touchstage::ModalStack &stack);
     void shutOut(touchstage::StageHost &host, QQuickItem *subtree);
-    void guardRequested(touchstage::StageHost &host, touchstage::ModalStack::Change change);
+    void guardRequested(touchstage::StageHost &host, touchstage::ModalStack::Change change,
+                        const QRectF &area);
 
     void stageLeft();
 

@@ -15,11 +15,13 @@ RecentTaps::Delivery RecentTaps::during(const FingerTable::Changes &changes,
     return Delivery(m_changes, &changes);
 }
 
-void RecentTaps::guardDoubleTap(StageHost &host, ModalStack::Change change)
+void RecentTaps::guardDoubleTap(StageHost &host, ModalStack::Change change, const QRectF &area)
 {
     const int interval = QGuiApplication::styleHints()->mouseDoubleClickInterval();
     const bool isResult = m_changes || m_hasJustTapped;
     const auto guard = [&](Finger &finger) {
+        if (!area.isNull() && !area.contains(finger.touch().position))
+            return;
         const auto frame = std::make_shared<FirstFrame>();
         if (QQuickWindow *window = host.stage()->window())
             frame->await(*window);
@@ -35,7 +37,7 @@ void RecentTaps::guardDoubleTap(StageHost &host, ModalStack::Change change)
     };
     if (!m_changes) {
         const bool mayAnswerIt =
-            change == ModalStack::Change::ModalOpens
+            change == ModalStack::Change::ModalAppears
             && WindowClock::of(host.stage()->window()).runTime() - m_readAt < interval;
         if (m_lastTap && (m_hasJustTapped || mayAnswerIt))
             guard(*m_lastTap);

@@ -16,12 +16,13 @@ public:
     /// They are the changes' fingers for as long as the result lives.
     Delivery during(const FingerTable::Changes &changes, const WindowClock &clock);
     /// Remembers the latest tap. A dialog that comes or goes before the event loop's next turn
-    /// counts as its result, and so does a modal that opens within the double-tap interval.
+    /// counts as its result. A modal that appears within the double-tap interval is guarded too,
+    /// for as long as it is open.
     void remember(const std::shared_ptr<Finger> &lifted);
     /// Remembers the latest press, which counts as a first tap if a modal opens while it is down.
     void notePress(const std::shared_ptr<Finger> &pressed) { m_lastPress = pressed; }
     /// Has the Stage drop the second tap, if one of them turns out to be a double tap.
-    void guardDoubleTap(StageHost &host, ModalStack::Change change);
+    void guardDoubleTap(StageHost &host, ModalStack::Change change, const QRectF &area);
 
 protected:
     void customEvent(QEvent *event) override;

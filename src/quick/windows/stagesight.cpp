@@ -101,24 +101,35 @@ void StageSight::noticeState()
     Q_EMIT changed();
 }
 
+bool StageSight::isWindowSeen() const
+{
+    const bool isPlaced = !m_onScreen || !m_window->isVisible() || showsOnScreen(m_window);
+    return !m_stage || (m_window->opacity() > 0 && qAbs(m_window->scale()) > 0 && isPlaced);
+}
+
+// The time may have passed in a stall, with no frame to show that the window has moved.
 void StageSight::noticeFading()
 {
     constexpr int patience = 500;
-    const auto settle = [this](bool faded) {
-        if (std::exchange(m_faded, faded) != faded)
-            Q_EMIT changed();
-    };
-    const bool isPlaced = !m_onScreen || !m_window->isVisible() || showsOnScreen(m_window);
-    if (!m_stage || (m_window->opacity() > 0 && qAbs(m_window->scale()) > 0 && isPlaced)) {
+    if (isWindowSeen()) {
         m_fading.reset();
-        settle(false);
+        if (std::exchange(m_faded, false))
+            Q_EMIT changed();
     } else if (!m_fading) {
-        m_fading.emplace().start(WindowClock::of(m_stage->window()), patience, [this, settle] {
-            if (m_window->opacity() > 0 && m_window->scale() != 0)
-                warn("it is off the screen, or has no size");
-            settle(true);
+        m_fading.emplace().start(WindowClock::of(m_stage->window()), patience, [this] {
+            m_faded = !isWindowSeen();
+            if (m_faded)
+                Q_EMIT changed();
+            else
+                m_fading.reset();
         });
     }
+}
+
+void StageSight::warnOfFading()
+{
+    if (m_window->opacity() > 0 && m_window->scale() != 0)
+        warn("it is off the screen, or has no size");
 }
 
 void StageSight::noticeFrame()

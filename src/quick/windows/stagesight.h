@@ -20,13 +20,14 @@ public:
     void watch(QQuickItem *stage);
     /// Whether the Stage is on the screen, enabled, and not wholly transparent.
     bool isUsable() const { return m_onScreen && m_enabledAndPainted; }
-    /// Whether the window itself has been transparent, without a size or off the screen for longer
-    /// than an animation that starts from there would.
-    bool hasFaded() const { return m_faded; }
+    /// Whether the window itself has been transparent, without a size or off the screen for 500 ms.
+    /// An animation may start from there, so less time does not count.
+    bool hasFaded() const { return m_faded && !isWindowSeen(); }
     /// Looks now, and does not signal. Returns isUsable().
     bool check();
     /// Says why the window is not shown, once in its life.
     void warnOfWait();
+    void warnOfFading();
 
 Q_SIGNALS:
     void changed();
@@ -37,6 +38,7 @@ private:
     void noticeArrival();
     void noticeFrame();
     void noticeState();
+    bool isWindowSeen() const;
     void noticeFading();
     void warn(const char *cause);
 

@@ -157,6 +157,8 @@ void StageWindow::changeMode()
     const bool resumes = dueMode() != Mode::Suspended;
     if (resumes && !Nesting::admits(this, Nesting::Lifting))
         return;
+    if (!resumes && m_sight.hasFaded())
+        m_sight.warnOfFading();
     const Nesting nesting(Nesting::Lifting);
     if (!resumes || survives(this, [&] { resume(); }))
         updateStanding();

@@ -106,8 +106,8 @@ public:
 
     // Guards drop a press unless it goes to step 1, or to something above the guard line.
 
-    /// Returns how late the dialog appeared that a first tap is guarded for, or nothing if the
-    /// guard is no longer needed. `pause` is the time from that tap to the press in question.
+    /// Returns how long after the first tap the dialog was first shown, or nothing if the guard
+    /// is no longer needed. `pause` is the time from that tap to the press in question.
     using Delay = std::function<std::optional<qint64>(qint64 pause)>;
     static std::optional<qint64> noDelay(qint64) { return 0; }
     /// Drops the next press if it makes a double tap with this finger.
