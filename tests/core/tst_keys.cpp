@@ -104,7 +104,7 @@ private slots:
         rig->router->keyDown({Qt::Key_B});
         QList<int> ended;
         taker.inspect = [&](Event &event) { ended << event.key.code; };
-        rig->router->cancelKeys(CancelReason::Stolen, Qt::Key_B);
+        rig->router->cancelKeys(CancelReason::Stolen, Key{Qt::Key_B});
         QCOMPARE(ended, {Qt::Key_B});
         rig->router->cancelAll();
         QCOMPARE(ended, QList<int>({Qt::Key_B, Qt::Key_A}));

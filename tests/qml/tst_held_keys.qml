@@ -300,6 +300,23 @@ AppCase {
         compare(app.heard(), keys.map(key => key[0] + " false").join(", "))
     }
 
+    function test_twoKeysWithOneCodeEndOneByOne_data() { return everyHolder() }
+    function test_twoKeysWithOneCodeEndOneByOne(data) {
+        launch(holder(data.tag) + dialogs)
+        app.jog.forceActiveFocus()
+        const arrow = 111, keypad = 80
+        down(Qt.Key_Up, arrow)
+        down(Qt.Key_Up, keypad)
+        up(Qt.Key_Up, arrow)
+        compare(app.heard(), "down, down, up")
+        down(Qt.Key_Up, arrow)
+        app.alarm.open()
+        compare(app.heard(), "down, up, up")
+        up(Qt.Key_Up, keypad)
+        up(Qt.Key_Up, arrow)
+        compare(app.heard(), "")
+    }
+
     function test_anItemThatNeverHadThePressHearsNoEarlyRelease() {
         hold(`Item { Keys.onReleased: note("outer up"); ${holder("accepting")} }` + dialogs)
         app.alarm.open()

@@ -62,6 +62,8 @@ public:
         const QPointF key(digit * 40 + 15, 220);
         if (m_way == "finger") {
             m_desk.tap(key.x(), key.y());
+        } else if (m_way == "counted finger") {
+            tapWithNextId(key);
         } else if (m_way == "mouse") {
             hoverTo(key);
             m_desk.click(key.x(), key.y());
@@ -121,6 +123,8 @@ public:
 
     void goOn()
     {
+        if (m_way == "counted finger")
+            tapWithNextId({390, 100});
         if (m_way == "mouse" || m_way == "wheel")
             turnWheel();
         hoverTo({380, 100});
@@ -129,6 +133,14 @@ public:
     }
 
 private:
+    void tapWithNextId(QPointF place)
+    {
+        Desk::input().pause(600);
+        ++m_contacts;
+        for (const char *state : {"p", "r"})
+            m_desk.touch(state, place.x(), place.y(), m_contacts);
+    }
+
     void turnWheel()
     {
         Desk::input().wheel(m_desk.window(), "mouse", m_at.x(), m_at.y(), 0, 60, Qt::NoScrollPhase);
@@ -149,6 +161,7 @@ private:
     Desk &m_desk;
     const QString m_way;
     QPointF m_at{25, 25};
+    int m_contacts = 0;
 };
 
 QString withoutTimes(const QString &file)
@@ -183,7 +196,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("content");
         QTest::addColumn<QString>("way");
         QTest::addColumn<QString>("circumstance");
-        const QStringList pointers{"finger", "mouse", "pen", "wheel"};
+        const QStringList pointers{"finger", "counted finger", "mouse", "pen", "wheel"};
         const QString buttons = keypadOf("Button");
         const QString focusKeys = "onBegin: keys.itemAt(0).forceActiveFocus()\n";
         const QString marked = "Stage.sensitive: true;";

@@ -26,12 +26,12 @@ void Claim::offer(const ReceiverRef &ref, Event &event)
     const bool wasHandled = event.isHandled();
     // A receiver that has lost a key hears no more of it. The key's repeats count as handled, so
     // they do not reach the receivers that were kept from its press.
-    if (isKey(event.type) && m_holds.hasLostKey(receiver, event.key.code)) {
+    if (isKey(event.type) && m_holds.hasLostKey(receiver, event.key)) {
         event.m_handled |= event.type != EventType::KeyUp;
         return;
     }
     if (event.type == EventType::KeyUp)
-        m_holds.discharge(receiver, event.key.code);
+        m_holds.discharge(receiver, event.key);
 
     open(ref);
     m_event = &event;
@@ -56,8 +56,7 @@ void Claim::take(Taking taking)
 
     ++m_holds.changes;
     const bool isNew = !std::exchange(m_taken, true) && receiver;
-    Hold *repeated =
-        isNew && m_press->key ? m_holds.findKey(*receiver, m_press->key->code) : nullptr;
+    Hold *repeated = isNew && m_press->key ? m_holds.findKey(*receiver, *m_press->key) : nullptr;
     if (repeated && m_press->down) {
         repeated->press = m_press;
     } else if (isNew && !repeated) {

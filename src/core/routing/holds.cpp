@@ -133,30 +133,32 @@ void Holds::confirm(quint64 serial)
         send(serial);
 }
 
-Hold *Holds::findKey(const Receiver &taker, int code)
+Hold *Holds::findKey(const Receiver &taker, const Key &key)
 {
     const auto hold = std::find_if(m_holds.begin(), m_holds.end(), [&](const Hold &h) {
-        return h.receiver == &taker && h.press->key && h.press->key->code == code;
+        return h.receiver == &taker && h.press->key && h.press->key->isSameKeyAs(key);
     });
     return hold != m_holds.end() ? &*hold : nullptr;
 }
 
-void Holds::discharge(const Receiver &taker, int code)
+void Holds::discharge(const Receiver &taker, const Key &key)
 {
-    if (const Hold *hold = findKey(taker, code))
+    if (const Hold *hold = findKey(taker, key))
         erase(*hold);
 }
 
-bool Holds::hasLostKey(const Receiver &receiver, int code) const
+bool Holds::hasLostKey(const Receiver &receiver, const Key &key) const
 {
     return std::any_of(m_lostKeys.begin(), m_lostKeys.end(), [&](const auto &lost) {
-        return lost.second == code && lost.first == &receiver;
+        return lost.second.isSameKeyAs(key) && lost.first == &receiver;
     });
 }
 
-void Holds::forgetLosersOfKey(int code)
+void Holds::forgetLosersOfKey(const Key &key)
 {
-    const auto isOver = [code](const auto &lost) { return lost.second == code || !lost.first; };
+    const auto isOver = [&](const auto &lost) {
+        return lost.second.isSameKeyAs(key) || !lost.first;
+    };
     m_lostKeys.erase(std::remove_if(m_lostKeys.begin(), m_lostKeys.end(), isOver),
                      m_lostKeys.end());
 }
@@ -392,7 +394,7 @@ void Holds::send(quint64 serial)
     event.target = hold->target;
     if (isKey) {
         event.key = *hold->press->key;
-        m_lostKeys.emplace_back(receiver, event.key.code);
+        m_lostKeys.emplace_back(receiver, event.key);
     }
     if (update != Update::Move)
         erase(*hold);

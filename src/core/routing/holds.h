@@ -52,16 +52,16 @@ public:
     const std::vector<Hold> &all() const { return m_holds; }
     Hold *find(quint64 serial);
     /// A receiver holds a key once, however often it takes it.
-    Hold *findKey(const Receiver &taker, int code);
+    Hold *findKey(const Receiver &taker, const Key &key);
     quint64 add(const Hold &hold);
     /// The offer is over. Sends whatever has become due meanwhile.
     void confirm(quint64 serial);
     /// Forgets a key's hold, because its taker is about to hear the release.
-    void discharge(const Receiver &taker, int code);
+    void discharge(const Receiver &taker, const Key &key);
     /// Whether the receiver has been sent the end of the key, and so must hear no more of it.
-    bool hasLostKey(const Receiver &receiver, int code) const;
+    bool hasLostKey(const Receiver &receiver, const Key &key) const;
     /// Lets the receivers whose hold on this key was ended hear its next press.
-    void forgetLosersOfKey(int code);
+    void forgetLosersOfKey(const Key &key);
 
     /// Passes on each press's move, or its end if it is up. Returns whether anybody holds one,
     /// other than a processor that only listens in.
@@ -103,7 +103,7 @@ private:
     Scene *m_scene = nullptr;
     std::weak_ptr<void> m_owner;
     std::vector<Hold> m_holds; // oldest first
-    std::vector<std::pair<Handle<Receiver>, int>> m_lostKeys;
+    std::vector<std::pair<Handle<Receiver>, Key>> m_lostKeys;
     quint64 m_serial = 0;
 };
 

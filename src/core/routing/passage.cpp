@@ -12,7 +12,7 @@ namespace {
 std::shared_ptr<Press> pressOfKey(RouterState &state, const Event &event)
 {
     const auto known = std::find_if(state.keys.begin(), state.keys.end(), [&](auto &press) {
-        return press->key->code == event.key.code;
+        return press->key->isSameKeyAs(event.key);
     });
     std::shared_ptr<Press> press = known != state.keys.end() ? *known : nullptr;
     if (event.type == EventType::KeyUp && press)
@@ -65,7 +65,7 @@ Passage::Passage(Router &router, const Event &event)
     if (event.type == EventType::KeyDown)
         state->holds.settle();
     if (event.type == EventType::KeyDown && !event.key.autoRepeat)
-        state->holds.forgetLosersOfKey(event.key.code);
+        state->holds.forgetLosersOfKey(event.key);
     const bool isPinch = event.type == EventType::Pinched;
     m_walk->begin(event, isPinch ? pressOfPinch(*state, event) : pressOfKey(*state, event));
     m_walk->runEarlySteps();
@@ -138,16 +138,16 @@ bool Router::keyTyped(const Key &key)
 bool Router::keyUp(const Key &key)
 {
     if (!key.autoRepeat)
-        m_state->holds.forgetLosersOfKey(key.code);
+        m_state->holds.forgetLosersOfKey(key);
     return passKey(EventType::KeyUp, key);
 }
 
-void Router::cancelKeys(CancelReason reason, std::optional<int> code)
+void Router::cancelKeys(CancelReason reason, const std::optional<Key> &key)
 {
     const Dispatch state(m_state);
-    const auto ending =
-        std::stable_partition(state->keys.begin(), state->keys.end(),
-                              [code](auto &p) { return code && p->key->code != code; });
+    const auto ending = std::stable_partition(state->keys.begin(), state->keys.end(), [&](auto &p) {
+        return key && !p->key->isSameKeyAs(*key);
+    });
     const std::vector<std::shared_ptr<Press>> presses(ending, state->keys.end());
     state->keys.erase(ending, state->keys.end());
     for (const std::shared_ptr<Press> &press : presses)

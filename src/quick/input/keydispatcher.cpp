@@ -42,12 +42,11 @@ void describeKey(Event &event, const QKeyEvent &key, qint64 time)
     event.touch.deviceType = QInputDevice::DeviceType::Keyboard;
 }
 
-// Two keys with one code are one key that repeats, until the last of them is up.
 void KeyDispatcher::describe(Event &key, const QKeyEvent &event, const Stroke &stroke) const
 {
     describeKey(key, event, m_clock.timeOf(event));
     key.key.code = stroke.code;
-    key.key.autoRepeat |= m_held.table().hasTwin(stroke);
+    key.key.scanCode = stroke.scanCode;
 }
 
 std::shared_ptr<Stroke> KeyDispatcher::notePress(const QKeyEvent &event)
@@ -59,8 +58,7 @@ std::shared_ptr<Stroke> KeyDispatcher::notePress(const QKeyEvent &event)
         // Its release was lost.
         m_held.table().remove(*known);
         m_held.end(*known);
-        if (!m_held.table().hasTwin(*known))
-            endInStages(*known, CancelReason::System);
+        endInStages(*known, CancelReason::System);
     }
     QQuickItem *focus = m_qt.window().activeFocusItem();
     const bool dropped = m_typing.drops(event, focus) || m_stages.isGuarded(focus);
@@ -97,7 +95,7 @@ KeyDispatcher::Turn KeyDispatcher::turnOf(const QKeyEvent &event)
     }
     const std::shared_ptr<Stroke> known = m_held.table().find(event);
     if (!known)
-        return {std::make_shared<Stroke>(Stroke{event.key()})};
+        return {std::make_shared<Stroke>(Stroke{event.key(), event.nativeScanCode()})};
     m_held.review(*known);
     if (!event.isAutoRepeat())
         m_held.table().remove(*known);
@@ -109,10 +107,9 @@ void KeyDispatcher::deliver(QKeyEvent &event)
     Turn turn = turnOf(event);
     Stroke &stroke = *turn.stroke;
     const bool ends = event.type() == QEvent::KeyRelease && !event.isAutoRepeat();
-    const bool isLast = ends && !m_held.table().hasTwin(stroke);
     const HeldKeys::Delivery delivery(m_held, turn.stroke);
     // No dialog takes a release from those who still hold the key.
-    if (isLast && !isLetThrough(event, turn))
+    if (ends && !isLetThrough(event, turn))
         endInStages(stroke, CancelReason::NotCanceled);
     const bool passed = route(event, turn, [&] { m_qt.passOn(event); });
     turn.routes.reset();
@@ -124,10 +121,10 @@ void KeyDispatcher::deliver(QKeyEvent &event)
     }
 
     // The release may have missed an item or a Stage that heard the press.
-    if (ends)
+    if (ends) {
         m_held.end(stroke);
-    if (isLast)
         endInStages(stroke, CancelReason::Stolen);
+    }
 }
 
 void KeyDispatcher::endElsewhere(const QKeyEvent &event)
@@ -136,15 +133,14 @@ void KeyDispatcher::endElsewhere(const QKeyEvent &event)
         return;
     const std::shared_ptr<Stroke> stroke = turnOf(event).stroke;
     m_held.end(*stroke);
-    if (!m_held.table().hasTwin(*stroke))
-        endInStages(*stroke, CancelReason::Stolen);
+    endInStages(*stroke, CancelReason::Stolen);
 }
 
 void KeyDispatcher::endInStages(const Stroke &stroke, CancelReason reason)
 {
     for (const QPointer<StageHost> &host : m_stages.hosts()) {
         if (host)
-            host->router().cancelKeys(reason, stroke.code);
+            host->router().cancelKeys(reason, Key{stroke.code, {}, {}, false, stroke.scanCode});
     }
 }
 

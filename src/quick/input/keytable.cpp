@@ -46,12 +46,4 @@ void KeyTable::remove(const Stroke &stroke)
     m_down.erase(std::remove_if(m_down.begin(), m_down.end(), isIt), m_down.end());
 }
 
-bool KeyTable::hasTwin(const Stroke &stroke) const
-{
-    return std::any_of(m_down.begin(), m_down.end(), [&stroke](const auto &other) {
-        return other.get() != &stroke && other->code == stroke.code
-               && other->isLive() == stroke.isLive();
-    });
-}
-
 } // namespace touchstage

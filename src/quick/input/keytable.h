@@ -74,8 +74,6 @@ public:
     /// Returns null if the key is not down.
     std::shared_ptr<Stroke> find(const QKeyEvent &event) const;
     void remove(const Stroke &stroke);
-    /// Whether another key with the same code, such as the other Ctrl, is down.
-    bool hasTwin(const Stroke &stroke) const;
     /// Returns a copy, since a handler may press or release a key.
     Strokes all() const { return m_down; }
 

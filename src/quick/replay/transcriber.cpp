@@ -152,22 +152,26 @@ void Transcriber::flush()
         return;
     RecordedEvent event = *std::exchange(m_press, std::nullopt);
     m_secrets.forgetScene(); // the press's handlers have run
+    const auto downOf = [&](const RecordedPoint &point) {
+        return event.isPointerPress(point) ? m_down.find(event, point.id, &Down::recordedId)
+                                           : nullptr;
+    };
     for (RecordedPoint &point : event.points) {
-        if (!event.isPointerPress(point))
+        const Down *down = downOf(point);
+        if (!down)
             continue;
-        Taker taker = takerOf(m_input, event.touchIdOf(point));
+        Taker taker = takerOf(m_input, event.touchIdOf({down->id, point.state}));
         point.takenBy = std::move(taker.name);
         // A dialog's guards drop a repeated tap for longer if the program is slow.
         if ((taker.object ? m_secrets.hidesPressOn(taker.object)
                           : m_redactor.isAtSecret(point.position))
             || (isSecretInterrupted() && !isControl(taker.object))) {
-            m_down.forget(event, point.id);
+            m_down.all.erase(down);
             m_redactor.leaveOut();
         }
     }
-    event.points.removeIf([&](const RecordedPoint &point) {
-        return event.isPointerPress(point) && !m_down.find(event, point.id);
-    });
+    event.points.removeIf(
+        [&](const RecordedPoint &point) { return event.isPointerPress(point) && !downOf(point); });
     keep(std::move(event));
 }
 
@@ -274,8 +278,12 @@ void Transcriber::readPoint(RecordedEvent &event, int id, QEventPoint::State sta
         m_redactor.notePress(event, id, position);
         if (m_secrets.isBeingEntered() || m_secrets.liesAt(position) || m_redactor.repeatsSecret())
             return m_redactor.leaveOut();
-        m_down.all.append({event.type, event.screen, id, position, m_redactor.position()});
-        return event.points.append({id, state, position});
+        // Some screens count their contacts, so an id would tell how many have been left out.
+        const bool isRenumbered = event.type == Type::Touch && m_redactor.hasLeftOutAny();
+        const int recordedId = isRenumbered ? m_down.freeId(event) : id;
+        m_down.all.append(
+            {event.type, event.screen, id, position, m_redactor.position(), recordedId});
+        return event.points.append({recordedId, state, position});
     }
     if (state == QEventPoint::Released)
         m_redactor.noteRelease(event, id);
@@ -285,7 +293,7 @@ void Transcriber::readPoint(RecordedEvent &event, int id, QEventPoint::State sta
         down->position = position;
     else if (state == QEventPoint::Updated)
         return;
-    event.points.append({id, state, down->position});
+    event.points.append({down->recordedId, state, down->position});
     if (state == QEventPoint::Released)
         m_down.all.erase(down);
 }
@@ -340,13 +348,13 @@ void Transcriber::readKey(const QKeyEvent &input, RecordedEvent &event)
         down = &m_down.all.emplace_back(Down{Type::Key, 0, id, {}, m_redactor.position()});
     if (begins) {
         down->isMasked = verdict == Secrets::KeyVerdict::Mask;
-        down->key = input.key();
+        down->recordedId = input.key();
     } else if (isPress && !down->isMasked && verdict == Secrets::KeyVerdict::Mask) {
         return; // it repeats into a text field
     }
 
-    event.points.append(
-        {down->isMasked ? 0 : down->key, isPress ? QEventPoint::Pressed : QEventPoint::Released});
+    event.points.append({down->isMasked ? 0 : down->recordedId,
+                         isPress ? QEventPoint::Pressed : QEventPoint::Released});
     if (down->isMasked)
         event.modifiers = {};
     else

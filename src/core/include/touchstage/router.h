@@ -61,7 +61,7 @@ public:
     /// As in libgdx, every listener around the focus hears it, even one whose hold was canceled.
     bool keyUp(const Key &key);
     /// Ends a key, or every key, for those who took it.
-    void cancelKeys(CancelReason reason, std::optional<int> code = {});
+    void cancelKeys(CancelReason reason, const std::optional<Key> &key = {});
 
     /// When a recognizer next wants to know the time, on the clock of the touches.
     std::optional<qint64> nextDeadline() const;

@@ -45,6 +45,12 @@ struct Key
     QString text = {};
     Qt::KeyboardModifiers modifiers = {};
     bool autoRepeat = false;
+    quint32 scanCode = 0; ///< Tells apart two keys with one code, such as the two Shift keys.
+
+    bool isSameKeyAs(const Key &other) const
+    {
+        return code == other.code && scanCode == other.scanCode;
+    }
 };
 
 struct Scroll
