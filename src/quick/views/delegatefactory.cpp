@@ -21,17 +21,25 @@ public:
     {
     }
 
+    bool isAbandoned() const { return m_isAbandoned; }
+    void abandon()
+    {
+        if (m_object && !std::exchange(m_isAbandoned, true))
+            prepareToAbandon(*m_object);
+    }
+
 protected:
     void setInitialState(QObject *object) override { m_prepare(m_object = object); }
     void statusChanged(Status status) override
     {
-        if (status == Error && m_object)
-            prepareToAbandon(*m_object);
+        if (status == Error)
+            abandon();
     }
 
 private:
     std::function<void(QObject *)> m_prepare;
     QPointer<QObject> m_object;
+    bool m_isAbandoned = false;
 };
 
 QHash<QString, QMetaType> propertyTypesOf(const QObject &object)
@@ -102,7 +110,8 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
     DelegateIncubator incubator([&](QObject *newborn) {
         object = newborn;
         newborn->setParent(&m_view);
-        if (m_types.isEmpty())
+        const bool isFirst = m_types.isEmpty();
+        if (isFirst)
             m_types = propertyTypesOf(*newborn);
         if (ownedRowObject)
             ownedRowObject.release()->setParent(newborn);
@@ -115,6 +124,9 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
         } else {
             fail(QStringLiteral("is no Actor"));
         }
+        // Qt 6.12 destroys the first one before it says that a required property is not set.
+        if (isFirst && hasUnfinishedContent(*newborn))
+            incubator.abandon();
     });
     incubator.setInitialProperties(initial);
     QQmlContext *context = m_component->creationContext();
@@ -125,7 +137,7 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
 
     auto *actor = qobject_cast<Actor *>(object);
     if (generation == m_generation) {
-        if (actor && incubator.isReady())
+        if (actor && incubator.isReady() && !incubator.isAbandoned())
             return std::make_shared<RowDelegate>(*actor, m_properties, rowObject);
         if (!m_hasFailed && !incubator.isReady() && !learnProperties(incubator.errors(), reader))
             fail(QStringLiteral("cannot be created"), incubator.errors());

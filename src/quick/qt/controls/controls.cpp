@@ -71,6 +71,18 @@ QQuickItem *createBareControl(const QObject *declared)
     return static_cast<QQuickItem *>(createFromSource(source, declared).release());
 }
 
+static bool beginsContentEarly(const QObject *object)
+{
+    return isA(object, Stock::Container)
+           || (isA(object, Stock::PopupItem) && isA(object->parent(), Stock::Menu));
+}
+
+bool hasUnfinishedContent(const QObject &root)
+{
+    const QObjectList objects = root.findChildren<QObject *>();
+    return std::any_of(objects.begin(), objects.end(), beginsContentEarly);
+}
+
 void prepareToAbandon(QObject &root)
 {
     QList<QPointer<QQuickItem>> controls;
@@ -78,8 +90,7 @@ void prepareToAbandon(QObject &root)
     for (QObject *object : objects) {
         QQmlEngine::setObjectOwnership(object, QQmlEngine::CppOwnership);
         object->blockSignals(true); // so that none of the program's handlers runs
-        if (isA(object, Stock::Container)
-            || (isA(object, Stock::PopupItem) && isA(object->parent(), Stock::Menu)))
+        if (beginsContentEarly(object))
             controls.append(static_cast<QQuickItem *>(object));
     }
     for (QQuickItem *control : std::as_const(controls)) {

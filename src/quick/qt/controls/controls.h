@@ -18,9 +18,11 @@ ControlsStyle styleAround(QQuickItem *item);
 /// A Control with no size and no looks, which inherits and passes on what only Controls do. It is
 /// null without Controls. `declared` is any object that QML has made.
 QQuickItem *createBareControl(const QObject *declared);
-/// For an object whose creation has just failed, and that the caller will delete. Qt would delete
-/// its children first, which crashes some Controls, and would wait for ever for the content that
-/// its Menus and Containers have begun to create.
+/// Whether an object that is being created has a Menu or a Container. The engine would wait for
+/// their content for ever if the object were deleted now.
+bool hasUnfinishedContent(const QObject &root);
+/// Ends that content, and makes the object the caller's to delete. Qt would delete its children
+/// first, which crashes some Controls. The object is good for nothing else afterwards.
 void prepareToAbandon(QObject &root);
 
 } // namespace touchstage
