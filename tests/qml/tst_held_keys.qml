@@ -317,6 +317,17 @@ AppCase {
         compare(app.heard(), "")
     }
 
+    function test_aKeyThatClosesAPopupInADialogGoesOnRepeating() {
+        launch(`StageDialog { id: dialog; TextField { id: field; focus: true; text: "abc"
+            Popup { y: 40; width: 99; height: 99; visible: dialog.opened && field.length > 2 } } }`)
+        show(app.dialog)
+        app.field.cursorPosition = 3
+        down(Qt.Key_Backspace)
+        repeat(Qt.Key_Backspace)
+        up(Qt.Key_Backspace)
+        compare(app.field.text, "a")
+    }
+
     function test_anItemThatNeverHadThePressHearsNoEarlyRelease() {
         hold(`Item { Keys.onReleased: note("outer up"); ${holder("accepting")} }` + dialogs)
         app.alarm.open()

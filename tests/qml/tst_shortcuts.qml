@@ -17,6 +17,22 @@ AppCase {
             type(letter.charCodeAt(0), letter.toLowerCase())
     }
 
+    function test_aBlockedShortcutLeavesAnotherWindowItsKey_data() {
+        return [{tag: "plain", type: "Item"}, {tag: "with a Stage", type: "Stage"}]
+    }
+
+    function test_aBlockedShortcutLeavesAnotherWindowItsKey(data) {
+        launch(`${shortcut("G", "page", "context: Qt.ApplicationShortcut")} StageDialog { id: dialog }`,
+               `Window { id: other; visible: true; width: 99; height: 99; ${data.type} { anchors.fill: parent; ${listening} } }`)
+        type(Qt.Key_Escape)
+        show(app.dialog)
+        qpa.focusWindow(app.other)
+        tryVerify(() => app.other.activeFocusItem)
+        for (const down of [true, false])
+            qpa.key(app.other, down, Qt.Key_G, 0, "g")
+        compare([app.heard(), app.dialog.opened], ["G", true])
+    }
+
     function test_aSequenceBeneathAModalLeavesItTheKeys_data() {
         return [{tag: "Shortcut", page: shortcut("G,H", "page")},
                 {tag: "for the application", page: shortcut("G,H", "page", "context: Qt.ApplicationShortcut")},

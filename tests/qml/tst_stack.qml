@@ -89,6 +89,36 @@ AppCase {
         compare([app.form.opened, app.field.activeFocus], [true, true])
     }
 
+    function test_aHoldInAForegroundSurvivesAnotherFinger_data() {
+        const holders = {
+            Actor: "Actor { width: 90; height: 60; ClickListener { id: jog } }",
+            Button: "Button { id: jog; width: 90; height: 60 }",
+            MouseArea: "MouseArea { id: jog; width: 90; height: 60 }"
+        }
+        const rows = []
+        for (const holder in holders)
+            for (const popup of ["Dialog", "Drawer"])
+                for (const place of ["inside", "outside"])
+                    for (const early of [true, false])
+                        rows.push({tag: [holder, popup, place, early].join(), qml: holders[holder], popup, place, early})
+        return rows
+    }
+    function test_aHoldInAForegroundSurvivesAnotherFinger(data) {
+        launch(`${data.popup} { id: form; modal: true; closePolicy: Popup.NoAutoClose; y: 300; width: 300; height: 200
+                Button { id: ok; onClicked: note("ok") } }
+            Foreground { ${data.qml} }`)
+        if (!data.early)
+            show(app.form)
+        qpa.touch(app, "screen", [[1, "p", 40, 70]])
+        show(app.form)
+        const at = data.place === "inside" ? centre(app.ok) : Qt.point(500, 200)
+        for (const state of ["p", "r"])
+            qpa.touch(app, "screen", [[1, "s", 40, 70], [2, state, at.x, at.y]])
+        const held = app.jog.pressed
+        qpa.touch(app, "screen", [[1, "r", 40, 70]])
+        compare([held, app.jog.pressed, app.heard()], [true, false, data.place === "inside" ? "ok" : ""])
+    }
+
     function test_aForegroundButtonsKeysWorkOverAPopup() {
         launch(`Dialog { id: form; modal: true }
             Action { id: halt; shortcut: "F1"; onTriggered: note("action") }

@@ -42,6 +42,15 @@ void describeKey(Event &event, const QKeyEvent &key, qint64 time)
     event.touch.deviceType = QInputDevice::DeviceType::Keyboard;
 }
 
+void sendUpFromFocus(const QQuickWindow &window, QKeyEvent &key)
+{
+    QPointer<QQuickItem> item = window.activeFocusItem();
+    for (key.ignore(); item && !key.isAccepted(); item = item ? item->parentItem() : nullptr) {
+        key.accept();
+        QCoreApplication::sendEvent(item, &key);
+    }
+}
+
 void KeyDispatcher::describe(Event &key, const QKeyEvent &event, const Stroke &stroke) const
 {
     describeKey(key, event, m_clock.timeOf(event));
@@ -271,14 +280,7 @@ void KeyDispatcher::sendToFocus(const QKeyEvent &event)
     const Turn turn = m_announced.stroke ? std::exchange(m_announced, {})
                                          : Turn{std::make_shared<Stroke>(Stroke{event.key()})};
     const HeldKeys::Delivery delivery(m_held, turn.stroke);
-    route(*key, turn, [&] {
-        QPointer<QQuickItem> item = m_qt.window().activeFocusItem();
-        for (key->ignore(); item && !key->isAccepted();
-             item = item ? item->parentItem() : nullptr) {
-            key->accept();
-            QCoreApplication::sendEvent(item, key.get());
-        }
-    });
+    route(*key, turn, [&] { sendUpFromFocus(m_qt.window(), *key); });
 }
 
 } // namespace touchstage

@@ -8,6 +8,8 @@ namespace touchstage {
 
 /// What a router is told of a key.
 void describeKey(Event &event, const QKeyEvent &key, qint64 time);
+/// Offers the key to the focus and its ancestors, and to no shortcut.
+void sendUpFromFocus(const QQuickWindow &window, QKeyEvent &key);
 
 /// Carries a window's keys to the routers of its Stages.
 class KeyDispatcher

@@ -2,6 +2,7 @@
 
 #include "items/survives.h"
 #include "qt/shortcutmap.h"
+#include "windowinput.h"
 
 #include <QtCore/QCoreApplication>
 
@@ -25,8 +26,9 @@ ShortcutFilter::ShortcutFilter(const WindowStages &stages, KeyDispatcher &keys)
     connect(&stages, &WindowStages::topChanged, this, [this] { m_matcher.endSequence(); });
 }
 
-void ShortcutFilter::noteKey(const QKeyEvent &event)
+void ShortcutFilter::noteKey(const QKeyEvent &event, QWindow &window)
 {
+    m_keyWindow = &window;
     m_key = std::make_unique<QKeyEvent>(QEvent::KeyPress, event.key(), event.modifiers(),
                                         event.nativeScanCode(), 0, 0, event.text(),
                                         event.isAutoRepeat());
@@ -37,7 +39,7 @@ void ShortcutFilter::deliverOverride(QKeyEvent &event)
     using Outcome = ShortcutMatcher::Outcome;
     using Scope = ShortcutMatcher::Scope;
     QtDelivery &qt = m_stages.delivery();
-    noteKey(event);
+    noteKey(event, qt.window());
     const std::shared_ptr<Stroke> stroke = m_keys.notePress(event);
     if (stroke->state == Stroke::State::Interrupted)
         return event.accept();
@@ -66,7 +68,9 @@ bool ShortcutFilter::admitsLastKeyOf(const QKeySequence &keys)
     const QKeyEvent event(QEvent::KeyPress, last.key(), last.keyboardModifiers());
     if (m_keys.held().table().find(event))
         return true;
-    noteKey(event);
+    noteKey(event, m_keyWindow ? *m_keyWindow : m_stages.delivery().window());
+    if (!isKeyOurs())
+        return true;
     const std::shared_ptr<Stroke> stroke = m_keys.notePress(event);
     return !m_keys.announce(event, stroke) && stroke->isLive();
 }
@@ -74,11 +78,22 @@ bool ShortcutFilter::admitsLastKeyOf(const QKeySequence &keys)
 // Qt calls the shortcut's owner next, and nothing tells when that has returned.
 void ShortcutFilter::countAsDelivery()
 {
-    if (const auto stroke = m_key ? m_keys.held().table().find(*m_key) : nullptr) {
+    if (const auto stroke = isKeyOurs() ? m_keys.held().table().find(*m_key) : nullptr) {
         auto delivery = std::make_shared<HeldKeys::Delivery>(m_keys.held(), stroke);
         QTimer::singleShot(0, &m_keys.held(),
                            [delivery = std::move(delivery)]() mutable { delivery.reset(); });
     }
+}
+
+// Qt has spent it on a shortcut that may not fire.
+void ShortcutFilter::giveKeyBack()
+{
+    auto *window = qobject_cast<QQuickWindow *>(m_keyWindow);
+    const std::unique_ptr<QKeyEvent> key(m_key->clone());
+    if (WindowInput *input = WindowInput::find(window); input && !input->stages().isEmpty())
+        input->keys().sendToFocus(*key);
+    else if (window)
+        sendUpFromFocus(*window, *key);
 }
 
 bool ShortcutFilter::filter(QObject *owner, const QShortcutEvent &event)
@@ -107,7 +122,7 @@ bool ShortcutFilter::filter(QObject *owner, const QShortcutEvent &event)
     if (!m_key)
         return true;
     if (!event.isAmbiguous() || m_refusedOwners.contains(owner)) {
-        m_keys.sendToFocus(*m_key);
+        giveKeyBack();
         return true;
     }
 

@@ -13,17 +13,21 @@ public:
 
     /// Qt is about to look for a shortcut for this key.
     void deliverOverride(QKeyEvent &event);
+    /// The same for a key of any window, whose shortcuts may be those of this one.
+    void noteKey(const QKeyEvent &event, QWindow &window);
     /// Returns whether to keep the event from its owner.
     bool filter(QObject *owner, const QShortcutEvent &event);
 
 private:
-    void noteKey(const QKeyEvent &event);
+    bool isKeyOurs() const { return m_keyWindow == &m_stages.delivery().window(); }
+    void giveKeyBack();
     bool admitsLastKeyOf(const QKeySequence &keys);
     void countAsDelivery();
 
     const WindowStages &m_stages;
     KeyDispatcher &m_keys;
     std::unique_ptr<QKeyEvent> m_key;
+    QPointer<QWindow> m_keyWindow;
     ShortcutMatcher m_matcher{m_stages};
     QList<const QObject *> m_refusedOwners;
 };

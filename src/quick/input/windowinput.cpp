@@ -234,6 +234,8 @@ bool WindowInput::eventFilter(QObject *receiver, QEvent *event)
 
 bool WindowInput::filterOtherWindow(QWindow &window, QEvent &event)
 {
+    if (event.type() == QEvent::ShortcutOverride)
+        m_shortcuts.noteKey(static_cast<QKeyEvent &>(event), window);
     PopupWatch &popups = m_stages.stack().popupWatch();
     if (!popups.isPopupWindow(&window))
         return false;

@@ -25,6 +25,7 @@ public:
     static WindowInput *find(const QQuickWindow *window);
 
     WindowStages &stages() { return m_stages; }
+    KeyDispatcher &keys() { return m_keys; }
     PressDispatcher &presses() { return m_presses; }
 
 Q_SIGNALS:

@@ -239,9 +239,9 @@ void ModalStack::takeUnusedKey(const QKeyEvent &event)
         dismiss();
 }
 
-void ModalStack::guard(int milliseconds, Change change, const QRectF &area)
+void ModalStack::guard(int milliseconds, Change change)
 {
-    Q_EMIT guardRequested(change, area);
+    Q_EMIT guardRequested(change);
     m_guard.start(milliseconds);
 }
 

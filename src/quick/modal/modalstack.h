@@ -70,8 +70,7 @@ public:
     void listenToWindow();
 
     /// Drops input outside the Foregrounds for this long, and the second tap of a double tap.
-    /// If `area` is given, only a first tap in that part of the window counts.
-    void guard(int milliseconds, Change change = Change::Other, const QRectF &area = {});
+    void guard(int milliseconds, Change change = Change::Other);
     void endGuard() { m_guard.stop(); }
     bool isGuarding() const { return m_guard.isTimeRunning(); }
     /// Just above the top modal, and beneath the Foregrounds that are live.
@@ -144,7 +143,7 @@ Q_SIGNALS:
     /// The stock items in the subtree must let go.
     void shutOut(QQuickItem *subtree);
     /// The second tap of a double tap is to be dropped.
-    void guardRequested(touchstage::ModalStack::Change change, const QRectF &area);
+    void guardRequested(touchstage::ModalStack::Change change);
     /// The Stage is being destroyed: its windows must go home.
     void closing();
 

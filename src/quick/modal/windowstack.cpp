@@ -195,7 +195,7 @@ void WindowStack::guardModalsUnderClosedPopups()
             continue;
         for (ModalStack *stack : std::as_const(m_busy)) {
             if (stack->topModal())
-                stack->guard(0, ModalStack::Change::ModalAppears, {item->position(), item->size()});
+                Q_EMIT uncovered(stack->host(), {item->position(), item->size()});
         }
     }
 }

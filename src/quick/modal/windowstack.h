@@ -52,6 +52,8 @@ public:
 Q_SIGNALS:
     /// What is blocked may have changed.
     void changed();
+    /// A popup has closed that lay in this part of the window, over the Stage's modal.
+    void uncovered(touchstage::StageHost &host, const QRectF &area);
 
 private:
     void plan() override;

@@ -76,9 +76,7 @@ void WindowStages::add(ModalStack &stack)
     connect(&stack, &ModalStack::shutOut, this,
             [this, &host](QQuickItem *subtree) { Q_EMIT shutOut(host, subtree); });
     connect(&stack, &ModalStack::guardRequested, this,
-            [this, &host](ModalStack::Change change, const QRectF &area) {
-                Q_EMIT guardRequested(host, change, area);
-            });
+            [this, &host](ModalStack::Change change) { Q_EMIT guardRequested(host, change); });
     connect(&host, &StageHost::left, this, [this, &stack] { remove(stack); });
 }
 

@@ -69,8 +69,7 @@ Q_SIGNALS:
     void aboutToBlock(touchstage::ModalStack &stack);
     void topChanged(touchstage::ModalStack &stack);
     void shutOut(touchstage::StageHost &host, QQuickItem *subtree);
-    void guardRequested(touchstage::StageHost &host, touchstage::ModalStack::Change change,
-                        const QRectF &area);
+    void guardRequested(touchstage::StageHost &host, touchstage::ModalStack::Change change);
 
     void stageLeft();
 

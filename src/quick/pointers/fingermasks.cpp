@@ -1,6 +1,8 @@
 #include "fingermasks.h"
 
 #include "fingergrabs.h"
+#include "items/itemtree.h"
+#include "qt/itemtraits.h"
 #include "qt/stockproperties.h"
 
 namespace touchstage {
@@ -18,6 +20,37 @@ bool isLeftToHandlers(const Finger &finger)
            || (finger.isUnderModal() && finger.isLive() && !FingerGrabs(finger).exclusive());
 }
 
+const QQuickItem *holderOf(const Finger &finger)
+{
+    return finger.device() ? itemOf(FingerGrabs(finger).exclusive()) : nullptr;
+}
+
+// Hidden from Controls' overlay once anything else holds it, but not from a popup that does.
+class HeldPoint final : public HiddenPoint
+{
+public:
+    HeldPoint(std::shared_ptr<const Finger> finger, QQuickItem *overlay)
+        : m_finger(std::move(finger)), m_overlay(overlay)
+    {
+    }
+
+    QPointF position() const override { return m_finger->position(); }
+    QQuickItem *coverItem() const override { return nullptr; }
+    bool isBeingOffered() const override { return false; }
+    bool mayComeToExclude(const QQuickItem *item) const override { return isPopupBackdrop(item); }
+    bool excludes(const QQuickItem *item) const override
+    {
+        const QQuickItem *holder = holderOf(*m_finger);
+        return holder && holder != m_overlay && encloses(m_overlay, item)
+               && (!encloses(m_overlay, holder)
+                   || (isPopupBackdrop(item) && popupItemAround(holder)));
+    }
+
+private:
+    std::shared_ptr<const Finger> m_finger;
+    QPointer<QQuickItem> m_overlay;
+};
+
 } // namespace
 
 // Handlers look at every point of an event, whoever has grabbed it.
@@ -34,6 +67,22 @@ void maskHeldFingers(HitMask &mask, const Fingers &all, const FingerTable::Chang
         if (finger->excludesAny())
             mask.hide(finger, root);
     }
+}
+
+// When the overlay filters one finger's press, it takes every finger that is over the dimmer.
+void maskForegroundFingers(HitMask &mask, const Fingers &all, const WindowStages &stages)
+{
+    const PopupWatch &popups = stages.stack().popupWatch();
+    QQuickItem *overlay = popups.overlay();
+    const auto isOnForeground = [&](const Finger &finger) {
+        StageHost *host = finger.owner();
+        return stages.isInForeground(host ? host->itemFor(host->routing().grip(finger.id()))
+                                          : holderOf(finger));
+    };
+    if (all.size() < 2 || !overlay || popups.isEmpty() || !any(all, isOnForeground))
+        return;
+    for (const std::shared_ptr<Finger> &finger : all)
+        mask.hide(std::make_shared<HeldPoint>(finger, overlay), overlay);
 }
 
 // A move that Qt holds back reaches handlers at the next frame, and a timer may start a MouseArea's

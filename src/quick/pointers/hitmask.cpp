@@ -16,7 +16,8 @@ void HitMask::hide(const std::shared_ptr<const HiddenPoint> &point, QQuickItem *
         m_points.push_back(point);
     for (QQuickItem *item : itemsAt(root, point->position())) {
         const bool around = encloses(item, point->coverItem());
-        if (((around || isOurs(item)) && !StandInMask::isNeededBy(item)) || !point->excludes(item))
+        if (((around || isOurs(item)) && !StandInMask::isNeededBy(item))
+            || !(point->excludes(item) || point->mayComeToExclude(item)))
             continue;
         // A popup asks its parent's contains() whether a press is to close it.
         if (point->isBeingOffered() && isParentOfOpenPopup(item)) {

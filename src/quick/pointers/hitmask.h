@@ -15,6 +15,8 @@ public:
     virtual QPointF previousPosition() const { return position(); }
     virtual QQuickItem *coverItem() const = 0;
     virtual bool excludes(const QQuickItem *item) const = 0;
+    /// Whether it may exclude the item later in the same delivery.
+    virtual bool mayComeToExclude(const QQuickItem *) const { return false; }
     /// Whether Qt is looking for somebody to take it.
     virtual bool isBeingOffered() const = 0;
     /// Whether it has a grab that no handler can take, which is enough for those with a margin.

@@ -41,7 +41,14 @@ PressDispatcher::PressDispatcher(WindowStages &stages, const WindowClock &clock)
     };
     connect(&stages, &WindowStages::stageLeft, &m_grabs, &GrabSync::confineToWindow);
     connect(&stages, &WindowStages::shutOut, &m_grabs, &GrabSync::cancelStockGestures);
-    connect(&stages, &WindowStages::guardRequested, &m_taps, &RecentTaps::guardDoubleTap);
+    connect(&stages, &WindowStages::guardRequested, &m_taps,
+            [this](StageHost &host, ModalStack::Change change) {
+                m_taps.guardDoubleTap(host, change);
+            });
+    connect(&stages.stack(), &WindowStack::uncovered, &m_taps,
+            [this](StageHost &host, const QRectF &area) {
+                m_taps.guardDoubleTap(host, ModalStack::Change::ModalAppears, area);
+            });
 }
 
 void PressDispatcher::deliver(QPointerEvent &event)
@@ -205,6 +212,7 @@ void PressDispatcher::offerThroughQt(QPointerEvent &event, const Changes &change
         search.emplace(m_stages, m_mask, offered);
     m_grabs.prepare(changes);
     maskHeldFingers(m_mask, m_table.all(), changes, m_qt.root());
+    maskForegroundFingers(m_mask, m_table.all(), m_stages);
     if (!event.isSinglePointEvent() && m_table.at(event.pointingDevice(), 0).isEmpty())
         reserveMousePoint(event.pointingDevice());
     {

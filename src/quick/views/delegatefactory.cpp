@@ -73,7 +73,8 @@ bool DelegateFactory::adaptTo(const RowReader &reader)
         });
     if (!fits)
         setComponent(m_component);
-    m_hasFailed = false;
+    if (std::exchange(m_hasFailed, false))
+        m_types.clear();
     return fits;
 }
 
@@ -124,7 +125,8 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
         } else {
             fail(QStringLiteral("is no Actor"));
         }
-        // Qt 6.12 destroys the first one before it says that a required property is not set.
+        // Qt 6.12 destroys the first delegate before it says that a required property is not set.
+        // So one with such content is always thrown away, and made again.
         if (isFirst && hasUnfinishedContent(*newborn))
             incubator.abandon();
     });

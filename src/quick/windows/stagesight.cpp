@@ -107,7 +107,6 @@ bool StageSight::isWindowSeen() const
     return !m_stage || (m_window->opacity() > 0 && qAbs(m_window->scale()) > 0 && isPlaced);
 }
 
-// The time may have passed in a stall, with no frame to show that the window has moved.
 void StageSight::noticeFading()
 {
     constexpr int patience = 500;
@@ -117,7 +116,7 @@ void StageSight::noticeFading()
             Q_EMIT changed();
     } else if (!m_fading) {
         m_fading.emplace().start(WindowClock::of(m_stage->window()), patience, [this] {
-            m_faded = !isWindowSeen();
+            m_faded = !isWindowSeen(); // it may have moved while no frame was drawn
             if (m_faded)
                 Q_EMIT changed();
             else

@@ -89,7 +89,7 @@ void prepareToAbandon(QObject &root)
     const QObjectList objects = root.findChildren<QObject *>() << &root;
     for (QObject *object : objects) {
         QQmlEngine::setObjectOwnership(object, QQmlEngine::CppOwnership);
-        object->blockSignals(true); // so that none of the program's handlers runs
+        object->blockSignals(true); // so that the program's handlers on it do not run
         if (beginsContentEarly(object))
             controls.append(static_cast<QQuickItem *>(object));
     }
