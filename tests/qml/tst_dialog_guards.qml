@@ -168,6 +168,33 @@ AppCase {
         compare(app.heard(), "answer")
     }
 
+    function test_aDoubleTapDoesNotAnswerAModalWhereverItsCoverGoes_data() {
+        const button = action => `contentItem: Button { onClicked: ${action} }`
+        const exit = animation => `exit: Transition { NumberAnimation { ${animation} duration: 50 } }`
+        return [
+            {tag: "unloaded", qml: `Popup { ${button("cover.active = false")}`},
+            {tag: "drawer", qml: `Drawer { modal: false; ${exit("")} ${button("cover.item.close()")}`},
+            {tag: "moved", qml: `Popup { margins: -1; ${exit("property: 'y'; to: 590;")} ${button("cover.item.close()")}`}
+        ]
+    }
+
+    function test_aDoubleTapDoesNotAnswerAModalWhereverItsCoverGoes(data) {
+        launch(`StageDialog { id: dialog; width: 600; height: 600; MouseArea { anchors.fill: parent; onPressed: note("answer") } }
+            Loader { id: cover; sourceComponent: ${data.qml}
+                width: 500; height: 600 } }`)
+        show(app.dialog)
+        show(app.cover.item)
+        const tapOnce = () => ["p", "r"].forEach(state => send("touch", state, Qt.point(200, 300)))
+        tapOnce()
+        tryVerify(() => !app.cover.item?.visible)
+        wait(0)
+        tapOnce()
+        compare(app.heard(), "")
+        qpa.pause(1000)
+        tapOnce()
+        compare(app.heard(), "answer")
+    }
+
     function test_aPopupThatClosesElsewhereDropsNoTap() {
         launch(`StageDialog { id: dialog; width: 600; height: 600; MouseArea { anchors.fill: parent; onPressed: note("0") } }
             Popup { id: toast; width: 100; height: 40; closePolicy: Popup.NoAutoClose }`)

@@ -132,6 +132,18 @@ SceneCase {
         tryCompare(s.dialog, "y", 100)
     }
 
+    function test_theButtonsWorkHoweverLittleRoomTheInsetLeaves_data() {
+        return [1, 20, 40, 60, 80, 100, 120, 160].map(room => ({tag: String(room), room}))
+    }
+
+    function test_theButtonsWorkHoweverLittleRoomTheInsetLeaves(data) {
+        const s = scene(`bottomInset: height - ${data.room}; StageMessageBox { id: box; title: "Alarm"; text: "Hot" }`)
+        s.box.open()
+        settle()
+        tester.tap(labelled(s.box, "OK"))
+        compare(s.box.clickedButton, 0)
+    }
+
     function test_anInsetTallerThanTheStageIsIgnored() {
         const s = scene(`bottomInset: 800; StageMessageBox { id: box; text: "Hot" }`)
         ignoreWarning(/:\d+:\d+: QML Stage: bottomInset is ignored/)

@@ -421,6 +421,32 @@ AppCase {
         hide(app.menu)
     }
 
+    function test_aKeyWithAScanCodeEndsOnceAroundAMenu_data() { return everyHolder() }
+    function test_aKeyWithAScanCodeEndsOnceAroundAMenu(data) {
+        launch(holder(data.tag) + `Menu { id: menu; MenuItem {} }`)
+        if ("popupType" in app.menu)
+            app.menu.popupType = 1
+        app.jog.forceActiveFocus()
+        down(Qt.Key_F7, 73)
+        show(app.menu)
+        hide(app.menu)
+        qpa.focusWindow(app)
+        tryVerify(() => app.jog.activeFocus)
+        up(Qt.Key_F7, 73)
+        compare(app.heard(), "down, up")
+    }
+
+    function test_aClickWaitsForItsOwnKeyOfTwoWithOneCode() {
+        launch(`Actor { id: jog; ClickListener { onClicked: note("clicked") } }`)
+        app.jog.forceActiveFocus()
+        down(Qt.Key_Return, 36)
+        down(Qt.Key_Return, 104)
+        up(Qt.Key_Return, 104)
+        compare(app.heard(), "")
+        up(Qt.Key_Return, 36)
+        compare(app.heard(), "clicked")
+    }
+
     function test_aComboBoxTakesTheKeysOfItsModalList_data() {
         const box = `Item { Keys.onPressed: note("around"); ComboBox { id: box; model: 5; popup.modal: true } }`
         return [{tag: "in the Stage", content: box}, {tag: "beside it", content: "", beside: box},

@@ -33,6 +33,19 @@ AppCase {
         compare([app.heard(), app.dialog.opened], ["G", true])
     }
 
+    // From Qt 6.8 on, a menu may have a window of its own.
+    function test_aBlockedShortcutLeavesAMenuItsKey() {
+        launch(`${shortcut("Down", "page", "context: Qt.ApplicationShortcut")}
+            StageDialog { id: dialog; Menu { id: menu; MenuItem {} MenuItem {} } }`)
+        if ("popupType" in app.menu)
+            app.menu.popupType = 1
+        show(app.dialog)
+        show(app.menu)
+        type(Qt.Key_Down)
+        compare([app.heard(), app.menu.currentIndex], ["", 0])
+        hide(app.menu)
+    }
+
     function test_aSequenceBeneathAModalLeavesItTheKeys_data() {
         return [{tag: "Shortcut", page: shortcut("G,H", "page")},
                 {tag: "for the application", page: shortcut("G,H", "page", "context: Qt.ApplicationShortcut")},

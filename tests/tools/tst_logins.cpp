@@ -87,6 +87,11 @@ public:
             pressKey(m_desk, Qt::Key_Return);
         } else if (m_way == "function keys") {
             pressKey(m_desk, Qt::Key_F1 + digit);
+        } else if (m_way == "typing with Shift and Backspace") {
+            pressKey(m_desk, Qt::Key_Shift);
+            m_desk.type("X");
+            pressKey(m_desk, Qt::Key_Backspace);
+            m_desk.type(QString::number(digit));
         } else {
             m_desk.type(QString::number(digit));
         }
@@ -249,7 +254,7 @@ private Q_SLOTS:
               "echoMode: TextInput.Password; opacity: 0", "Stage.sensitive: true"})
             addLogin(more, typed + more + "}", {"typing"});
         addLogin("a hidden field", typed + "echoMode: TextInput.Password; visible: false }",
-                 {"typing"});
+                 {"typing", "typing with Shift and Backspace"});
 
         const QString shortcuts = R"(Repeater { model: 10; %1
             Item { id: key; required property int index

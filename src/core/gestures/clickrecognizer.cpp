@@ -85,7 +85,7 @@ struct ClickRecognizer::State
     std::optional<Moment> lastClick; // while it may turn out to be a single one
     qint64 longPressTime = 0;
     Handle<Node> subject; // the row or the node, while another click on it may follow
-    int key = 0;
+    Key key;
     bool hasHadSeveral = false;
     bool isSpoiled = false;
     bool isReportedPressed = false;
@@ -152,7 +152,7 @@ Touch ClickRecognizer::touchOfKey() const
 void ClickRecognizer::hearKey(Event &event)
 {
     const bool isDown = m_state && m_state->find(keyFinger);
-    const bool isMine = isDown && m_state->key == event.key.code;
+    const bool isMine = isDown && m_state->key.isSameKeyAs(event.key);
     const bool isForIt = event.type == EventType::KeyDown && clicksWhatHasFocus(event.key)
                          && event.target == node() && node()->parent()
                          && acceptedButtons.testFlag(Qt::LeftButton) && mayPress(event);
@@ -208,7 +208,7 @@ void ClickRecognizer::press(Event &event, Contest *contest)
     state.fingers.append({touch.id, contest, event.target, merged, merged.position,
                           node() ? node()->stageTransform() : QTransform()});
     if (!contest)
-        state.key = event.key.code;
+        state.key = event.key;
     clearDeadline();
 
     merged.id = allFingers;

@@ -116,11 +116,12 @@ StageWindow::Standing StageDialog::standing() const
     return {m_priority, m_dimColor, m_state.phase() == Phase::Closing};
 }
 
-// One that left no room would leave the screen blocked by nothing.
+// One that left no room for the buttons would leave the screen blocked for good.
 qreal StageDialog::inset() const
 {
     const Stage *host = stage();
-    return host && host->bottomInset() < host->height() ? host->bottomInset() : 0;
+    const qreal bars = titleBarHeight() + layout().footerHeight();
+    return host && host->bottomInset() + bars < host->height() ? host->bottomInset() : 0;
 }
 
 void StageDialog::warnOfLargeInset()

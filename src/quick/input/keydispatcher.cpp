@@ -34,7 +34,7 @@ bool isInSealingComboBox(const WindowStages &stages, const QQuickItem *item)
 void describeKey(Event &event, const QKeyEvent &key, qint64 time)
 {
     event.type = key.type() == QEvent::KeyRelease ? EventType::KeyUp : EventType::KeyDown;
-    event.key = {key.key(), key.text(), key.modifiers(), key.isAutoRepeat()};
+    event.key = {key.key(), key.text(), key.modifiers(), key.isAutoRepeat(), key.nativeScanCode()};
     event.touch.time = time;
     event.touch.modifiers = key.modifiers();
     event.touch.button = Qt::NoButton;
@@ -277,8 +277,10 @@ void KeyDispatcher::sendToFocus(const QKeyEvent &event)
     if (m_turn && !m_announced.stroke)
         return;
     const std::unique_ptr<QKeyEvent> key(event.clone());
-    const Turn turn = m_announced.stroke ? std::exchange(m_announced, {})
-                                         : Turn{std::make_shared<Stroke>(Stroke{event.key()})};
+    const Turn turn =
+        m_announced.stroke
+            ? std::exchange(m_announced, {})
+            : Turn{std::make_shared<Stroke>(Stroke{event.key(), event.nativeScanCode()})};
     const HeldKeys::Delivery delivery(m_held, turn.stroke);
     route(*key, turn, [&] { sendUpFromFocus(m_qt.window(), *key); });
 }

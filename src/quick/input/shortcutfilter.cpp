@@ -2,7 +2,6 @@
 
 #include "items/survives.h"
 #include "qt/shortcutmap.h"
-#include "windowinput.h"
 
 #include <QtCore/QCoreApplication>
 
@@ -20,8 +19,9 @@ bool belongsToTextField(const QKeyEvent &event, const QQuickItem *focus)
 
 } // namespace
 
-ShortcutFilter::ShortcutFilter(const WindowStages &stages, KeyDispatcher &keys)
-    : m_stages(stages), m_keys(keys)
+ShortcutFilter::ShortcutFilter(const WindowStages &stages, KeyDispatcher &keys,
+                               GiveKeyBack giveKeyBack)
+    : m_stages(stages), m_keys(keys), m_giveKeyBack(giveKeyBack)
 {
     connect(&stages, &WindowStages::topChanged, this, [this] { m_matcher.endSequence(); });
 }
@@ -85,17 +85,6 @@ void ShortcutFilter::countAsDelivery()
     }
 }
 
-// Qt has spent it on a shortcut that may not fire.
-void ShortcutFilter::giveKeyBack()
-{
-    auto *window = qobject_cast<QQuickWindow *>(m_keyWindow);
-    const std::unique_ptr<QKeyEvent> key(m_key->clone());
-    if (WindowInput *input = WindowInput::find(window); input && !input->stages().isEmpty())
-        input->keys().sendToFocus(*key);
-    else if (window)
-        sendUpFromFocus(*window, *key);
-}
-
 bool ShortcutFilter::filter(QObject *owner, const QShortcutEvent &event)
 {
     if (StockShortcut::isNotice(event)
@@ -122,7 +111,7 @@ bool ShortcutFilter::filter(QObject *owner, const QShortcutEvent &event)
     if (!m_key)
         return true;
     if (!event.isAmbiguous() || m_refusedOwners.contains(owner)) {
-        giveKeyBack();
+        m_giveKeyBack(qobject_cast<QQuickWindow *>(m_keyWindow), *m_key);
         return true;
     }
 

@@ -9,23 +9,26 @@ namespace touchstage {
 class ShortcutFilter : public QObject
 {
 public:
-    ShortcutFilter(const WindowStages &stages, KeyDispatcher &keys);
+    /// Delivers a key that Qt has spent on a shortcut that may not fire. The window may be null.
+    using GiveKeyBack = void (*)(QQuickWindow *window, const QKeyEvent &key);
+
+    ShortcutFilter(const WindowStages &stages, KeyDispatcher &keys, GiveKeyBack giveKeyBack);
 
     /// Qt is about to look for a shortcut for this key.
     void deliverOverride(QKeyEvent &event);
-    /// The same for a key of any window, whose shortcuts may be those of this one.
+    /// Remembers a key that is pressed in any window, since it may fire a shortcut of this one.
     void noteKey(const QKeyEvent &event, QWindow &window);
     /// Returns whether to keep the event from its owner.
     bool filter(QObject *owner, const QShortcutEvent &event);
 
 private:
     bool isKeyOurs() const { return m_keyWindow == &m_stages.delivery().window(); }
-    void giveKeyBack();
     bool admitsLastKeyOf(const QKeySequence &keys);
     void countAsDelivery();
 
     const WindowStages &m_stages;
     KeyDispatcher &m_keys;
+    const GiveKeyBack m_giveKeyBack;
     std::unique_ptr<QKeyEvent> m_key;
     QPointer<QWindow> m_keyWindow;
     ShortcutMatcher m_matcher{m_stages};

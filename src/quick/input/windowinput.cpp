@@ -144,6 +144,8 @@ void WindowInput::observe(const QInputEvent &event)
 
 void WindowInput::prepareStages()
 {
+    if (PopupWatch &popups = m_stages.stack().popupWatch(); popups.isLookDue() && m_qt.depth() == 1)
+        popups.look();
     for (const QPointer<StageHost> &host : m_stages.hosts()) {
         if (host)
             Q_EMIT host->aboutToRoute();
@@ -189,6 +191,20 @@ void WindowInput::dispatchPointer(QPointerEvent &event)
         m_wheel.deliver(event);
     else
         m_qt.passOn(event);
+}
+
+void WindowInput::sendToFocusOf(QQuickWindow *window, const QKeyEvent &event)
+{
+    const std::unique_ptr<QKeyEvent> key(event.clone());
+    WindowInput *input = find(window);
+    const QQuickWindow *popup =
+        input ? input->m_stages.stack().popupWatch().topPopupWindow() : nullptr;
+    if (popup)
+        sendUpFromFocus(*popup, *key);
+    else if (input && !input->isIdle())
+        input->m_keys.sendToFocus(*key);
+    else if (window)
+        sendUpFromFocus(*window, *key);
 }
 
 void WindowInput::finish()

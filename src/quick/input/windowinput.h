@@ -49,6 +49,7 @@ private:
     void prepareStages();
     void dispatch(QInputEvent &event);
     void dispatchPointer(QPointerEvent &event);
+    static void sendToFocusOf(QQuickWindow *window, const QKeyEvent &event);
     void finish();
     void refreshPresses();
 
@@ -71,7 +72,7 @@ private:
     HoverDispatcher m_hover{m_stages, m_clock};
     WheelDispatcher m_wheel{m_stages, m_clock};
     KeyDispatcher m_keys{m_stages, m_clock};
-    ShortcutFilter m_shortcuts{m_stages, m_keys};
+    ShortcutFilter m_shortcuts{m_stages, m_keys, sendToFocusOf};
     PopupWindowInput m_popupWindows{m_stages, m_clock};
     DragDispatcher m_drags;
     MouseOrder m_mouseOrder;

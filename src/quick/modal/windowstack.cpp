@@ -114,6 +114,17 @@ bool WindowStack::claimsPressAt(QPointF scenePosition) const
     return std::any_of(popups.begin(), popups.end(), claims) || isForegroundAt(scenePosition);
 }
 
+quint64 WindowStack::popupAt(QPointF scenePosition) const
+{
+    quint64 birth = 0;
+    for (const PopupPlace &place : popups()) {
+        if (!place.isCovered() && place.open.isAt(scenePosition)
+            && !isA(place.open.popup, Stock::ToolTip))
+            birth = place.open.birth;
+    }
+    return birth;
+}
+
 QObjectList WindowStack::popupsClosedByTapAt(QPointF scenePosition) const
 {
     QList<OpenPopup> popups =
@@ -189,13 +200,11 @@ void WindowStack::followPopups()
 void WindowStack::guardModalsUnderClosedPopups()
 {
     for (const PopupPlace &place : m_popups) {
-        const QQuickItem *item = place.open.item;
-        if (!item || item->isVisible() || place.isCovered()
-            || isA(place.open.popup, Stock::ToolTip))
+        if (place.open.popup && place.open.item && place.open.item->isVisible())
             continue;
         for (ModalStack *stack : std::as_const(m_busy)) {
             if (stack->topModal())
-                Q_EMIT uncovered(stack->host(), {item->position(), item->size()});
+                Q_EMIT uncovered(stack->host(), place.open.birth);
         }
     }
 }

@@ -42,6 +42,8 @@ public:
     /// Whether a press there is meant for a Foreground or a popup, and so is no tap outside a
     /// dialog.
     bool claimsPressAt(QPointF scenePosition) const;
+    /// The birth of the newest popup there that takes presses, or 0.
+    quint64 popupAt(QPointF scenePosition) const;
     /// Those that a tap there would close, from top to bottom.
     QObjectList popupsClosedByTapAt(QPointF scenePosition) const;
     /// Call when no finger is down. Qt leaves a Drawer half out if it has missed its release.
@@ -52,8 +54,8 @@ public:
 Q_SIGNALS:
     /// What is blocked may have changed.
     void changed();
-    /// A popup has closed that lay in this part of the window, over the Stage's modal.
-    void uncovered(touchstage::StageHost &host, const QRectF &area);
+    /// A popup has closed that lay over the Stage's modal.
+    void uncovered(touchstage::StageHost &host, quint64 popupBirth);
 
 private:
     void plan() override;

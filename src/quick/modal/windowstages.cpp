@@ -203,6 +203,7 @@ Cover WindowStages::coverAt(const Touch &pointer, Guards guards) const
         && (cover.cause != Cover::Cause::OpaqueOrGuard || !m_stack.popupWatch().isEmpty())) {
         cover.onForeground = m_stack.isForegroundAt(pointer.position);
         cover.claimed = cover.onForeground || m_stack.claimsPressAt(pointer.position);
+        cover.popup = m_stack.popupAt(pointer.position);
     }
     return cover;
 }

@@ -25,7 +25,8 @@ const QQuickItem *holderOf(const Finger &finger)
     return finger.device() ? itemOf(FingerGrabs(finger).exclusive()) : nullptr;
 }
 
-// Hidden from Controls' overlay once anything else holds it, but not from a popup that does.
+// Hides a finger from Controls' overlay and dimmers once an item holds it. If that item is outside
+// the overlay, the popups do not see the finger either.
 class HeldPoint final : public HiddenPoint
 {
 public:
@@ -41,9 +42,10 @@ public:
     bool excludes(const QQuickItem *item) const override
     {
         const QQuickItem *holder = holderOf(*m_finger);
-        return holder && holder != m_overlay && encloses(m_overlay, item)
-               && (!encloses(m_overlay, holder)
-                   || (isPopupBackdrop(item) && popupItemAround(holder)));
+        if (!holder || !encloses(m_overlay, item))
+            return false;
+        const bool isHeldOutside = !encloses(m_overlay, holder);
+        return isHeldOutside || (isPopupBackdrop(item) && popupItemAround(holder));
     }
 
 private:

@@ -46,8 +46,8 @@ PressDispatcher::PressDispatcher(WindowStages &stages, const WindowClock &clock)
                 m_taps.guardDoubleTap(host, change);
             });
     connect(&stages.stack(), &WindowStack::uncovered, &m_taps,
-            [this](StageHost &host, const QRectF &area) {
-                m_taps.guardDoubleTap(host, ModalStack::Change::ModalAppears, area);
+            [this](StageHost &host, quint64 popupBirth) {
+                m_taps.guardDoubleTap(host, ModalStack::Change::ModalAppears, popupBirth);
             });
 }
 

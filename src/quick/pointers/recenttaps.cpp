@@ -15,12 +15,12 @@ RecentTaps::Delivery RecentTaps::during(const FingerTable::Changes &changes,
     return Delivery(m_changes, &changes);
 }
 
-void RecentTaps::guardDoubleTap(StageHost &host, ModalStack::Change change, const QRectF &area)
+void RecentTaps::guardDoubleTap(StageHost &host, ModalStack::Change change, quint64 popupBirth)
 {
     const int interval = QGuiApplication::styleHints()->mouseDoubleClickInterval();
     const bool isResult = m_changes || m_hasJustTapped;
     const auto guard = [&](Finger &finger) {
-        if (!area.isNull() && !area.contains(finger.touch().position))
+        if (popupBirth && finger.cover().popup != popupBirth)
             return;
         const auto frame = std::make_shared<FirstFrame>();
         if (QQuickWindow *window = host.stage()->window())

@@ -21,9 +21,9 @@ public:
     void remember(const std::shared_ptr<Finger> &lifted);
     /// Remembers the latest press, which counts as a first tap if a modal opens while it is down.
     void notePress(const std::shared_ptr<Finger> &pressed) { m_lastPress = pressed; }
-    /// Has the Stage drop the second tap, if one of them turns out to be a double tap. If `area`
-    /// is given, only a first tap in that part of the window counts.
-    void guardDoubleTap(StageHost &host, ModalStack::Change change, const QRectF &area = {});
+    /// Has the Stage drop the second tap, if one of them turns out to be a double tap. If a popup
+    /// is given, only a first tap on that popup counts.
+    void guardDoubleTap(StageHost &host, ModalStack::Change change, quint64 popupBirth = 0);
 
 protected:
     void customEvent(QEvent *event) override;

@@ -28,7 +28,7 @@ public:
         return found == all.end() ? nullptr : found;
     }
 
-    /// The lowest that is neither down nor in the event.
+    /// Returns the lowest id that no finger has that is down or in the event.
     int freeId(const RecordedEvent &event)
     {
         int id = 0;

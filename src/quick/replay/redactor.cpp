@@ -213,7 +213,6 @@ void Redactor::mark()
     else
         m_transcript.add({EventKind::Secret, m_time});
     m_trail = {{}, {}, {}, {}, m_time, true};
-    m_hasLeftOutAny = true;
     if (!m_presses.isEmpty()) {
         const Press last = m_presses.takeLast();
         m_presses.removeIf(

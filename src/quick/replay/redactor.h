@@ -27,7 +27,6 @@ public:
     }
 
     bool isInSecret() const { return m_trail.isInSecret; }
-    bool hasLeftOutAny() const { return m_hasLeftOutAny; }
     /// Whether the mouse's place, for hover or the wheel, would tell where it last pressed a
     /// secret.
     bool betrays(const RecordedEvent &event, QPointF position) const;
@@ -129,7 +128,6 @@ private:
     QList<Press> m_presses; // those that are down, the last one, and the last secret one
     QList<Recent> m_recent;
     bool m_repeatsSecret = false;
-    bool m_hasLeftOutAny = false;
     // For the mouse and for the stylus, until it is pressed in the open. They may share a cursor.
     std::array<std::optional<QPointF>, 2> m_secretCursors;
     std::optional<QPointF> m_cursor; // if the last press was a mouse's or a stylus's

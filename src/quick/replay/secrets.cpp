@@ -131,6 +131,11 @@ bool isCommand(const QKeyEvent &event, const QQuickItem *focus)
            && (isWithControl(event) || (isWithAlt && !takesText(focus)));
 }
 
+bool isPartOfTyping(const QKeyEvent &press)
+{
+    return mayType(press) || isModifierKey(press.key()) || press.key() == Qt::Key_Backspace;
+}
+
 } // namespace
 
 Secrets::Secrets(QQuickWindow &window) : m_window(window), m_passwords(window)
@@ -231,14 +236,13 @@ bool Secrets::hidesPressOn(QObject *taker)
 
 bool Secrets::isStrayTyping(const QKeyEvent &press) const
 {
-    return (mayType(press) || isModifierKey(press.key()) || press.key() == Qt::Key_Backspace)
-           && !takesText(focus());
+    return isPartOfTyping(press) && !takesText(focus());
 }
 
 Secrets::KeyVerdict Secrets::judge(const QKeyEvent &press)
 {
     const int key = press.key();
-    if (isBeingEntered() || (mayType(press) && typesSecret())
+    if (isBeingEntered() || (isPartOfTyping(press) && typesSecret())
         || anySensitive([key](QObject *marked) { return hasShortcutFor(marked, key); }))
         return KeyVerdict::LeaveOut;
     if (!mayType(press))

@@ -279,8 +279,7 @@ void Transcriber::readPoint(RecordedEvent &event, int id, QEventPoint::State sta
         if (m_secrets.isBeingEntered() || m_secrets.liesAt(position) || m_redactor.repeatsSecret())
             return m_redactor.leaveOut();
         // Some screens count their contacts, so an id would tell how many have been left out.
-        const bool isRenumbered = event.type == Type::Touch && m_redactor.hasLeftOutAny();
-        const int recordedId = isRenumbered ? m_down.freeId(event) : id;
+        const int recordedId = event.type == Type::Touch ? m_down.freeId(event) : id;
         m_down.all.append(
             {event.type, event.screen, id, position, m_redactor.position(), recordedId});
         return event.points.append({recordedId, state, position});

@@ -125,8 +125,8 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
         } else {
             fail(QStringLiteral("is no Actor"));
         }
-        // Qt 6.12 destroys the first delegate before it says that a required property is not set.
-        // So one with such content is always thrown away, and made again.
+        // Qt 6.12 destroys a delegate before it says that a required property is not set, which a
+        // half-made Menu or Container does not survive. So a first one with those is made twice.
         if (isFirst && hasUnfinishedContent(*newborn))
             incubator.abandon();
     });

@@ -44,6 +44,7 @@ public:
 
     /// What the header asks for.
     qreal headerHeight() const;
+    qreal footerHeight() const;
     QSizeF wantedSize(Metrics metrics) const;
     void arrange(Metrics metrics);
     ContentSize &contentSize() { return m_contentSize; }
@@ -67,7 +68,6 @@ private:
     const Slot &slot(Part part) const { return m_slots[std::size_t(part)]; }
     const char *faultOf(Part part, const QQuickItem *item) const;
     QQuickItem *shownPart(Part part) const;
-    qreal footerHeight() const;
 
     QQuickItem *m_window;
     Frame *m_backdrop;

@@ -55,6 +55,16 @@ bool PopupWatch::isPopupWindow(const QObject *object) const
     return isA(window, Stock::PopupWindow);
 }
 
+QQuickWindow *PopupWatch::topPopupWindow() const
+{
+    QQuickWindow *top = nullptr;
+    for (const OpenPopup &open : popups()) {
+        if (isPopupWindow(open.item->window()) && open.item->window()->type() == Qt::Popup)
+            top = open.item->window();
+    }
+    return top;
+}
+
 // Returns the items of those in the overlay and in windows of their own.
 QList<QQuickItem *> PopupWatch::connectToPopups()
 {

@@ -18,8 +18,12 @@ public:
     /// The oldest first.
     QList<OpenPopup> popups() const;
     bool isEmpty() const { return m_popups.isEmpty(); }
+    /// Whether a popup may have come or gone since the last look().
+    bool isLookDue() const { return m_lookIsDue; }
     /// Whether it is the window of one of this window's popups.
     bool isPopupWindow(const QObject *object) const;
+    /// The window that Qt forwards this window's keys to, if an open popup has one.
+    QQuickWindow *topPopupWindow() const;
 
     /// The window has been given its overlay.
     void watchOverlay();
