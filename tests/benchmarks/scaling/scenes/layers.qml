@@ -1,0 +1,14 @@
+import QtQuick
+import TouchStage
+
+Stage {
+    id: scene
+    required property int count
+
+    width: 600; height: 400
+
+    Repeater {
+        model: scene.count
+        TouchLayer { swallowsTouches: false; onTouchBegan: touch => touch.claim() }
+    }
+}

@@ -1,0 +1,23 @@
+import QtQuick
+import TouchStage
+
+Stage {
+    id: scene
+    required property int count
+    readonly property list<string> steps: ["open", "closeFromTop", "reopen", "closeFromBottom"]
+    function open() { opener.open() }
+    function closeFromTop() { opener.closeFromTop() }
+    function reopen() { opener.open() }
+    function closeFromBottom() { opener.closeFromBottom() }
+
+    width: 600; height: 400
+
+    Opener {
+        id: opener
+        model: scene.count
+        delegate: Item {
+            readonly property alias subject: subject
+            StageDialog { id: subject; width: 100; height: 100; modal: false }
+        }
+    }
+}
