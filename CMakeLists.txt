@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(TouchStage VERSION 1.0.0 LANGUAGES CXX
+project(TouchStage VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Exact, leak-proof touch routing for Qt Quick")
 
 option(TOUCHSTAGE_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

@@ -9,10 +9,7 @@ namespace touchstage {
 class DialogFocus
 {
 public:
-    /// This function returns the item's DialogFocus if the item is a closed dialog, or else null.
-    using ClosedTest = const DialogFocus *(*)(const QQuickItem *);
-
-    DialogFocus(QQuickItem *dialog, ClosedTest ofClosed) : m_dialog(dialog), m_ofClosed(ofClosed) {}
+    explicit DialogFocus(QQuickItem *dialog) : m_dialog(dialog) {}
 
     /// Every opening starts with the same content in focus, wherever the last one left it.
     void rememberContent() { m_first = m_dialog->scopedFocusItem(); }
@@ -23,12 +20,8 @@ public:
     void giveBack();
 
 private:
-    QQuickItem *pastClosedDialogs(QQuickItem *item) const;
-
     QQuickItem *m_dialog;
-    ClosedTest m_ofClosed;
     QPointer<QQuickItem> m_first;
-    QPointer<QQuickItem> m_before;
 };
 
 } // namespace touchstage

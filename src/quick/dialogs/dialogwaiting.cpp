@@ -2,7 +2,7 @@
 #include "stagedialog.h"
 
 #include "items/survives.h"
-#include "modal/windowstages.h"
+#include "modal/windowstack.h"
 
 #include <QtQuick/QQuickWindow>
 
@@ -14,12 +14,9 @@ namespace {
 bool isInOpeningPopup(const QQuickItem *item, const QQuickWindow *window)
 {
     const QQuickItem *popup = popupItemAround(item);
-    const WindowStages *stages = WindowStages::find(window);
-    if (!popup || !popup->isVisible() || !popup->window() || !stages)
-        return false;
-    const std::vector<PopupPlace> places = stages->stack().popups();
-    return std::none_of(places.begin(), places.end(),
-                        [popup](const PopupPlace &place) { return place.open.item == popup; });
+    const WindowStack *stages = WindowStack::find(window);
+    return popup && popup->isVisible() && popup->window() && stages
+           && !stages->popupWatch().isOpen(popup);
 }
 
 } // namespace

@@ -44,12 +44,6 @@ StageDialog::~StageDialog()
     m_promise.resolve(Rejected);
 }
 
-const DialogFocus *StageDialog::focusIfClosed(const QQuickItem *item)
-{
-    const auto *dialog = qobject_cast<const StageDialog *>(item);
-    return dialog && !dialog->m_presented ? &dialog->m_focus : nullptr;
-}
-
 // The owner
 
 void StageDialog::setOwner(QQuickItem *owner)

@@ -124,7 +124,6 @@ private:
     using Phase = DialogState::Phase;
     enum class Veto { Allowed, Ignored };
 
-    static const DialogFocus *focusIfClosed(const QQuickItem *item);
     bool mayOpen();
     bool canBeSeen();
     void wait();
@@ -167,7 +166,7 @@ private:
     int m_guardTime = 0;
 
     DialogOwner m_owner;
-    DialogFocus m_focus{this, focusIfClosed};
+    DialogFocus m_focus{this};
     DialogFingers m_fingers{this};
     DialogScroller *m_scroller = nullptr; // null unless QML has made the dialog
     std::optional<ClockTimer> m_waitWarning;

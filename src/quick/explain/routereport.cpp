@@ -3,7 +3,7 @@
 #include "contestreport.h"
 #include "items/itemtree.h"
 #include "mirror/itemnode.h"
-#include "modal/windowstages.h"
+#include "modal/cover.h"
 #include "qt/itemtraits.h"
 #include "stage/stagehost.h"
 
@@ -72,9 +72,9 @@ RouteReport::RouteReport(const ModalStack &modals, const Route &route, Tense ten
 
 void RouteReport::blockBeneathStranger()
 {
-    const WindowStages *stages = WindowStages::find(m_host.stage()->window());
+    const WindowStack *stages = WindowStack::find(m_host.stage()->window());
     const QPointF position = m_host.stage()->mapToScene(m_route.position);
-    const ModalStack *other = stages ? ModalStack::of(stages->guardLineAt(position)) : nullptr;
+    const ModalStack *other = stages ? ModalStack::of(guardLineAt(*stages, position)) : nullptr;
     if (!other || other == &m_modals || other->topBlocker() != other->topModalLevel())
         return;
     m_outsideModal = other->topModal();
@@ -272,10 +272,9 @@ QString RouteReport::text() const
 
 QString RouteReport::closings() const
 {
-    const WindowStages *stages = WindowStages::find(m_host.stage()->window());
+    const WindowStack *stages = WindowStack::find(m_host.stage()->window());
     const QPointF position = m_host.stage()->mapToScene(m_route.position);
-    const QObjectList popups =
-        stages ? stages->stack().popupsClosedByTapAt(position) : QObjectList();
+    const QObjectList popups = stages ? popupsClosedByTapAt(*stages, position) : QObjectList();
     QString text;
     for (const QObject *popup : popups)
         text += QStringLiteral("\nA tap there would close %1.").arg(describe(popup));

@@ -20,17 +20,17 @@ HeldKeys::Delivery::~Delivery()
         m_keys->sendOwed();
 }
 
-HeldKeys::HeldKeys(const WindowStages &stages) : m_stages(stages)
+HeldKeys::HeldKeys(const WindowStack &stages) : m_stages(stages)
 {
     // The key that opens or closes a dialog, even a modeless one, does nothing else.
-    connect(&stages, &WindowStages::guardRequested, this, [this] { cross(Stroke::State::Spent); });
-    connect(&stages, &WindowStages::topChanged, this, [this] {
+    connect(&stages, &WindowStack::guardRequested, this, [this] { cross(Stroke::State::Spent); });
+    connect(&stages, &WindowStack::topChanged, this, [this] {
         m_topHasChanged = true;
         cross(Stroke::State::Interrupted);
     });
-    connect(&stages, &WindowStages::shutOut, this, &HeldKeys::shutOut);
+    connect(&stages, &WindowStack::shutOut, this, &HeldKeys::shutOut);
     // A new modal has the focus by now, and one that has closed is hidden.
-    connect(&stages.stack(), &WindowStack::changed, this, [this] {
+    connect(&stages, &WindowStack::changed, this, [this] {
         if (std::exchange(m_topHasChanged, false))
             owe([this](QQuickItem *item) { return !item->isVisible() || m_stages.isBlocked(item); },
                 Stroke::State::Interrupted);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "keytable.h"
-#include "modal/windowstages.h"
+#include "modal/windowstack.h"
 
 namespace touchstage {
 
@@ -10,7 +10,7 @@ namespace touchstage {
 class HeldKeys : public QObject
 {
 public:
-    explicit HeldKeys(const WindowStages &stages);
+    explicit HeldKeys(const WindowStack &stages);
 
     KeyTable &table() { return m_table; }
     const KeyTable &table() const { return m_table; }
@@ -57,7 +57,7 @@ private:
     void sendOwed();
     void send(Stroke &stroke);
 
-    const WindowStages &m_stages;
+    const WindowStack &m_stages;
     KeyTable m_table;
     std::vector<Sending> m_sending; // one inside the other
     bool m_topHasChanged = false;

@@ -2,6 +2,7 @@
 
 #include "items/itemtree.h"
 #include "mirror/sceneitem.h"
+#include "modal/stagelookup.h"
 #include "stage/stocksearch.h"
 
 #include <QtCore/QCoreApplication>
@@ -39,7 +40,7 @@ void HoverDispatcher::route(Cause cause)
 {
     const std::optional<Touch> pointer = m_pointer;
     bool taken = false;
-    for (const QPointer<StageHost> &host : m_stages.hostsFromTop()) {
+    for (const QPointer<StageHost> &host : fromTop(m_stages.hosts())) {
         if (host && (!pointer || taken)) {
             host->releaseHover();
             host->router().mouseLeave();

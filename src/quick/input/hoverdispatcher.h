@@ -8,7 +8,7 @@ namespace touchstage {
 class HoverDispatcher
 {
 public:
-    HoverDispatcher(const WindowStages &stages, const WindowClock &clock)
+    HoverDispatcher(const WindowStack &stages, const WindowClock &clock)
         : m_stages(stages), m_qt(stages.delivery()), m_clock(clock)
     {
     }
@@ -27,7 +27,7 @@ private:
     void route(Cause cause);
     bool routeThrough(const QPointer<StageHost> &host, const Touch &pointer, Cause cause);
 
-    const WindowStages &m_stages;
+    const WindowStack &m_stages;
     QtDelivery &m_qt;
     const WindowClock &m_clock;
     std::optional<Touch> m_pointer;

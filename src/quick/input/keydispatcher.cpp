@@ -2,6 +2,7 @@
 
 #include "items/itemtree.h"
 #include "mirror/mirror.h"
+#include "modal/stagelookup.h"
 
 #include <QtCore/QCoreApplication>
 
@@ -21,9 +22,9 @@ void followFocus(StageHost &host, QQuickItem *focus)
     scene.setKeyboardFocus(nullptr);
 }
 
-bool isInSealingComboBox(const WindowStages &stages, const QQuickItem *item)
+bool isInSealingComboBox(const WindowStack &stages, const QQuickItem *item)
 {
-    const QList<ModalStack *> &stacks = stages.stack().busyStacks();
+    const QList<ModalStack *> &stacks = stages.busyStacks();
     return std::any_of(stacks.begin(), stacks.end(), [item](const ModalStack *stack) {
         return stack->isInSealingComboBox(item);
     });
@@ -159,7 +160,7 @@ bool KeyDispatcher::isNear(const StageHost &host, const QQuickItem *focus) const
     const bool inside = host.encloses(focus);
     return (inside || !focus || popupItemAround(focus) || encloses(focus, host.stage()))
            && host.stage()->isVisible()
-           && !m_stages.isUnderStranger(host, inside ? focus : host.stage());
+           && !m_stages.isUnderOtherModal(host, inside ? focus : host.stage());
 }
 
 // The outermost Stage comes first.
@@ -168,7 +169,7 @@ KeyDispatcher::Hosts KeyDispatcher::hostsFor(const QQuickItem *focus) const
     Hosts hosts = m_stages.hosts();
     hosts.removeIf(
         [&](const StageHost *host) { return !host->windowStart() && !isNear(*host, focus); });
-    return WindowStages::fromTop(hosts);
+    return fromTop(hosts);
 }
 
 // Returns whether the event goes on after step 1. If its key is not live, only the release goes on,

@@ -15,7 +15,7 @@ void sendUpFromFocus(const QQuickWindow &window, QKeyEvent &key);
 class KeyDispatcher
 {
 public:
-    KeyDispatcher(const WindowStages &stages, const WindowClock &clock)
+    KeyDispatcher(const WindowStack &stages, const WindowClock &clock)
         : m_stages(stages), m_qt(stages.delivery()), m_clock(clock), m_held(stages)
     {
     }
@@ -59,7 +59,7 @@ private:
     bool endsBefore(QQuickItem *item, const QKeyEvent &event);
     void type(Event &key, const Hosts &hosts, const PendingRoutes &routes);
 
-    const WindowStages &m_stages;
+    const WindowStack &m_stages;
     QtDelivery &m_qt;
     const WindowClock &m_clock;
     HeldKeys m_held;

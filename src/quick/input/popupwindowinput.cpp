@@ -1,6 +1,7 @@
 #include "popupwindowinput.h"
 
 #include "keydispatcher.h"
+#include "modal/stagelookup.h"
 #include "pointers/finger.h"
 
 namespace touchstage {
@@ -51,7 +52,7 @@ bool PopupWindowInput::filter(const QWindow &window, const QEvent &event)
 
 bool PopupWindowInput::pass(const std::function<void(Event &, const StageHost &)> &describe) const
 {
-    const WindowStages::Hosts hosts = m_stages.hostsFromTop();
+    const StageHost::Hosts hosts = fromTop(m_stages.hosts());
     return std::any_of(hosts.begin(), hosts.end(), [&](StageHost *host) {
         if (!host || !host->windowStart())
             return false;
@@ -82,7 +83,7 @@ bool PopupWindowInput::follow(const QWindow &window, const QPointerEvent &event,
         return false;
     const bool ends = point.state() == QEventPoint::Released;
     bool handled = isNew ? false : ends ? m_handled.take(touch.id) : m_handled.value(touch.id);
-    for (const QPointer<StageHost> &host : m_stages.hostsFromTop()) {
+    for (const QPointer<StageHost> &host : fromTop(m_stages.hosts())) {
         if (!host || (isNew && (handled || !host->windowStart())))
             continue;
         const Touches local{host->localize(touch)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "modal/windowstages.h"
+#include "modal/windowstack.h"
 
 namespace touchstage {
 
@@ -8,7 +8,7 @@ namespace touchstage {
 class PopupWindowInput
 {
 public:
-    PopupWindowInput(const WindowStages &stages, const WindowClock &clock)
+    PopupWindowInput(const WindowStack &stages, const WindowClock &clock)
         : m_stages(stages), m_clock(clock)
     {
     }
@@ -21,7 +21,7 @@ private:
     bool follow(const QWindow &window, const QPointerEvent &event, const QEventPoint &point);
     Touch touchAt(const QPointerEvent &event, const QEventPoint &point) const;
 
-    const WindowStages &m_stages;
+    const WindowStack &m_stages;
     const WindowClock &m_clock;
     QHash<int, bool> m_handled; // for each finger that is down
 };

@@ -19,11 +19,11 @@ bool belongsToTextField(const QKeyEvent &event, const QQuickItem *focus)
 
 } // namespace
 
-ShortcutFilter::ShortcutFilter(const WindowStages &stages, KeyDispatcher &keys,
+ShortcutFilter::ShortcutFilter(const WindowStack &stages, KeyDispatcher &keys,
                                GiveKeyBack giveKeyBack)
     : m_stages(stages), m_keys(keys), m_giveKeyBack(giveKeyBack)
 {
-    connect(&stages, &WindowStages::topChanged, this, [this] { m_matcher.endSequence(); });
+    connect(&stages, &WindowStack::topChanged, this, [this] { m_matcher.endSequence(); });
 }
 
 void ShortcutFilter::noteKey(const QKeyEvent &event, QWindow &window)

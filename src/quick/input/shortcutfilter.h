@@ -12,7 +12,7 @@ public:
     /// Delivers a key that Qt has spent on a shortcut that may not fire. The window may be null.
     using GiveKeyBack = void (*)(QQuickWindow *window, const QKeyEvent &key);
 
-    ShortcutFilter(const WindowStages &stages, KeyDispatcher &keys, GiveKeyBack giveKeyBack);
+    ShortcutFilter(const WindowStack &stages, KeyDispatcher &keys, GiveKeyBack giveKeyBack);
 
     /// Qt is about to look for a shortcut for this key.
     void deliverOverride(QKeyEvent &event);
@@ -26,7 +26,7 @@ private:
     bool admitsLastKeyOf(const QKeySequence &keys);
     void countAsDelivery();
 
-    const WindowStages &m_stages;
+    const WindowStack &m_stages;
     KeyDispatcher &m_keys;
     const GiveKeyBack m_giveKeyBack;
     std::unique_ptr<QKeyEvent> m_key;

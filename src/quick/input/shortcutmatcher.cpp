@@ -111,7 +111,7 @@ qsizetype ShortcutMatcher::countLive(const QObjectList &owners) const
 QList<StockShortcut> ShortcutMatcher::inForegrounds() const
 {
     QList<StockShortcut> found;
-    for (const ModalStack *stack : m_stages.stack().busyStacks()) {
+    for (const ModalStack *stack : m_stages.busyStacks()) {
         for (const ModalLevel *level : stack->levels()) {
             if (!level->isModal() && !level->isSuspended() && level->isVisible()
                 && !m_stages.isBlocked(level->seat()))
@@ -128,7 +128,7 @@ QList<StockShortcut> ShortcutMatcher::inForegrounds() const
 QList<StockShortcut> ShortcutMatcher::liveInWindow() const
 {
     const QQuickItem *popup = nullptr;
-    const QList<OpenPopup> popups = m_stages.stack().popupsInOverlay();
+    const QList<OpenPopup> popups = m_stages.popupWatch().popupsInOverlay();
     for (const OpenPopup &open : popups) {
         if (open.blocksShortcuts() && (!popup || isBeneath(popup, open.item)))
             popup = open.item;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "modal/windowstages.h"
+#include "modal/windowstack.h"
 #include "qt/shortcuts.h"
 
 namespace touchstage {
@@ -20,7 +20,7 @@ public:
         UsedUp,
     };
 
-    explicit ShortcutMatcher(const WindowStages &stages) : m_stages(stages) {}
+    explicit ShortcutMatcher(const WindowStack &stages) : m_stages(stages) {}
 
     /// Fires the shortcut that the key completes.
     Outcome match(const QKeyEvent &event, Scope scope);
@@ -34,7 +34,7 @@ private:
     QList<StockShortcut> inForegrounds() const;
     QList<StockShortcut> liveInWindow() const;
 
-    const WindowStages &m_stages;
+    const WindowStack &m_stages;
     QKeySequence m_begun;
 };
 

@@ -2,6 +2,7 @@
 
 #include "items/itemtree.h"
 #include "mirror/sceneitem.h"
+#include "modal/cover.h"
 #include "pendingroutes.h"
 
 #include <QtCore/QCoreApplication>
@@ -13,7 +14,7 @@ namespace {
 QQuickItem *topModalPopupOf(const WindowStack &stack)
 {
     QQuickItem *top = nullptr;
-    const QList<OpenPopup> popups = stack.popupsInOverlay();
+    const QList<OpenPopup> popups = stack.popupWatch().popupsInOverlay();
     for (const OpenPopup &open : popups) {
         if (open.modal && (!top || isBeneath(top, open.item)))
             top = open.item;
@@ -85,8 +86,8 @@ void WheelDispatcher::deliver(QPointerEvent &event)
             return event.accept();
     }
 
-    delivery->cover = m_stages.coverAt(delivery->pointer, WindowStages::Guards::Ignored).item;
-    QQuickItem *popup = event.type() == QEvent::Wheel ? topModalPopupOf(m_stages.stack()) : nullptr;
+    delivery->cover = coverAt(m_stages, delivery->pointer, Cover::Guards::Ignored).item;
+    QQuickItem *popup = event.type() == QEvent::Wheel ? topModalPopupOf(m_stages) : nullptr;
     if (popup && (!delivery->cover || isBeneath(delivery->cover, popup)))
         delivery->cover = popup;
     if (delivery->cover)

@@ -10,7 +10,7 @@ namespace touchstage {
 class WheelDispatcher
 {
 public:
-    WheelDispatcher(const WindowStages &stages, const WindowClock &clock)
+    WheelDispatcher(const WindowStack &stages, const WindowClock &clock)
         : m_stages(stages), m_qt(stages.delivery()), m_clock(clock)
     {
     }
@@ -26,7 +26,7 @@ private:
     bool feedHeldPinch(const QNativeGestureEvent &event, const Delivery &delivery);
     void remember(const QPointerEvent &event);
 
-    const WindowStages &m_stages;
+    const WindowStack &m_stages;
     QtDelivery &m_qt;
     const WindowClock &m_clock;
     Delivery *m_delivery = nullptr;

@@ -3,6 +3,7 @@
 #include "items/itemtree.h"
 #include "items/survives.h"
 #include "mirror/mirror.h"
+#include "modal/cover.h"
 #include "qt/destruction.h"
 #include "qt/stocktypes.h"
 
@@ -58,9 +59,9 @@ WindowInput::WindowInput(QQuickWindow &window)
         if (!focus)
             loseKeys();
     });
-    connect(&m_stages, &WindowStages::aboutToBlock, this, &WindowInput::prepareForModal);
-    connect(&m_stages, &WindowStages::topChanged, this, &WindowInput::followTopModal);
-    connect(&m_stages, &WindowStages::guardRequested, this,
+    connect(&m_stages, &WindowStack::aboutToBlock, this, &WindowInput::prepareForModal);
+    connect(&m_stages, &WindowStack::topChanged, this, &WindowInput::followTopModal);
+    connect(&m_stages, &WindowStack::guardRequested, this,
             [this] { m_keys.typing().noteDialogIn(&m_qt.window()); });
     connect(this, &WindowInput::delivered, this, &WindowInput::endDrawerDrags);
     connect(&window, &QQuickWindow::afterAnimating, this,
@@ -144,7 +145,7 @@ void WindowInput::observe(const QInputEvent &event)
 
 void WindowInput::prepareStages()
 {
-    if (PopupWatch &popups = m_stages.stack().popupWatch(); popups.isLookDue() && m_qt.depth() == 1)
+    if (PopupWatch &popups = m_stages.popupWatch(); popups.isLookDue() && m_qt.depth() == 1)
         popups.look();
     for (const QPointer<StageHost> &host : m_stages.hosts()) {
         if (host)
@@ -172,7 +173,7 @@ void WindowInput::dispatchPointer(QPointerEvent &event)
     if (type == QEvent::Wheel || type == QEvent::NativeGesture || isEchoOfTouch(event)
         || isOnTrackpad(event))
         return m_wheel.deliver(event);
-    if (event.isBeginEvent() && !m_stages.stack().isKeyboardAt(event.points().first().position()))
+    if (event.isBeginEvent() && !m_stages.keyboard().isAt(event.points().first().position()))
         m_keys.typing().reset();
 
     if (m_stages.hasModal())
@@ -197,8 +198,7 @@ void WindowInput::sendToFocusOf(QQuickWindow *window, const QKeyEvent &event)
 {
     const std::unique_ptr<QKeyEvent> key(event.clone());
     WindowInput *input = find(window);
-    const QQuickWindow *popup =
-        input ? input->m_stages.stack().popupWatch().topPopupWindow() : nullptr;
+    const QQuickWindow *popup = input ? input->m_stages.popupWatch().topPopupWindow() : nullptr;
     if (popup)
         sendUpFromFocus(*popup, *key);
     else if (input && !input->isIdle())
@@ -231,7 +231,7 @@ bool WindowInput::eventFilter(QObject *receiver, QEvent *event)
 {
     if (receiver == &m_qt.window() && announcesOverlay(*event)) {
         m_qt.getAheadOfOverlay();
-        m_stages.stack().popupWatch().watchOverlay();
+        m_stages.popupWatch().watchOverlay();
     }
     if (isIdle())
         return false;
@@ -252,7 +252,7 @@ bool WindowInput::filterOtherWindow(QWindow &window, QEvent &event)
 {
     if (event.type() == QEvent::ShortcutOverride)
         m_shortcuts.noteKey(static_cast<QKeyEvent &>(event), window);
-    PopupWatch &popups = m_stages.stack().popupWatch();
+    PopupWatch &popups = m_stages.popupWatch();
     if (!popups.isPopupWindow(&window))
         return false;
     if (event.type() == QEvent::Show)
@@ -311,8 +311,8 @@ bool WindowInput::filterWindow(QEvent &event)
         break;
     case QEvent::WindowBlocked:
         // A popup's window blocks only until we know of it, if a Foreground is to stay above.
-        if (m_stages.stack().popupWatch().isPopupWindow(QGuiApplication::modalWindow())
-            && m_stages.stack().hasForeground())
+        if (m_stages.popupWatch().isPopupWindow(QGuiApplication::modalWindow())
+            && m_stages.hasForeground())
             break;
         for (const QPointer<StageHost> &host : m_stages.hosts()) {
             if (host)
@@ -364,7 +364,7 @@ bool WindowInput::filterItem(QQuickItem *item, QEvent &event)
         break;
     case QEvent::ContextMenu: {
         const Touch pointer{0, item->mapToScene(static_cast<QContextMenuEvent &>(event).pos())};
-        const QQuickItem *cover = m_stages.coverAt(pointer, WindowStages::Guards::Ignored).item;
+        const QQuickItem *cover = coverAt(m_stages, pointer, Cover::Guards::Ignored).item;
         ends = (cover && isBeneath(item, cover))
                || (static_cast<QContextMenuEvent &>(event).reason() == QContextMenuEvent::Mouse
                    && m_presses.wasLastPressTaken());
@@ -417,12 +417,12 @@ void WindowInput::loseInput()
 void WindowInput::endDrawerDrags()
 {
     if (m_presses.isIdle())
-        m_stages.stack().endDrawerDrags();
+        m_stages.popupWatch().endDrawerDrags();
 }
 
 void WindowInput::loseKeys()
 {
-    const WindowStages::Hosts hosts = m_stages.hosts();
+    const StageHost::Hosts hosts = m_stages.hosts();
     m_keys.held().lose();
     for (const QPointer<StageHost> &host : hosts) {
         if (host)

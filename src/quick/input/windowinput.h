@@ -24,7 +24,7 @@ public:
     /// Null if no Stage has been in the window.
     static WindowInput *find(const QQuickWindow *window);
 
-    WindowStages &stages() { return m_stages; }
+    WindowStack &stages() { return m_stages; }
     KeyDispatcher &keys() { return m_keys; }
     PressDispatcher &presses() { return m_presses; }
 
@@ -67,7 +67,7 @@ private:
 
     WindowClock &m_clock;
     QtDelivery m_qt;
-    WindowStages m_stages{m_qt};
+    WindowStack m_stages{m_qt};
     PressDispatcher m_presses{m_stages, m_clock};
     HoverDispatcher m_hover{m_stages, m_clock};
     WheelDispatcher m_wheel{m_stages, m_clock};

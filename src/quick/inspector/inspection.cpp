@@ -3,7 +3,8 @@
 #include "dialogs/stagedialog.h"
 #include "items/itemtree.h"
 #include "items/windowclock.h"
-#include "modal/windowstages.h"
+#include "modal/stagelookup.h"
+#include "modal/windowstack.h"
 #include "types/stage.h"
 #include "types/touchlayer.h"
 #include "windows/foreground.h"
@@ -51,8 +52,8 @@ QQuickItem *stageOf(const QQuickItem *item)
 QList<QQuickItem *> stagesIn(const QQuickWindow *window)
 {
     QList<QQuickItem *> stages;
-    if (const WindowStages *inWindow = WindowStages::find(window)) {
-        for (const QPointer<StageHost> &host : inWindow->hostsFromTop())
+    if (const WindowStack *inWindow = WindowStack::find(window)) {
+        for (const QPointer<StageHost> &host : fromTop(inWindow->hosts()))
             stages.append(host->stage());
     }
     return stages;
@@ -72,7 +73,7 @@ void advanceClock(QQuickWindow *window, qint64 milliseconds)
 bool closeDialogsIn(QQuickWindow *window)
 {
     bool foundAny = false;
-    const QPointer<WindowStages> inWindow = WindowStages::find(window);
+    const QPointer<WindowStack> inWindow = WindowStack::find(window);
     // A dialog that closes may open another.
     for (int round = 0; inWindow && round < Nesting::maximum; ++round) {
         Windows open;
@@ -87,7 +88,7 @@ bool closeDialogsIn(QQuickWindow *window)
                 each->setVisible(false);
         }
     }
-    for (const QPointer<StageHost> &host : inWindow ? inWindow->hosts() : WindowStages::Hosts())
+    for (const QPointer<StageHost> &host : inWindow ? inWindow->hosts() : StageHost::Hosts())
         ModalStack::of(host->stage())->endGuard();
     return foundAny;
 }

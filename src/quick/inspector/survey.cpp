@@ -121,7 +121,7 @@ private:
 
     bool isBlocked(QQuickItem *item) const
     {
-        const WindowStages *stages = WindowStages::find(item->window());
+        const WindowStack *stages = WindowStack::find(item->window());
         const QQuickItem *popup =
             modalPopupItemOver(item->window(), item->mapToScene(item->boundingRect().center()));
         return (stages && stages->isBlocked(item)) || (popup && isBeneath(item, popup));
@@ -136,7 +136,6 @@ private:
 // A level of the Stage's or a popup, and the modal or popup that the panel names for it.
 struct Stacked
 {
-    qreal z;
     QQuickItem *item;
     const QObject *listed;
 };
@@ -146,16 +145,16 @@ QList<Stacked> stackedOver(const ModalStack &stack)
 {
     QList<Stacked> all;
     for (ModalLevel *level : stack.levels())
-        all.prepend({level->z(), level, level->isModal() ? level->item() : nullptr});
-    if (const WindowStages *stages = WindowStages::find(stack.host().stage()->window())) {
-        for (const PopupPlace &place : stages->stack().popups()) {
-            if (place.open.item->window() == stack.host().stage()->window()
-                && !encloses(place.open.item, stack.host().stage()))
-                all.prepend({place.z, place.open.item, place.open.popup});
+        all.prepend({level, level->isModal() ? level->item() : nullptr});
+    if (const WindowStack *stages = WindowStack::find(stack.host().stage()->window())) {
+        for (const OpenPopup &open : stages->popupWatch().popups()) {
+            if (open.item->window() == stack.host().stage()->window()
+                && !encloses(open.item, stack.host().stage()))
+                all.prepend({open.item, open.popup});
         }
     }
     std::stable_sort(all.begin(), all.end(),
-                     [](const Stacked &a, const Stacked &b) { return a.z > b.z; });
+                     [](const Stacked &a, const Stacked &b) { return isBeneath(b.item, a.item); });
     return all;
 }
 

@@ -2,7 +2,7 @@
 
 #include "items/survives.h"
 #include "mirror/mirror.h"
-#include "modal/windowstages.h"
+#include "modal/windowstack.h"
 #include "qt/scrollviews.h"
 #include "types/actor.h"
 
@@ -15,11 +15,11 @@ namespace {
 
 bool hasLostFocusToDialog(const QQuickItem &actor)
 {
-    const WindowStages *stages = WindowStages::find(actor.window());
+    const WindowStack *stages = WindowStack::find(actor.window());
     if (!stages)
         return false;
     QQuickItem *focus = actor.window()->activeFocusItem();
-    if (stages->stack().isBlocked(&actor)
+    if (stages->isBlocked(&actor)
         || (stages->hasModal() && stages->isInForeground(&actor) && !stages->isInForeground(focus)))
         return true;
     return mirror::isInWindowWithout(focus, &actor);

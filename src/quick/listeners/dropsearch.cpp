@@ -2,7 +2,8 @@
 
 #include "items/itemtree.h"
 #include "mirror/sceneitem.h"
-#include "modal/windowstages.h"
+#include "modal/stagelookup.h"
+#include "modal/windowstack.h"
 #include "qt/controls/popups.h"
 #include "qt/itemtraits.h"
 #include "qt/scrollviews.h"
@@ -30,10 +31,10 @@ struct DropFinding
     }
 };
 
-DropFinding topmostFinding(const WindowStages &stages, const DragSession &session, QPointF position)
+DropFinding topmostFinding(const WindowStack &stages, const DragSession &session, QPointF position)
 {
     DropFinding top;
-    for (StageHost *host : stages.hostsFromTop()) {
+    for (StageHost *host : fromTop(stages.hosts())) {
         if (!host || !host->spans(position))
             continue;
         Scene &scene = host->router().scene();
@@ -111,7 +112,7 @@ bool scrollIfAtEdge(QQuickItem *item, QPointF position, qreal seconds)
 void moveSession(DragSession &session, const QQuickItem &stage, const Touch &touch)
 {
     QQuickWindow *window = stage.window();
-    const WindowStages *stages = WindowStages::find(window);
+    const WindowStack *stages = WindowStack::find(window);
     const QPointF position = stage.mapToScene(touch.position);
     const DropFinding finding = stages ? topmostFinding(*stages, session, position) : DropFinding();
     if (!finding.node || (finding.item && stages->isBlocked(finding.item)))
@@ -132,7 +133,7 @@ void moveSession(DragSession &session, const QQuickItem &stage, const Touch &tou
 QQuickItem *scrollAtEdge(const DragSession &session, QQuickWindow &window, QPointF position,
                          qreal seconds)
 {
-    const WindowStages *stages = WindowStages::find(&window);
+    const WindowStack *stages = WindowStack::find(&window);
     if (!stages)
         return nullptr;
     const DropFinding finding = topmostFinding(*stages, session, position);

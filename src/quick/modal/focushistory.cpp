@@ -1,6 +1,6 @@
 #include "focushistory.h"
 
-#include "items/itemtree.h"
+#include "mirror/mirror.h"
 #include "modallevel.h"
 #include "qt/controls/popups.h"
 
@@ -8,52 +8,45 @@
 
 namespace touchstage {
 
-FocusHistory::FocusHistory(QQuickWindow &window, Test isBlocked)
-    : m_window(window), m_isBlocked(std::move(isBlocked))
+namespace {
+
+const QQuickItem *focusPlaceOf(QQuickItem *item)
 {
-    connect(&window, &QQuickWindow::activeFocusItemChanged, this, &FocusHistory::note);
-    note();
+    if (const QQuickItem *window = mirror::windowAround(item))
+        return window;
+    if (const QQuickItem *popup = popupItemAround(item))
+        return popup;
+    return ModalLevel::around(item);
 }
 
-void FocusHistory::note()
+} // namespace
+
+void FocusHistory::note(QQuickItem *focus)
 {
-    QQuickItem *focus = m_window.contentItem() ? m_window.activeFocusItem() : nullptr;
-    if (!focus || !focus->parentItem() || qobject_cast<Frame *>(focus) || m_isBlocked(focus))
+    if (!focus || qobject_cast<Frame *>(focus))
         return;
-    const QQuickItem *place = popupItemAround(focus);
-    if (!place)
-        place = ModalLevel::around(focus);
-    // Qt passes through an ApplicationWindow's content item as it moves the focus.
-    if (isNowhere(focus) || (!place && focus->isFocusScope() && !focus->parentItem()->parentItem()))
-        return;
-    // Qt may hand it back to a dialog that has closed since.
+    const QQuickItem *place = focusPlaceOf(focus);
     if (!place && !focus->isVisible())
         return;
+    // A page that is hidden may be shown again.
     const auto isOutdated = [place](const Visit &visit) {
-        return visit.place == place || !visit.item || !visit.item->isVisible();
+        return visit.place == place || (visit.place && !visit.isVisible());
     };
     m_visits.erase(std::remove_if(m_visits.begin(), m_visits.end(), isOutdated), m_visits.end());
     m_visits.push_back({focus, place});
 }
 
-QQuickItem *FocusHistory::latest(const Test &usable) const
+QQuickItem *FocusHistory::latest(const std::function<bool(QQuickItem *)> &passes) const
 {
     const auto found = std::find_if(m_visits.rbegin(), m_visits.rend(), [&](const Visit &visit) {
-        return visit.item && usable(visit.item);
+        return visit.isVisible() && passes(visit.item);
     });
     return found == m_visits.rend() ? nullptr : found->item.data();
 }
 
-bool FocusHistory::isNowhere(const QQuickItem *focus) const
-{
-    return focus == m_window.contentItem()
-           || focus == m_window.property("contentItem").value<QQuickItem *>();
-}
-
 bool FocusHistory::hasLostLatest() const
 {
-    return !m_visits.empty() && m_visits.back().place
-           && (!m_visits.back().item || !m_visits.back().item->isVisible());
+    return !m_visits.empty() && m_visits.back().place && !m_visits.back().isVisible();
 }
 
 } // namespace touchstage

@@ -2,7 +2,7 @@
 
 #include "accessibility.h"
 #include "items/itemtree.h"
-#include "items/survives.h"
+#include "items/treeplace.h"
 #include "qt/controls/popups.h"
 #include "stage/stocksearch.h"
 
@@ -74,45 +74,61 @@ bool ModalLevel::reaches(const QQuickItem *item) const
         .intersects(m_backdrop->boundingRect());
 }
 
+QQuickItem *ModalLevel::dueParent() const
+{
+    const auto *host = static_cast<StageHost *>(markerOwner());
+    const QtDelivery *qt = place.out ? host->delivery() : nullptr;
+    return qt ? qt->root() : host->routeEnd();
+}
+
+bool ModalLevel::isDueEnabled() const
+{
+    return !isSuspended() && (!m_transform || owner()->isEnabled());
+}
+
+bool ModalLevel::isInPlace() const
+{
+    return !m_moving && parentItem() == dueParent() && m_enabled == isDueEnabled();
+}
+
 // Qt loses count of an item's windows if a handler moves it while it is already moving.
-void ModalLevel::move()
+void ModalLevel::takePlace()
 {
     m_moveIsDue = true;
-    if (std::exchange(m_moving, true))
-        return;
-    const QScopedValueRollback counted(movingLevels, movingLevels + 1);
-    while (std::exchange(m_moveIsDue, false)) {
-        if (!survives(this, [&] { moveOnce(); }))
-            return;
+    if (!std::exchange(m_moving, true)) {
+        const QScopedValueRollback counted(movingLevels, movingLevels + 1);
+        while (std::exchange(m_moveIsDue, false)) {
+            if (!survives(this, [&] { moveOnce(); }))
+                return;
+        }
+        m_moving = false;
     }
-    m_moving = false;
+    m_enabled = isDueEnabled();
+    setEnabled(m_enabled);
 }
 
 void ModalLevel::moveOnce()
 {
     const auto *host = static_cast<StageHost *>(markerOwner());
-    const QtDelivery *qt = place.out ? host->delivery() : nullptr;
-    QQuickItem *parent = qt ? qt->root() : host->routeEnd();
+    QQuickItem *parent = dueParent();
+    const bool leaves = parent != host->routeEnd();
     // A window that is being destroyed has no root, and is going through the root's children.
     if (parentItem() == parent
         || (m_window && !m_window->contentItem() && !host->isBeingDestroyed()))
         return;
-    m_window = qt ? &qt->window() : nullptr;
-    m_transform = qt ? std::make_unique<FollowTransform>() : nullptr;
+    m_window = leaves ? parent->window() : nullptr;
+    m_transform = leaves ? std::make_unique<FollowTransform>() : nullptr;
     if (m_transform) {
         m_transform->appendToItem(this);
         m_transform->follow(owner());
     }
-    setFiltersChildMouseEvents(qt);
+    setFiltersChildMouseEvents(leaves);
 
     const QPointer<QQuickItem> focus = focusItemOf(window());
     const bool keepsFocus = (m_kind == Kind::Foreground || isModeless()) && encloses(this, focus);
-    if (!survives(this, [&] { setParentItem(parent); }) || parentItem() != parent)
-        return;
     // It must lose its window before the Stage does, whose cancels may move the focus.
-    if (const QQuickItem *next = m_transform ? childAround(parent, owner()) : host->routeStart())
-        stackBefore(next);
-    if (keepsFocus && focus && focus->isVisible())
+    QQuickItem *next = leaves ? childAround(parent, owner()) : host->routeStart();
+    if (putAt(this, {parent, next}) && keepsFocus && focus && focus->isVisible())
         giveFocus(focus);
 }
 

@@ -47,6 +47,9 @@ public:
         QPointer<QQuickItem> extent = {}; ///< If set, it covers no more of the window than this.
     };
 
+    /// Greater is higher. Among equal priorities a Foreground is above a modal.
+    using Rank = std::pair<qint64, bool>;
+
     ModalLevel(Kind kind, StageHost &host, QQuickItem *item);
 
     /// The innermost that the item is in.
@@ -54,10 +57,14 @@ public:
     static bool isInLeavingOrSuspended(const QQuickItem *item);
     /// Whether any level is being given a new parent right now.
     static bool isAnyMoving();
+    // The z of the entries of a StackOrder are whole steps apart.
+    static qreal justAbove(qreal z) { return z + 0.25; }
+    static qreal justBeneath(qreal z) { return z - 0.5; }
 
     Kind kind() const { return m_kind; }
     bool isModal() const { return m_backdrop && standing.mode == Mode::Modal; }
     bool isModeless() const { return standing.mode == Mode::Modeless; }
+    bool isWindowThatBlocksNothing() const { return m_backdrop && !isModal(); }
     bool isSuspended() const { return standing.mode == Mode::Suspended; }
     /// The window or the Foreground. It may be half destroyed.
     QQuickItem *item() const { return m_item; }
@@ -66,11 +73,7 @@ public:
     InputBlocker *blocker() const { return m_blocker; }
     RouteStart *start() const { return m_start; }
     quint64 birth() const { return m_birth; }
-    /// Greater is higher. Among equals a Foreground is above a modal.
-    std::pair<qint64, bool> rank() const
-    {
-        return {-qint64(standing.priority), m_kind == Kind::Foreground};
-    }
+    Rank rank() const { return {-qint64(standing.priority), m_kind == Kind::Foreground}; }
     bool coversWholeWindow() const { return place.out && place.coversWindow && !place.extent; }
     /// Whether an item that is beneath it, and outside the Stage, is covered.
     bool reaches(const QQuickItem *item) const;
@@ -78,12 +81,16 @@ public:
     Standing standing;
     Place place;
 
+    /// Whether takePlace() would do nothing.
+    bool isInPlace() const;
     /// Goes where `place` says. It may run handlers.
-    void move();
+    void takePlace();
     /// Follows the Stage.
     void fit();
 
 private:
+    QQuickItem *dueParent() const;
+    bool isDueEnabled() const;
     void moveOnce();
 
     Kind m_kind;
@@ -94,6 +101,7 @@ private:
     quint64 m_birth;
     std::unique_ptr<FollowTransform> m_transform;
     QPointer<QQuickWindow> m_window; // while it is a child of its root
+    bool m_enabled = true;
     bool m_moving = false;
     bool m_moveIsDue = false;
 };

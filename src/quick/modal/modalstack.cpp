@@ -12,8 +12,16 @@
 
 namespace touchstage {
 
-ModalStack::ModalStack(StageHost &host)
-    : QObject(&host), m_host(host), m_guard(host), m_focusTrap(host, *this)
+namespace {
+
+bool isAny(const ModalLevel *)
+{
+    return true;
+}
+
+} // namespace
+
+ModalStack::ModalStack(StageHost &host) : QObject(&host), m_host(host), m_guard(host)
 {
     concealWhileShut(host.contentBlocker());
     placeGuardLine();
@@ -29,16 +37,29 @@ ModalStack *ModalStack::of(const QQuickItem *item)
     return host ? host->findChild<ModalStack *>(QString(), Qt::FindDirectChildrenOnly) : nullptr;
 }
 
+// Those of the list, the seal and the top item. A handler may delete any of them.
+template<typename Predicate>
+QList<QPointer<ModalLevel>> ModalStack::levelsWhere(Predicate predicate) const
+{
+    QList<QPointer<ModalLevel>> found;
+    std::copy_if(m_levels.begin(), m_levels.end(), std::back_inserter(found), predicate);
+    for (ModalLevel *other : {m_seal, m_top}) {
+        if (other && predicate(other))
+            found.append(other);
+    }
+    return found;
+}
+
 void ModalStack::dismantle()
 {
     m_host.stage()->disconnect(this);
     Q_EMIT closing();
     m_sealNode.reset();
     m_guard.placeLine(0, nullptr);
-    for (const QPointer<ModalLevel> &level : allLevels() + m_vacated) {
+    for (const QPointer<ModalLevel> &level : levelsWhere(isAny) + m_vacated) {
         if (level) {
             level->place = {};
-            level->move();
+            level->takePlace();
         }
     }
     m_levels.clear();
@@ -66,16 +87,6 @@ ModalLevel *ModalStack::find(const QQuickItem *item) const
     return found == m_levels.crend() ? nullptr : *found;
 }
 
-QList<QPointer<ModalLevel>> ModalStack::allLevels() const
-{
-    QList<QPointer<ModalLevel>> all(m_levels.begin(), m_levels.end());
-    for (ModalLevel *other : {m_seal, m_top}) {
-        if (other)
-            all.append(other);
-    }
-    return all;
-}
-
 ModalLevel *ModalStack::add(ModalLevel::Kind kind, QQuickItem *item, const Modal &modal)
 {
     auto *level = new ModalLevel(kind, m_host, item);
@@ -101,8 +112,6 @@ void ModalStack::changeModal(const QQuickItem *window, const Modal &modal)
     if (!level)
         return;
     level->standing = modal;
-    if (level->isModal())
-        m_focusTrap.rememberFocus();
     if (level->backdrop())
         level->backdrop()->setDimColor(modal.dimColor);
     m_levels.removeOne(level);
@@ -110,7 +119,7 @@ void ModalStack::changeModal(const QQuickItem *window, const Modal &modal)
         return std::pair(a->rank(), a->birth()) < std::pair(b->rank(), b->birth());
     };
     m_levels.insert(std::upper_bound(m_levels.cbegin(), m_levels.cend(), level, isLower), level);
-    m_arranger ? m_arranger->plan() : planAlone();
+    m_host.delivery() ? Q_EMIT reordered() : standAlone();
 }
 
 void ModalStack::remove(const QQuickItem *item)
@@ -121,13 +130,7 @@ void ModalStack::remove(const QQuickItem *item)
     if (level == topBlocker())
         m_lastClosing = nextBirth();
     m_levels.removeOne(level);
-    vacate(level);
-}
-
-// Qt may be walking over its parent's children.
-void ModalStack::vacate(ModalLevel *level)
-{
-    level->deleteLater();
+    level->deleteLater(); // Qt may be walking over its parent's children
     m_vacated.append(level);
 }
 
@@ -147,16 +150,6 @@ ModalLevel *ModalStack::topBlocker() const
 QQuickItem *ModalStack::topModal() const
 {
     return topModalLevel() ? topModalLevel()->item() : nullptr;
-}
-
-QList<QQuickItem *> ModalStack::modals() const
-{
-    QList<QQuickItem *> windows;
-    for (const ModalLevel *level : m_levels) {
-        if (level->isModal())
-            windows.append(level->item());
-    }
-    return windows;
 }
 
 int ModalStack::depth() const
@@ -214,9 +207,12 @@ bool ModalStack::isInSealingComboBox(const QQuickItem *item) const
     return isSealed() && encloses(OpenPopup{sealedPopup(), {}, {}}.comboBox(), item);
 }
 
-bool ModalStack::popupNeedsFocus() const
+QQuickItem *ModalStack::focusKeeper() const
 {
-    return isInSealingComboBox(focusItemOf(m_host.stage()->window()));
+    const ModalLevel *top = isUnderOtherModal() ? topModalLevel() : topBlocker();
+    if (!top)
+        return nullptr;
+    return top->item() && !top->standing.leaving ? top->item() : top->backdrop();
 }
 
 bool ModalStack::isSealingPopupGone() const
@@ -247,19 +243,17 @@ void ModalStack::guard(int milliseconds, Change change)
 
 // An update
 
+// In no window there is no input to keep out, and no focus.
 void ModalStack::update()
 {
-    if (m_arranger)
-        return m_arranger->update();
+    if (m_host.delivery())
+        return Q_EMIT updateWanted();
     if (isAtRest())
         return;
-    planAlone();
-    for (const Step step :
-         {&ModalStack::prepare, &ModalStack::takePlaces, &ModalStack::interruptInput,
-          &ModalStack::trapFocus, &ModalStack::announce}) {
-        if (!survives(this, [&] { (this->*step)(); }))
-            return;
-    }
+    standAlone();
+    survives(
+        this, [&] { prepare(); }, [&] { takePlaces(); }, [&] { takeNewTop(); },
+        [&] { takeNewlyShut(); }, [&] { announce(); });
 }
 
 bool ModalStack::isAtRest() const
@@ -268,7 +262,7 @@ bool ModalStack::isAtRest() const
            && !m_announced && !m_isUpdating && guardLine()->parentItem() == m_host.routeEnd();
 }
 
-void ModalStack::planAlone()
+void ModalStack::standAlone()
 {
     qreal z = 0;
     for (ModalLevel *level : std::as_const(m_levels)) {
@@ -277,8 +271,8 @@ void ModalStack::planAlone()
         // move.
         level->place.out &= level->backdrop() != nullptr;
     }
-    surroundings = {};
-    surroundings.topZ = z + 1;
+    m_around = {};
+    m_around.topZ = z + 1;
 }
 
 void ModalStack::prepare()
@@ -290,13 +284,8 @@ void ModalStack::prepare()
                 level->setVisible(false);
         }
     };
-    const auto warnOfNewTop = [this] {
-        if (topBlocker() && topBlocker()->birth() != m_announced)
-            Q_EMIT aboutToBlock();
-    };
     survives(
-        this, hideVacated, [&] { updateSeal(); }, [&] { mirror::review(guardLine()); },
-        warnOfNewTop);
+        this, hideVacated, [&] { updateSeal(); }, [&] { mirror::review(guardLine()); });
 }
 
 void ModalStack::updateSeal()
@@ -312,12 +301,11 @@ void ModalStack::updateSeal()
         return;
     const bool isNew = !m_seal;
     if (isNew) {
-        m_focusTrap.rememberFocus();
         m_seal = new ModalLevel(ModalLevel::Kind::Seal, m_host, nullptr);
         m_seal->fit();
     }
-    m_seal->setZ(surroundings.sealZ);
-    m_seal->place = surroundings.sealPlace;
+    m_seal->setZ(m_around.sealZ);
+    m_seal->place = m_around.sealPlace;
     if (!isNew)
         return;
     m_sealNode = std::make_unique<Window>();
@@ -328,40 +316,34 @@ void ModalStack::updateSeal()
 void ModalStack::takePlaces()
 {
     if (m_top) {
-        m_top->setZ(surroundings.topZ);
+        m_top->setZ(m_around.topZ);
         m_top->place = {m_host.stage()->isVisible(), true};
     }
-    for (const QPointer<ModalLevel> &level : allLevels()) {
-        const auto enable = [&] {
-            if (level)
-                level->setEnabled(!level->isSuspended()
-                                  && (!level->isOut() || m_host.stage()->isEnabled()));
-        };
-        if (level
-            && !survives(
-                this, [&] { level->move(); }, enable))
+    const auto isDue = [](const ModalLevel *level) { return !level->isInPlace(); };
+    for (const QPointer<ModalLevel> &level : levelsWhere(isDue)) {
+        if (level && !survives(this, [&] { level->takePlace(); }))
             return;
     }
     placeGuardLine();
     // Those that stay covered are only painted, and each frame fits them.
-    const auto fitUncovered = [this, topZ = topBlocker() ? topBlocker()->z() : 0] {
-        for (const QPointer<ModalLevel> &level : allLevels()) {
-            if (level && !(level->isModal() && level->blocker()->isShut() && level->z() < topZ))
-                level->fit();
-        }
+    const auto isUncovered = [topZ = topBlocker() ? topBlocker()->z() : 0](ModalLevel *level) {
+        return !(level->isModal() && level->blocker()->isShut() && level->z() < topZ);
     };
-    survives(this, fitUncovered, [&] { shutBlockers(); });
+    for (const QPointer<ModalLevel> &level : levelsWhere(isUncovered)) {
+        if (level && !survives(this, [&] { level->fit(); }))
+            return;
+    }
+    shutBlockers();
 }
 
 // The second tap on a dialog that has closed must not reach the popups that it covered.
 void ModalStack::placeGuardLine()
 {
     const ModalLevel *top = topBlocker();
-    const bool overPopups = surroundings.newestPopup && surroundings.newestPopup < m_lastClosing;
+    const bool overPopups = m_around.newestPopup && m_around.newestPopup < m_lastClosing;
     const bool out = (overPopups || (top && top->isOut())) && m_host.delivery();
-    const qreal z =
-        std::max(top ? top->z() + 0.25 : 0.25, overPopups ? surroundings.abovePopups : 0);
-    m_guard.placeLine(z, out ? m_host.delivery()->root() : nullptr);
+    const qreal z = std::max(top ? top->z() : 0, overPopups ? m_around.overlayZ : 0);
+    m_guard.placeLine(ModalLevel::justAbove(z), out ? m_host.delivery()->root() : nullptr);
 }
 
 void ModalStack::shutBlockers()
@@ -383,33 +365,13 @@ void ModalStack::shutBlockers()
         return a->parentItem()->z() > b->parentItem()->z();
     });
     m_host.setUpperStarts(upperStarts);
-    const bool listens = m_listensToWindow && surroundings.hearsWindow;
+    const bool listens = m_listensToWindow && m_around.hearsWindow;
     m_host.setWindowStart(listens ? m_top->start() : nullptr);
     if (m_top)
         m_top->start()->setVisible(listens);
     m_guard.setModalIsLeaving(topModalLevel() && topModalLevel()->standing.leaving);
     if (topWasShut && !top->blocker()->isShut())
         guard(0, Change::ModalAppears);
-}
-
-void ModalStack::interruptInput()
-{
-    const quint64 top = topBlocker() ? topBlocker()->birth() : 0;
-    if (std::exchange(m_announced, top) != top && !survives(this, [&] { Q_EMIT topChanged(); }))
-        return;
-    // The top modal may be the same: it is leaving, or has come to outrank a Foreground.
-    for (const QPointer<QQuickItem> &item : std::exchange(m_newlyShut, {})) {
-        if (item && !survives(this, [&] { Q_EMIT shutOut(item); }))
-            return;
-    }
-}
-
-void ModalStack::trapFocus()
-{
-    const ModalLevel *top = isUnderStranger() ? topModalLevel() : topBlocker();
-    m_focusTrap.setKeeper(!top                                    ? nullptr
-                          : top->item() && !top->standing.leaving ? top->item()
-                                                                  : top->backdrop());
 }
 
 void ModalStack::announce()
@@ -421,7 +383,7 @@ void ModalStack::announce()
 // A resized Foreground may run any binding.
 void ModalStack::fit()
 {
-    for (const QPointer<ModalLevel> &level : allLevels()) {
+    for (const QPointer<ModalLevel> &level : levelsWhere(isAny)) {
         if (level)
             level->fit();
     }
@@ -429,11 +391,9 @@ void ModalStack::fit()
 
 void ModalStack::followWindow()
 {
-    QQuickWindow *window = m_host.delivery() ? &m_host.delivery()->window() : nullptr;
     m_announced = topBlocker() ? ~quint64() : m_announced; // the new window has yet to hear of it
-    m_focusTrap.setWindow(window);
     // A window that is being destroyed is still going through its items.
-    if (window)
+    if (m_host.delivery())
         update();
     else if (!isAtRest())
         QTimer::singleShot(0, this, &ModalStack::update);

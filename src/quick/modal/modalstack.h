@@ -1,6 +1,5 @@
 #pragma once
 
-#include "focustrap.h"
 #include "inputguard.h"
 #include "modallevel.h"
 
@@ -9,7 +8,8 @@
 namespace touchstage {
 
 /// A Stage's modals and Foregrounds. It shuts out all of the Stage that is beneath the top modal.
-class ModalStack : public QObject, private FocusTrap::Modals
+/// The window's WindowStack orders them among all else, and takes this through its updates.
+class ModalStack : public QObject
 {
     Q_OBJECT
 
@@ -18,35 +18,17 @@ public:
     static constexpr int maximumModals = 256;
     using Modal = ModalLevel::Standing;
     enum class Change { ModalAppears, Other };
-    using Step = void (ModalStack::*)();
-
-    /// Orders the levels among all else that is stacked in a window.
-    class Arranger
-    {
-    public:
-        /// Gives each level its z and its place, and each stack its Surroundings. Runs no handler.
-        virtual void plan() = 0;
-        /// Plans, and takes every stack through its steps.
-        virtual void update() = 0;
-        virtual bool isBlocked(const QQuickItem *item) const = 0;
-        virtual QQuickItem *focusToReturnTo(QQuickItem *item) const = 0;
-        /// Where the focus was, while the list of a Foreground's ComboBox has it.
-        virtual QQuickItem *focusBehindList() const = 0;
-
-    protected:
-        ~Arranger() = default;
-    };
 
     /// What is over the Stage, but not its own.
     struct Surroundings
     {
-        QPointer<QObject> popup;       ///< The modal Popup that is to seal it,
-        QPointer<QQuickItem> stranger; ///< or else another Stage's modal.
+        QPointer<QObject> popup;         ///< The modal Popup that is to seal it,
+        QPointer<QQuickItem> otherModal; ///< or else another Stage's modal.
         qreal sealZ = 0;
         ModalLevel::Place sealPlace;
         bool hearsWindow = false; ///< Whether step 1 hears all input.
-        qreal abovePopups = 0;    ///< The z that is,
-        quint64 newestPopup = 0;  ///< and the birth of the newest of them.
+        quint64 newestPopup = 0;  ///< The birth of the newest that is not covered.
+        qreal overlayZ = 0;
         qreal topZ = 0;
     };
 
@@ -79,31 +61,31 @@ public:
     int depth() const;
     QQuickItem *topModal() const;
     /// From bottom to top.
-    QList<QQuickItem *> modals() const;
     const QList<ModalLevel *> &levels() const { return m_levels; }
     ModalLevel *topModalLevel() const;
     /// The top modal's, or the seal if that is higher.
     ModalLevel *topBlocker() const;
     bool isBlocking() const { return topBlocker(); }
     /// Whether a modal Popup is over all its modals.
-    bool isSealed() const override { return sealedPopup(); }
-    QObject *sealedPopup() const
-    {
-        return m_seal && topBlocker() == m_seal ? surroundings.popup.data() : nullptr;
-    }
+    bool isSealed() const { return sealedPopup(); }
+    QObject *sealedPopup() const { return isSealOnTop() ? m_around.popup.data() : nullptr; }
+    /// Qt hides a popup and gives the focus back before it says that the popup has closed.
+    bool isSealingPopupGone() const;
     /// What the router sees as an empty modal.
     QObject *sealedBy() const
     {
-        return surroundings.popup ? surroundings.popup.data() : surroundings.stranger.data();
+        return m_around.popup ? m_around.popup.data() : m_around.otherModal.data();
     }
-    bool isUnderStranger() const { return m_seal && topBlocker() == m_seal && !surroundings.popup; }
-    bool blocks(const QQuickItem *item) const override;
+    bool isUnderOtherModal() const { return isSealOnTop() && !m_around.popup; }
+    bool blocks(const QQuickItem *item) const;
     /// The item of a cover that the router has found. A modal blocks even where the router does not
     /// see it: in a disabled Stage, and between being lifted and being shown.
     QQuickItem *coverItemFor(const Node *cover) const;
-    bool isInForeground(const QQuickItem *item) const override;
+    bool isInForeground(const QQuickItem *item) const;
     /// A ComboBox keeps the focus while its list is modal, and takes the keys for it.
     bool isInSealingComboBox(const QQuickItem *item) const;
+    /// The focus scope that is to have the focus, or null if nothing of the Stage's blocks.
+    QQuickItem *focusKeeper() const;
     void takeUnusedKey(const QKeyEvent &event);
     static bool isDismissKey(int key) { return key == Qt::Key_Escape || key == Qt::Key_Back; }
 
@@ -116,32 +98,32 @@ public:
     }
     bool sealsPopups() const { return m_sealsPopups; }
     void setSealsPopups(bool seals);
+    void dismantle();
 
     // For the window
 
-    Surroundings surroundings;
-    void setArranger(Arranger *arranger) { m_arranger = arranger; }
-    /// Whether the steps would do nothing.
+    /// Whether an update would do nothing.
     bool isAtRest() const;
-    /// Orders the levels as if nothing else were stacked.
-    void planAlone();
+    void setSurroundings(const Surroundings &around) { m_around = around; }
+    /// Orders the levels of a Stage that is hidden or in no window.
+    void standAlone();
+    bool hasNewTop() const { return topBirth() != m_announced; }
+    /// The same, but only once for each change.
+    bool takeNewTop() { return std::exchange(m_announced, topBirth()) != topBirth(); }
+    /// The items of the levels that have been shut since the last call.
+    QList<QPointer<QQuickItem>> takeNewlyShut() { return std::exchange(m_newlyShut, {}); }
     // The steps of an update. Any of them may run handlers that start another, so none relies on
     // what an earlier one has read.
     void prepare();
     void takePlaces();
-    void interruptInput();
-    void trapFocus();
     void announce();
     void fit();
-    void dismantle();
 
 Q_SIGNALS:
     void changed();
-    /// A modal is about to shut Qt out of the content.
-    void aboutToBlock();
-    void topChanged();
-    /// The stock items in the subtree must let go.
-    void shutOut(QQuickItem *subtree);
+    /// A level has been added or has another rank. No handler may be run.
+    void reordered();
+    void updateWanted();
     /// The second tap of a double tap is to be dropped.
     void guardRequested(touchstage::ModalStack::Change change);
     /// The Stage is being destroyed: its windows must go home.
@@ -149,32 +131,19 @@ Q_SIGNALS:
 
 private:
     ModalLevel *find(const QQuickItem *item) const;
-    QList<QPointer<ModalLevel>> allLevels() const;
+    template<typename Predicate>
+    QList<QPointer<ModalLevel>> levelsWhere(Predicate predicate) const;
     ModalLevel *add(ModalLevel::Kind kind, QQuickItem *item, const Modal &modal);
-    void vacate(ModalLevel *level);
+    bool isSealOnTop() const { return m_seal && topBlocker() == m_seal; }
+    quint64 topBirth() const { return topBlocker() ? topBlocker()->birth() : 0; }
     void updateSeal();
     void placeGuardLine();
     void shutBlockers();
     void followWindow();
 
-    bool isBlockedInWindow(QQuickItem *item) const override
-    {
-        return m_arranger && m_arranger->isBlocked(item);
-    }
-    bool popupNeedsFocus() const override;
-    bool isSealingPopupGone() const override;
-    QQuickItem *focusBehindList() const override
-    {
-        return m_arranger ? m_arranger->focusBehindList() : nullptr;
-    }
-    QQuickItem *focusToReturnTo(QQuickItem *item) const override
-    {
-        return m_arranger ? m_arranger->focusToReturnTo(item) : nullptr;
-    }
-
     StageHost &m_host;
-    Arranger *m_arranger = nullptr;
     QList<ModalLevel *> m_levels; // from bottom to top
+    Surroundings m_around;
     ModalLevel *m_seal = nullptr;
     std::unique_ptr<Window> m_sealNode;
     ModalLevel *m_top = nullptr;
@@ -183,7 +152,6 @@ private:
     quint64 m_announced = 0;   // the birth of the top blocker
     quint64 m_lastClosing = 0; // when the top modal last closed, counted as births are
     InputGuard m_guard;
-    FocusTrap m_focusTrap;
     bool m_coversWindow = true;
     bool m_sealsPopups = true;
     bool m_listensToWindow = false;

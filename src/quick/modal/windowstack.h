@@ -1,93 +1,101 @@
 #pragma once
 
 #include "accessibility.h"
-#include "focushistory.h"
-#include "keyboardseat.h"
-#include "listfocus.h"
-#include "popupseat.h"
+#include "heldpopups.h"
+#include "keyboardholder.h"
+#include "keyboardwatch.h"
 #include "qt/controls/popupwatch.h"
-#include "stackplan.h"
-
-#include <map>
+#include "windowfocus.h"
 
 namespace touchstage {
 
-/// Keeps all that is stacked in a window in one order: the modals and Foregrounds of its Stages,
+/// The Stages of one window, and all that is stacked over them: their modals and Foregrounds,
 /// Controls' popups and the on-screen keyboard. What is painted on top gets the input.
-class WindowStack : public QObject, public ModalStack::Arranger
+class WindowStack : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit WindowStack(QQuickWindow &window);
+    explicit WindowStack(QtDelivery &qt);
     ~WindowStack() override;
 
+    /// Null if no Stage has been in the window.
+    static WindowStack *find(const QQuickWindow *window);
+
+    QtDelivery &delivery() const { return m_qt; }
+    PopupWatch &popupWatch() { return m_watch; }
+    const PopupWatch &popupWatch() const { return m_watch; }
+    KeyboardWatch &keyboard() { return m_keyboard; }
+    const KeyboardWatch &keyboard() const { return m_keyboard; }
+    WindowFocus &focus() { return m_focus; }
+
+    /// It stays until its Stage leaves the window.
     void add(ModalStack &stack);
-    /// Runs no handler.
-    void remove(ModalStack &stack);
+    bool isEmpty() const { return m_stacks.isEmpty(); }
     const QList<ModalStack *> &stacks() const { return m_stacks; }
     /// Those that have, or have just had, anything stacked over their content.
     const QList<ModalStack *> &busyStacks() const { return m_busy; }
-    PopupWatch &popupWatch() { return m_watch; }
-    const PopupWatch &popupWatch() const { return m_watch; }
-    /// Those that are still there, the oldest first.
-    std::vector<PopupPlace> popups() const;
-    QList<OpenPopup> popupsInOverlay() const;
+    /// A copy, since a handler may add or destroy a Stage.
+    StageHost::Hosts hosts() const;
 
-    bool isBlocked(const QQuickItem *item) const override;
+    bool hasModal() const;
     bool hasForeground() const;
-    bool isKeyboardAt(QPointF scenePosition) const;
-    /// Whether a live Foreground or the keyboard shows anything at the point.
-    bool isForegroundAt(QPointF scenePosition) const;
-    /// Whether a press there is meant for a Foreground or a popup, and so is no tap outside a
-    /// dialog.
-    bool claimsPressAt(QPointF scenePosition) const;
-    /// The birth of the newest popup there that takes presses, or 0.
-    quint64 popupAt(QPointF scenePosition) const;
-    /// Those that a tap there would close, from top to bottom.
-    QObjectList popupsClosedByTapAt(QPointF scenePosition) const;
-    /// Call when no finger is down. Qt leaves a Drawer half out if it has missed its release.
-    void endDrawerDrags();
-    /// Has what is out of its place follow that place.
-    void fit();
+    /// Whether any Stage's modal is over the object.
+    bool isBlocked(const QObject *object) const;
+    /// Whether another Stage's modal is over the item, and over this Stage's own modals.
+    bool isUnderOtherModal(const StageHost &host, const QQuickItem *item) const;
+    bool isInForeground(const QQuickItem *item) const;
+    /// Whether a dialog's guardTime keeps keys from the item.
+    bool isGuarded(const QQuickItem *focus) const;
+    bool isCovered(const OpenPopup &open) const { return m_heldPopups.isShut(open.item); }
+    /// Holds the keyboard's panel while that is above a modal.
+    QQuickItem *keyboardHolder() const { return m_keyboardHolder; }
 
 Q_SIGNALS:
     /// What is blocked may have changed.
     void changed();
+    /// A modal is about to shut Qt out of the Stage's content.
+    void aboutToBlock(touchstage::ModalStack &stack);
+    void topChanged(touchstage::ModalStack &stack);
+    /// The stock items in the subtree must let go.
+    void shutOut(touchstage::StageHost &host, QQuickItem *subtree);
+    /// The second tap of a double tap is to be dropped.
+    void guardRequested(touchstage::StageHost &host, touchstage::ModalStack::Change change);
     /// A popup has closed that lay over the Stage's modal.
     void uncovered(touchstage::StageHost &host, quint64 popupBirth);
+    void stageLeft();
 
 private:
-    void plan() override;
-    void update() override;
-    QQuickItem *focusToReturnTo(QQuickItem *item) const override;
-    QQuickItem *focusBehindList() const override { return m_listFocus.lender(); }
+    template<typename Predicate>
+    ModalStack *findBusy(Predicate predicate) const;
+    template<typename Step>
+    void forEachBusy(Step step);
 
-    void runStep(ModalStack::Step step);
-    void followPopups();
-    void guardModalsUnderClosedPopups();
+    void remove(ModalStack &stack);
+    void followPopups(const QList<OpenPopup> &closed);
     void followFrame();
-    void seatPopups();
-    bool isOwedFocus(const PopupPlace &place) const;
-    void seat(const PopupPlace &place, std::size_t newer);
-    void dismissCoveredPopups();
-    void interruptLowerPopups();
-    void lendFocusToList();
-    void seatKeyboard();
-    void conceal();
-    void returnLostFocus();
-    void passFocusToSeat();
+    void fit();
 
-    QQuickWindow &m_window;
+    void arrange();
+    void update();
+    // The steps of an update
+    void prepare(ModalStack &stack);
+    void placePopups();
+    void interruptInput(ModalStack &stack);
+    void interruptPopups();
+    void lendFocusToList();
+    void placeKeyboard();
+
+    QtDelivery &m_qt;
+    const QQuickWindow *m_window;
     QList<ModalStack *> m_stacks;
     QList<ModalStack *> m_busy;
     PopupWatch m_watch;
-    std::vector<PopupPlace> m_popups;
-    std::map<const QQuickItem *, QPointer<PopupSeat>> m_seats; // by the popup's item
-    QPointer<KeyboardSeat> m_keyboard;
-    QPointer<QQuickItem> m_keyboardPanel; // while it is shown
-    ListFocus m_listFocus;
-    FocusHistory m_focusHistory;
+    StackOrder m_order;
+    HeldPopups m_heldPopups{m_watch};
+    KeyboardWatch m_keyboard;
+    QPointer<KeyboardHolder> m_keyboardHolder;
+    WindowFocus m_focus;
     Concealment m_concealment{[this](const QQuickItem *item) { return isBlocked(item); }};
     quint64 m_newestSealing = 0;       // the birth of a modal popup
     bool m_hasMixedWithPopups = false; // a level or a seal, since there was last no popup

@@ -2,7 +2,7 @@
 
 #include "fingerstate.h"
 #include "hitmask.h"
-#include "modal/windowstages.h"
+#include "modal/cover.h"
 #include "qt/filterpause.h"
 #include "stage/stockitems.h"
 

@@ -72,9 +72,9 @@ void maskHeldFingers(HitMask &mask, const Fingers &all, const FingerTable::Chang
 }
 
 // When the overlay filters one finger's press, it takes every finger that is over the dimmer.
-void maskForegroundFingers(HitMask &mask, const Fingers &all, const WindowStages &stages)
+void maskForegroundFingers(HitMask &mask, const Fingers &all, const WindowStack &stages)
 {
-    const PopupWatch &popups = stages.stack().popupWatch();
+    const PopupWatch &popups = stages.popupWatch();
     QQuickItem *overlay = popups.overlay();
     const auto isOnForeground = [&](const Finger &finger) {
         StageHost *host = finger.owner();

@@ -9,7 +9,7 @@ namespace touchstage {
 void maskHeldFingers(HitMask &mask, const Fingers &all, const FingerTable::Changes &changes,
                      QQuickItem *root);
 /// While a finger is on a Foreground, keeps Controls' overlay from taking it or any other.
-void maskForegroundFingers(HitMask &mask, const Fingers &all, const WindowStages &stages);
+void maskForegroundFingers(HitMask &mask, const Fingers &all, const WindowStack &stages);
 /// Whether the masks are still needed after the event has been delivered.
 bool masksMustStay(const QPointerEvent &event, const Fingers &all,
                    const FingerTable::Changes &changes);

@@ -2,6 +2,7 @@
 
 #include "fingergrabs.h"
 #include "items/itemtree.h"
+#include "modal/stagelookup.h"
 #include "qt/itemtraits.h"
 #include "qt/stockproperties.h"
 
@@ -70,7 +71,7 @@ void GrabSync::settle(const std::shared_ptr<Finger> &finger)
     if (finger->owner())
         finger->updateHolder();
     const QPointer<StageHost> host =
-        finger->owner() ? finger->owner() : WindowStages::hostFor(finger->coverItem());
+        finger->owner() ? finger->owner() : hostFor(finger->coverItem());
     if (!host)
         return;
 

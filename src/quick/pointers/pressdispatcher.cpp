@@ -28,7 +28,7 @@ bool holdsNewTouches(const QQuickItem *item, const QPointerEvent &event)
 
 } // namespace
 
-PressDispatcher::PressDispatcher(WindowStages &stages, const WindowClock &clock)
+PressDispatcher::PressDispatcher(WindowStack &stages, const WindowClock &clock)
     : m_stages(stages),
       m_qt(stages.delivery()),
       m_clock(clock),
@@ -39,16 +39,15 @@ PressDispatcher::PressDispatcher(WindowStages &stages, const WindowClock &clock)
     m_qt.childFilter = [this](QQuickItem *target, QEvent *event) {
         return beforeHandlers(target, event);
     };
-    connect(&stages, &WindowStages::stageLeft, &m_grabs, &GrabSync::confineToWindow);
-    connect(&stages, &WindowStages::shutOut, &m_grabs, &GrabSync::cancelStockGestures);
-    connect(&stages, &WindowStages::guardRequested, &m_taps,
+    connect(&stages, &WindowStack::stageLeft, &m_grabs, &GrabSync::confineToWindow);
+    connect(&stages, &WindowStack::shutOut, &m_grabs, &GrabSync::cancelStockGestures);
+    connect(&stages, &WindowStack::guardRequested, &m_taps,
             [this](StageHost &host, ModalStack::Change change) {
                 m_taps.guardDoubleTap(host, change);
             });
-    connect(&stages.stack(), &WindowStack::uncovered, &m_taps,
-            [this](StageHost &host, quint64 popupBirth) {
-                m_taps.guardDoubleTap(host, ModalStack::Change::ModalAppears, popupBirth);
-            });
+    connect(&stages, &WindowStack::uncovered, &m_taps, [this](StageHost &host, quint64 popupBirth) {
+        m_taps.guardDoubleTap(host, ModalStack::Change::ModalAppears, popupBirth);
+    });
 }
 
 void PressDispatcher::deliver(QPointerEvent &event)
@@ -113,7 +112,7 @@ void PressDispatcher::updateRouters(const Changes &changes)
 void PressDispatcher::findCovers(const Fingers &pressed)
 {
     for (const std::shared_ptr<Finger> &finger : those(pressed, std::not_fn(&Finger::isUp))) {
-        finger->setCover(m_stages.coverAt(finger->touch(), WindowStages::Guards::Applied));
+        finger->setCover(coverAt(m_stages, finger->touch(), Cover::Guards::Applied));
         // A button that nothing in the cover has wanted leaves the next one free to be taken there.
         for (const std::shared_ptr<Finger> &other :
              m_table.at(finger->device(), finger->point().id())) {
@@ -154,7 +153,7 @@ void PressDispatcher::settle(QPointerEvent &event, const Changes &changes)
 // A mouse has more state in Qt Quick than a finger: hover, the cursor, double clicks, menus.
 StageHost *PressDispatcher::soleStageFor(const Finger &finger) const
 {
-    const WindowStages::Hosts hosts = m_stages.hosts();
+    const StageHost::Hosts hosts = m_stages.hosts();
     if (!finger.isTouch() || finger.coverItem() || hosts.size() != 1)
         return nullptr;
     StageHost *host = hosts.first();
@@ -244,13 +243,13 @@ void PressDispatcher::offerThroughQt(QPointerEvent &event, const Changes &change
 // The overlay acts on presses and releases that are not meant for it.
 void PressDispatcher::pauseOverlay(OverlayPause &pause, const Changes &changes) const
 {
-    QQuickItem *overlay = m_stages.stack().popupWatch().overlay();
+    QQuickItem *overlay = m_stages.popupWatch().overlay();
     if (!overlay || !overlay->isVisible())
         return;
     const auto isAboveIt = [overlay](const Finger &finger) {
         return finger.cover().onForeground || finger.excludes(overlay);
     };
-    const QList<OpenPopup> popups = m_stages.stack().popupsInOverlay();
+    const QList<OpenPopup> popups = m_stages.popupWatch().popupsInOverlay();
     if (any(changes.pressed, isAboveIt) || any(changes.released, isAboveIt))
         pause.keepOpen(popups);
     if (popups.isEmpty() && any(changes.pressed, &Finger::isUnderModal))
@@ -345,14 +344,14 @@ void PressDispatcher::interrupt(const ModalStack &modals)
                && FingerGrabs(finger).isHeldBy(modals.sealedPopup());
     };
     for (const std::shared_ptr<Finger> &finger : those(m_table.all(), dragsTheSealIn))
-        finger->setCover(m_stages.coverAt(finger->touch(), WindowStages::Guards::Ignored));
+        finger->setCover(coverAt(m_stages, finger->touch(), Cover::Guards::Ignored));
     const Fingers inside = those(m_table.all(), [&](const Finger &finger) {
         return modals.willCover(finger.touch().start) && !dragsTheSealIn(finger);
     });
     if (inside.isEmpty())
         return;
     for (const std::shared_ptr<Finger> &finger : inside) {
-        QQuickItem *line = m_stages.guardLineAt(finger->touch().start);
+        QQuickItem *line = guardLineAt(m_stages, finger->touch().start);
         finger->changeCover(line && isBeneath(modals.guardLine(), line) ? line
                                                                         : modals.guardLine());
         finger->pauseFiltersAroundCover();
@@ -388,7 +387,7 @@ void PressDispatcher::interruptStrangers(const QPointerEvent &event)
         Touch touch = touchOf(event, point, m_clock);
         touch.position = m_qt.window().mapFromGlobal(point.globalPressPosition());
         const auto stranger = std::make_shared<Finger>(event, point, touch);
-        stranger->setCover(m_stages.coverAt(touch, WindowStages::Guards::Applied));
+        stranger->setCover(coverAt(m_stages, touch, Cover::Guards::Applied));
         stranger->apply(Finger::Transition::CoverChanged);
         if (stranger->isUnderModal())
             m_grabs.settle(stranger);

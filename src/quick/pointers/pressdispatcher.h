@@ -16,7 +16,7 @@ namespace touchstage {
 class PressDispatcher : public QObject
 {
 public:
-    PressDispatcher(WindowStages &stages, const WindowClock &clock);
+    PressDispatcher(WindowStack &stages, const WindowClock &clock);
 
     /// Delivers a mouse, touch or tablet event, with Qt's own delivery in the middle.
     void deliver(QPointerEvent &event);
@@ -66,7 +66,7 @@ private:
     void feed(const Fingers &fingers, News news);
     void lose(const Fingers &fingers);
 
-    WindowStages &m_stages;
+    WindowStack &m_stages;
     QtDelivery &m_qt;
     const WindowClock &m_clock;
     FingerTable m_table;

@@ -66,7 +66,7 @@ Touches touchesIn(const StageHost &host, const Fingers &fingers)
 
 } // namespace
 
-PressSearch::PressSearch(const WindowStages &stages, HitMask &mask, Fingers fingers)
+PressSearch::PressSearch(const WindowStack &stages, HitMask &mask, Fingers fingers)
     : m_stages(stages),
       m_qt(stages.delivery()),
       m_mask(mask),

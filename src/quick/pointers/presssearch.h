@@ -9,7 +9,7 @@ namespace touchstage {
 class PressSearch
 {
 public:
-    PressSearch(const WindowStages &stages, HitMask &mask, Fingers fingers);
+    PressSearch(const WindowStack &stages, HitMask &mask, Fingers fingers);
     ~PressSearch();
     Q_DISABLE_COPY_MOVE(PressSearch)
 
@@ -56,7 +56,7 @@ private:
     Fingers noteEndings();
     void secure(const Fingers &ended);
 
-    const WindowStages &m_stages;
+    const WindowStack &m_stages;
     QtDelivery &m_qt;
     HitMask &m_mask;
     Fingers m_fingers;

@@ -24,7 +24,7 @@ bool isShownAsMouse(const Finger &finger)
 
 bool isOnPopup(const WindowStack &stack, const Finger &finger)
 {
-    const QList<OpenPopup> popups = stack.popupsInOverlay();
+    const QList<OpenPopup> popups = stack.popupWatch().popupsInOverlay();
     for (auto open = popups.rbegin(); open != popups.rend(); ++open) {
         if (open->isAt(finger.touch().start) || open->modal)
             return open->isAt(finger.touch().start);
@@ -53,9 +53,9 @@ bool StylusRelay::offerToHandlers(QTabletEvent &event, const Changes &changes)
         const auto isAboveTheSeal = [this](const Finger &finger) {
             if (finger.hasCoverChanged())
                 return modalPopupItemOver(&m_qt.window(), finger.position())
-                       && m_stages.stack().isForegroundAt(finger.touch().start);
+                       && isForegroundAt(m_stages, finger.touch().start);
             return finger.isUnderPopup()
-                   && (finger.cover().onForeground || isOnPopup(m_stages.stack(), finger));
+                   && (finger.cover().onForeground || isOnPopup(m_stages, finger));
         };
         any(m_table.of(event.pointingDevice()), isAboveTheSeal)
             ? m_qt.passAroundFilters(event, QtDelivery::Pass::Plain)
@@ -76,7 +76,7 @@ bool StylusRelay::offerToHandlers(QTabletEvent &event, const Changes &changes)
 
 bool StylusRelay::needsMouseEvents(const QPointingDevice &stylus) const
 {
-    const WindowStages::Hosts hosts = m_stages.hosts();
+    const StageHost::Hosts hosts = m_stages.hosts();
     return any(m_table.of(&stylus), [&](const Finger &finger) {
         const auto isAtStake = [&finger](StageHost *host) {
             return host->spans(finger.touch().start)

@@ -11,8 +11,7 @@ class StylusRelay : public QObject
 public:
     using Changes = FingerTable::Changes;
 
-    StylusRelay(const WindowStages &stages, const FingerTable &table, GrabSync &grabs,
-                HitMask &mask)
+    StylusRelay(const WindowStack &stages, const FingerTable &table, GrabSync &grabs, HitMask &mask)
         : m_stages(stages), m_qt(stages.delivery()), m_table(table), m_grabs(grabs), m_mask(mask)
     {
     }
@@ -50,7 +49,7 @@ private:
     void await(const QTabletEvent &tablet, const Changes &changes);
     void sendInsteadOfQt();
 
-    const WindowStages &m_stages;
+    const WindowStack &m_stages;
     QtDelivery &m_qt;
     const FingerTable &m_table;
     GrabSync &m_grabs;

@@ -61,7 +61,7 @@ void noteStageIn(QQuickWindow &window)
 
 Attachment::Attachment(QQuickWindow &window) : QObject(&window), m_window(window)
 {
-    connect(&WindowInput::of(window).stages(), &WindowStages::stageLeft, this,
+    connect(&WindowInput::of(window).stages(), &WindowStack::stageLeft, this,
             &Attachment::reviewSoon);
     connect(window.contentItem(), &QQuickItem::childrenChanged, this, [this] {
         keepOutOfTheWay();

@@ -2,7 +2,7 @@
 
 #include "items/itemtree.h"
 #include "mirror/sceneitem.h"
-#include "modal/windowstages.h"
+#include "modal/cover.h"
 #include "qt/attached.h"
 #include "qt/childwatch.h"
 #include "qt/stocktypes.h"
@@ -76,13 +76,13 @@ const QQuickItem *hiderIn(const QQuickItem *item, const QQuickItem *field)
 
 bool isBlocked(const QQuickItem *field)
 {
-    const WindowStages *stages = WindowStages::find(field->window());
+    const WindowStack *stages = WindowStack::find(field->window());
     const auto isCoveredAt = [=](qreal share) {
         const Touch pointer{0, field->mapToScene(QPointF(field->width(), field->height()) * share)};
-        const QQuickItem *cover = stages->coverAt(pointer, WindowStages::Guards::Ignored).item;
+        const QQuickItem *cover = coverAt(*stages, pointer, Cover::Guards::Ignored).item;
         return cover && isBeneath(field, cover);
     };
-    return stages && (stages->stack().isBlocked(field) || (isCoveredAt(0.01) && isCoveredAt(0.99)));
+    return stages && (stages->isBlocked(field) || (isCoveredAt(0.01) && isCoveredAt(0.99)));
 }
 
 // A StackView hides the pages that lie beneath its current one.
@@ -142,10 +142,10 @@ void Passwords::look()
 
 void Passwords::noteKeypadInModal()
 {
-    const WindowStages *stages = WindowStages::find(&m_window);
+    const WindowStack *stages = WindowStack::find(&m_window);
     for (const QQuickItem *field : std::as_const(m_fields)) {
         if (field->window() == &m_window && isPassword(field) && isInSight(field)
-            && stages->stack().isBlocked(field))
+            && stages->isBlocked(field))
             m_underKeypad = field;
     }
 }

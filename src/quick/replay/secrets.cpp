@@ -1,12 +1,13 @@
 #include "secrets.h"
 
 #include "input/keytable.h"
+#include "input/windowinput.h"
 #include "items/itemtree.h"
 #include "qt/controls/keyboardpanel.h"
 #include "qt/itemtraits.h"
 #include "qt/rows/stockrow.h"
 #include "qt/shortcuts.h"
-#include "types/actorgroup.h"
+#include "types/actor.h"
 #include "types/inputreceiver.h"
 #include "types/stageattached.h"
 
@@ -94,20 +95,6 @@ bool hasShortcutFor(QObject *object, int key)
     return false;
 }
 
-const QQuickItem *keyboardPanelIn(const QQuickItem *item)
-{
-    if (!item || isKeyboardPanel(item))
-        return item;
-    if (qobject_cast<const ActorGroup *>(item))
-        return nullptr;
-    const QList<QQuickItem *> children = item->childItems();
-    for (const QQuickItem *child : children) {
-        if (const QQuickItem *panel = keyboardPanelIn(child))
-            return panel;
-    }
-    return nullptr;
-}
-
 bool takesText(const QQuickItem *item)
 {
     return item && item->flags().testFlag(QQuickItem::ItemAcceptsInputMethod);
@@ -138,10 +125,14 @@ bool isPartOfTyping(const QKeyEvent &press)
 
 } // namespace
 
-Secrets::Secrets(QQuickWindow &window) : m_window(window), m_passwords(window)
+Secrets::Secrets(QQuickWindow &window)
+    : m_window(window), m_keyboard(WindowInput::of(window).stages().keyboard()), m_passwords(window)
 {
-    connect(&window, &QQuickWindow::activeFocusItemChanged, this,
-            [this] { m_panelSearchIsDue |= takesText(focus()); });
+    connect(&window, &QQuickWindow::activeFocusItemChanged, this, [this] {
+        if (takesText(focus()))
+            m_keyboard.expectPanel();
+    });
+    m_keyboard.expectPanel();
 }
 
 template<typename Predicate>
@@ -200,19 +191,12 @@ bool Secrets::typesSecret() const
     return takesText(focus()) && holdsSecret(focus());
 }
 
-const QQuickItem *Secrets::keyboardPanel()
-{
-    if (std::exchange(m_panelSearchIsDue, false) && !m_panel)
-        m_panel = keyboardPanelIn(m_window.contentItem());
-    return m_panel;
-}
-
 bool Secrets::liesAt(QPointF scenePosition)
 {
     if (anySensitive([&](const QObject *each) { return reachesTo(each, m_window, scenePosition); }))
         return true;
-    const QQuickItem *panel = keyboardPanel();
-    return panel && panel->isVisible() && hidesKeyboard() && showsAt(panel, scenePosition);
+    const QQuickItem *panel = m_keyboard.panel();
+    return panel && hidesKeyboard() && showsAt(panel, scenePosition);
 }
 
 bool Secrets::showsSensitiveItem() const
@@ -228,9 +212,9 @@ bool Secrets::hidesPressOn(QObject *taker)
     if (isWithinSensitive(taker))
         return true;
     // A keyboard that came after the last search. Qt's has no Actors.
-    if (m_panel || qobject_cast<Actor *>(taker) || !isInOnScreenKeyboard(itemOf(taker)))
+    if (m_keyboard.panel() || qobject_cast<Actor *>(taker) || !isInOnScreenKeyboard(itemOf(taker)))
         return false;
-    m_panelSearchIsDue = true;
+    m_keyboard.expectPanel();
     return hidesKeyboard();
 }
 

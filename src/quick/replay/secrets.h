@@ -8,6 +8,8 @@ class QKeyEvent;
 
 namespace touchstage {
 
+class KeyboardWatch;
+
 /// Decides which of a window's input a recording must not give away.
 class Secrets : public QObject
 {
@@ -42,13 +44,11 @@ private:
     QQuickItem *focus() const;
     bool typesSecret() const;
     bool hidesKeyboard() const { return !m_recordsText || typesSecret(); }
-    const QQuickItem *keyboardPanel();
 
     QQuickWindow &m_window;
+    KeyboardWatch &m_keyboard;
     Passwords m_passwords;
     mutable std::optional<QList<QPointer<QObject>>> m_sensitive;
-    QPointer<const QQuickItem> m_panel;
-    bool m_panelSearchIsDue = true;
     bool m_recordsText = false;
 };
 

@@ -126,7 +126,7 @@ Taker takerOf(QQuickWindow &window, int touchId)
 
 bool isBlockedIn(const QQuickWindow &window, QObject *object)
 {
-    const WindowStages *stages = WindowStages::find(&window);
+    const WindowStack *stages = WindowStack::find(&window);
     return stages && stages->isBlocked(object);
 }
 

@@ -45,7 +45,7 @@ Transcriber::Transcriber(QQuickWindow &window, Transcript &transcript)
     });
     connect(&m_secrets.passwords(), &Passwords::typedInto, this, &Transcriber::noteTyping);
     // A modal that a secret press opens may be the keypad, even if it is then canceled.
-    connect(&m_input.stages().stack(), &WindowStack::changed, this, [this] {
+    connect(&m_input.stages(), &WindowStack::changed, this, [this] {
         if (m_running && m_isDelivering
             && m_secrets.passwords().showing() == Passwords::Showing::Open)
             m_secrets.passwords().noteKeypadInModal();

@@ -2,7 +2,7 @@
 
 #include "mirror/mirror.h"
 #include "mirror/sceneitem.h"
-#include "modal/windowstages.h"
+#include "modal/stagelookup.h"
 #include "qt/controls/popups.h"
 #include "qt/itemtraits.h"
 #include "stage/stagehost.h"
@@ -113,7 +113,7 @@ void warnOfBadScale(QQuickItem *item)
 
 void warnUnlessInStage(QQuickItem *item)
 {
-    if (StageHost::of(item) || (isInModal(item) && WindowStages::hostFor(item)))
+    if (StageHost::of(item) || (isInModal(item) && hostFor(item)))
         return;
     if (!item->window()) {
         const auto check = [item] { warnUnlessInStage(item); };

@@ -9,6 +9,7 @@
 #include "mirror/mirror.h"
 #include "misuse.h"
 #include "modal/modalstack.h"
+#include "modal/stagelookup.h"
 #include "qt/destruction.h"
 #include "stage/stagehost.h"
 #include "stage/stockitems.h"
@@ -30,14 +31,18 @@ Q_LOGGING_CATEGORY(routing, "touchstage.routing", QtWarningMsg)
 static_assert(int(CancelReason::ModalOpened) == Stage::ModalOpened
               && int(CancelReason::Requested) == Stage::Requested);
 
+void shutOut(StageHost &host, QQuickItem *subtree)
+{
+    if (WindowStack *window = WindowStack::find(host.stage()->window()))
+        Q_EMIT window->shutOut(host, subtree);
+}
+
 // The subtree may hold that Stage, or be in it.
 void cancelWithin(QQuickItem *subtree, StageHost &host)
 {
-    if (WindowStages::isWithin(subtree, &host)) {
-        ModalStack *modals = ModalStack::of(host.stage());
+    if (isWithin(subtree, &host)) {
         survives(
-            modals, [&] { host.router().cancelTouches(); },
-            [&] { Q_EMIT modals->shutOut(host.stage()); });
+            &host, [&] { host.router().cancelTouches(); }, [&] { shutOut(host, host.stage()); });
     } else if (const Node *node = mirror::nodeOf(subtree)) {
         host.router().cancelTouches(node);
     }
@@ -69,7 +74,6 @@ Stage::Stage()
                 if (!m_retired)
                     Q_EMIT decided(route);
             });
-    connect(&m_keyboard, &KeyboardWatch::moved, this, &Stage::updateInset);
     router().setCancelObserver([this](const Receiver &holder, const Touch &touch) {
         qCDebug(routing).noquote()
             << QStringLiteral("%1 lost press %2: %3.")
@@ -94,7 +98,7 @@ Stage::~Stage()
 
 Stage *Stage::of(const QObject *object)
 {
-    const StageHost *host = WindowStages::hostFor(const_cast<QObject *>(object));
+    const StageHost *host = hostFor(const_cast<QObject *>(object));
     return host ? static_cast<Stage *>(host->stage()) : nullptr;
 }
 
@@ -204,7 +208,8 @@ void Stage::resetBottomInset()
 // A keyboard that floats, or is somewhere else in the window, takes no room from the bottom.
 void Stage::updateInset()
 {
-    const qreal inset = m_givenInset.value_or(m_keyboard.overlap());
+    const WindowStack *stack = WindowStack::find(window());
+    const qreal inset = m_givenInset.value_or(stack ? stack->keyboard().overlapWith(*this) : 0);
     if (std::exchange(m_bottomInset, inset) != inset)
         Q_EMIT bottomInsetChanged();
 }
@@ -219,15 +224,14 @@ Actor *Stage::hit(qreal x, qreal y, bool touchable) const
 void Stage::cancelTouches(QQuickItem *item)
 {
     QQuickItem *outermost = !item || encloses(item, this) ? this : item;
-    const WindowStages *stages = WindowStages::find(window());
+    const WindowStack *stages = WindowStack::find(window());
     const StageHost::Hosts hosts = stages ? stages->hosts() : StageHost::Hosts{m_host};
-    for (const QPointer<QQuickItem> &subtree :
-         stages ? stages->withItsPopups(outermost) : QList<QPointer<QQuickItem>>{outermost}) {
+    for (const QPointer<QQuickItem> &subtree : withItsPopups(outermost)) {
         for (const QPointer<StageHost> &host : hosts) {
             if (subtree && host && !survives(this, [&] { cancelWithin(subtree, *host); }))
                 return;
         }
-        if (subtree && !survives(this, [&] { Q_EMIT m_modals->shutOut(subtree); }))
+        if (subtree && !survives(this, [&] { shutOut(*m_host, subtree); }))
             return;
     }
 }
@@ -327,9 +331,13 @@ void Stage::itemChange(ItemChange change, const ItemChangeData &data)
 void Stage::enter(QQuickWindow *window)
 {
     m_host->setDelivery(nullptr);
+    disconnect(m_keyboardWatch);
     // The last cancels of a dying Stage run handlers, and those may move it.
     if (window && !m_host->isBeingDestroyed()) {
-        WindowInput::of(*window).stages().add(*m_modals);
+        WindowStack &stack = WindowInput::of(*window).stages();
+        stack.add(*m_modals);
+        m_keyboardWatch =
+            connect(&stack.keyboard(), &KeyboardWatch::moved, this, &Stage::updateInset);
         noteStageIn(*window);
     }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "actor.h"
-#include "modal/keyboardwatch.h"
 
 #include <touchstage/router.h>
 
@@ -101,7 +100,7 @@ private:
     ModalStack *m_modals = nullptr;
     ContestReport *m_contests = nullptr;
     std::optional<qreal> m_givenInset;
-    KeyboardWatch m_keyboard{*this};
+    QMetaObject::Connection m_keyboardWatch;
     qreal m_bottomInset = 0;
     bool m_retired = false;
     // Ends its connections before QQuickItem's destructor hides the Actor.

@@ -56,7 +56,7 @@ Stage *StageAttached::stage() const
 bool StageAttached::isBlocked() const
 {
     const QQuickItem *item = itemOf(parent());
-    if (const WindowStages *stages = item ? WindowStages::find(item->window()) : nullptr)
+    if (const WindowStack *stages = item ? WindowStack::find(item->window()) : nullptr)
         return stages->isBlocked(parent());
     const ModalStack *modals = ModalStack::of(item);
     return modals && modals->blocks(item);
@@ -71,7 +71,7 @@ void StageAttached::followAncestors()
         m_connections.push_back(
             connect(outer, &QQuickItem::parentChanged, this, &StageAttached::followAncestors));
     if (item && item->window() && item->window()->contentItem())
-        m_connections.push_back(connect(&WindowInput::of(*item->window()).stages().stack(),
+        m_connections.push_back(connect(&WindowInput::of(*item->window()).stages(),
                                         &WindowStack::changed, this, &StageAttached::update));
     else if (const ModalStack *modals = ModalStack::of(item))
         m_connections.push_back(

@@ -1,6 +1,6 @@
 #include "openings.h"
 
-#include "modal/windowstages.h"
+#include "modal/windowstack.h"
 #include "qt/childwatch.h"
 #include "qt/rows/rowpin.h"
 #include "qt/stocktypes.h"
@@ -45,10 +45,10 @@ void collect(QObject &object, bool (*isWanted)(const QObject &), Openings::List 
     }
 }
 
-std::vector<PopupPlace> popupsOf(QQuickWindow *window)
+QList<OpenPopup> popupsOf(QQuickWindow *window)
 {
-    const WindowStages *stages = WindowStages::find(window);
-    return stages ? stages->stack().popups() : std::vector<PopupPlace>();
+    const WindowStack *stages = WindowStack::find(window);
+    return stages ? stages->popupWatch().popups() : QList<OpenPopup>();
 }
 
 } // namespace
@@ -81,9 +81,9 @@ Openings::List Openings::in(QQuickItem *item)
         if (pin->holds(item))
             found.append(pin);
     }
-    for (const PopupPlace &place : popupsOf(item->window())) {
-        if (itemsAround({place.open.popup, place.open.parent()}).contains(item))
-            found.append(place.open.popup);
+    for (const OpenPopup &open : popupsOf(item->window())) {
+        if (itemsAround({open.popup, open.parent()}).contains(item))
+            found.append(open.popup);
     }
     return found;
 }
@@ -92,8 +92,8 @@ Openings::Sieve::Sieve(const Openings &openings) : m_additions(openings.m_additi
 {
     QQuickWindow *window = openings.m_view.window();
     QObjectList open;
-    for (const PopupPlace &place : popupsOf(window))
-        open << place.open.popup << place.open.parent();
+    for (const OpenPopup &each : popupsOf(window))
+        open << each.popup << each.parent();
     const QWindowList windows = QGuiApplication::allWindows();
     std::copy_if(windows.begin(), windows.end(), std::back_inserter(open),
                  [window](const QWindow *other) { return other != window && other->isVisible(); });

@@ -1,6 +1,5 @@
 #include "modalmover.h"
 
-#include "items/survives.h"
 #include "qt/controls/inheritance.h"
 #include "stage/stagehost.h"
 
@@ -30,14 +29,13 @@ bool ModalMover::awaitsMove()
 
 void ModalMover::raise(ModalStack &host, const ModalStack::Modal &modal)
 {
-    const QList<QQuickItem *> siblings = m_window->parentItem()->childItems();
-    m_nextSibling = siblings.value(siblings.indexOf(m_window) + 1);
+    m_home = TreePlace::of(*m_window);
     m_host = &host;
     connect(&host, &ModalStack::closing, this, &ModalMover::lower);
     m_mode = modal.mode;
     QQuickItem *seat = host.addWindow(m_window, modal);
     inheritLooks(seat, m_window->parentItem());
-    if (survives(this, [&] { moveTo(seat); }) && m_window->parentItem() != seat)
+    if (survives(this, [&] { moveTo({seat, {}}); }) && m_window->parentItem() != seat)
         rehome();
 }
 
@@ -61,15 +59,10 @@ void ModalMover::lower()
     if (!survives(this, [&] { m_window->setFocus(false); }))
         return;
     const StageHost *stage = StageHost::of(m_window);
-    const auto goHome = [&] {
-        moveTo(m_home ? m_home.data() : stage ? stage->content() : nullptr);
-    };
-    if (survives(this, goHome) && !m_host) {
-        if (m_window->parentItem() != m_home)
-            rehome();
-        if (m_nextSibling && m_nextSibling->parentItem() == m_window->parentItem())
-            m_window->stackBefore(m_nextSibling);
-    }
+    const TreePlace place = m_home.parent || !stage ? m_home : TreePlace{stage->content(), {}};
+    if (survives(this, [&] { moveTo(place); }) && !m_host
+        && m_window->parentItem() != m_home.parent)
+        rehome();
     if (host)
         host->update();
 }
@@ -77,16 +70,17 @@ void ModalMover::lower()
 void ModalMover::rehome()
 {
     const QPointer<ModalStack> host = std::exchange(m_host, nullptr);
-    if (m_home)
-        m_home->disconnect(this);
-    m_home = m_window->parentItem();
+    if (m_home.parent)
+        m_home.parent->disconnect(this);
+    QQuickItem *home = m_window->parentItem();
+    m_home = {home, {}};
     m_awaitingMove = false;
-    m_homeVisible = !m_home || m_home->isVisible();
-    m_homeMove.watch(m_home);
-    if (m_home) {
-        connect(m_home, &QQuickItem::visibleChanged, this, &ModalMover::announceHome);
-        connect(m_home, &QQuickItem::parentChanged, this, &ModalMover::announceHome);
-        connect(m_home, &QObject::destroyed, this, &ModalMover::loseHome);
+    m_homeVisible = !home || home->isVisible();
+    m_homeMove.watch(home);
+    if (home) {
+        connect(home, &QQuickItem::visibleChanged, this, &ModalMover::announceHome);
+        connect(home, &QQuickItem::parentChanged, this, &ModalMover::announceHome);
+        connect(home, &QObject::destroyed, this, &ModalMover::loseHome);
     }
     if (!host)
         return;
@@ -97,7 +91,7 @@ void ModalMover::rehome()
 
 void ModalMover::announceHome()
 {
-    m_homeVisible = !m_home || m_home->isVisible();
+    m_homeVisible = !m_home.parent || m_home.parent->isVisible();
     Q_EMIT homeChanged();
 }
 
@@ -109,10 +103,10 @@ void ModalMover::loseHome()
 }
 
 // A handler may give the window another parent on the way.
-void ModalMover::moveTo(QQuickItem *parent)
+void ModalMover::moveTo(const TreePlace &place)
 {
     const bool wasMoving = std::exchange(m_moving, true);
-    if (survives(this, [&] { m_window->setParentItem(parent); }))
+    if (survives(this, [&] { putAt(m_window, place); }))
         m_moving = wasMoving;
 }
 

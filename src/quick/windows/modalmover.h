@@ -1,5 +1,6 @@
 #pragma once
 
+#include "items/treeplace.h"
 #include "modal/modalstack.h"
 #include "qt/windowmove.h"
 
@@ -22,7 +23,7 @@ public:
     }
     bool isMoving() const { return m_moving; }
     /// The parent that the window has when it is down.
-    QQuickItem *home() const { return m_host ? m_home.data() : m_window->parentItem(); }
+    QQuickItem *home() const { return m_host ? m_home.parent.data() : m_window->parentItem(); }
     /// Whether the home is being shown or hidden right now, so that Qt is walking over its
     /// children.
     bool isHomeInFlux() const { return home() && home()->isVisible() != m_homeVisible; }
@@ -44,12 +45,11 @@ Q_SIGNALS:
 private:
     void announceHome();
     void loseHome();
-    void moveTo(QQuickItem *parent);
+    void moveTo(const TreePlace &place);
 
     QQuickItem *m_window;
     QPointer<ModalStack> m_host;
-    QPointer<QQuickItem> m_home;
-    QPointer<QQuickItem> m_nextSibling;
+    TreePlace m_home;
     WindowMove m_homeMove;
     ModalLevel::Mode m_mode = ModalLevel::Mode::Modal;
     bool m_homeVisible = true;

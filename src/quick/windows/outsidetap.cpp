@@ -1,13 +1,14 @@
 #include "outsidetap.h"
 
-#include "modal/windowstages.h"
+#include "modal/cover.h"
+#include "modal/stagelookup.h"
 
 namespace touchstage {
 
 OutsideTap::OutsideTap(QQuickItem *dialog, std::function<void()> tapped)
     : m_dialog(dialog), m_tapped(std::move(tapped))
 {
-    if (StageHost *host = WindowStages::hostFor(dialog))
+    if (StageHost *host = hostFor(dialog))
         host->router().beforeStage().add(*this);
 }
 
@@ -25,13 +26,13 @@ void OutsideTap::hear(Event &event)
 
 bool OutsideTap::isOutside(QPointF stagePoint) const
 {
-    const StageHost *host = WindowStages::hostFor(m_dialog);
-    const WindowStages *stages = WindowStages::find(m_dialog->window());
+    const StageHost *host = hostFor(m_dialog);
+    const WindowStack *stages = WindowStack::find(m_dialog->window());
     if (!host || !stages)
         return false;
     const QPointF point = host->stage()->mapToScene(stagePoint);
     return !stages->isBlocked(m_dialog) && !m_dialog->contains(m_dialog->mapFromScene(point))
-           && (popupItemAround(m_dialog) || !stages->stack().claimsPressAt(point));
+           && (popupItemAround(m_dialog) || !claimsPressAt(*stages, point));
 }
 
 } // namespace touchstage

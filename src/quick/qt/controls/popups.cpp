@@ -33,9 +33,16 @@ QQuickItem *OpenPopup::parent() const
     return popup->property("parent").value<QQuickItem *>();
 }
 
+QList<QQuickItem *> OpenPopup::owners() const
+{
+    return {parent(), itemOf(popup->parent())};
+}
+
 bool OpenPopup::belongsTo(const QQuickItem *outer) const
 {
-    return encloses(outer, parent()) || encloses(outer, itemOf(popup->parent()));
+    const QList<QQuickItem *> items = owners();
+    return std::any_of(items.begin(), items.end(),
+                       [outer](const QQuickItem *owner) { return encloses(outer, owner); });
 }
 
 QQuickItem *OpenPopup::comboBox() const
@@ -46,9 +53,9 @@ QQuickItem *OpenPopup::comboBox() const
                : nullptr;
 }
 
-bool OpenPopup::isTransient() const
+bool OpenPopup::wantsFocus() const
 {
-    return isA(popup, Stock::Menu, Stock::ToolTip) || comboBox();
+    return popup && popup->property("focus").toBool();
 }
 
 bool OpenPopup::takesOutsidePresses() const

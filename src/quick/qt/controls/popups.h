@@ -18,15 +18,19 @@ struct OpenPopup
     quint64 birth = 0;
     bool modal = false;
     bool closing = false;
+    bool transient = false; ///< It is a Menu, a ComboBox's list or a ToolTip.
 
+    bool isShown() const { return popup && item && item->isVisible() && item->parentItem(); }
     /// The item that it is placed on.
     QQuickItem *parent() const;
-    /// Whether it is placed on, or declared in, the item or a descendant.
+    /// The items that it is placed on and declared in. Either may be null.
+    QList<QQuickItem *> owners() const;
+    /// Whether one of those is the item or a descendant.
     bool belongsTo(const QQuickItem *outer) const;
     /// The one whose list it is, or null.
     QQuickItem *comboBox() const;
-    /// A Menu, a ComboBox's list or a ToolTip.
-    bool isTransient() const;
+    /// Whether it takes the focus when it opens.
+    bool wantsFocus() const;
     /// Whether a press beside it closes it or goes nowhere.
     bool takesOutsidePresses() const;
     bool isAt(QPointF scenePosition) const;

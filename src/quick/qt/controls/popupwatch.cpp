@@ -2,6 +2,7 @@
 
 #include "qt/stocktypes.h"
 
+#include <QtCore/QSet>
 #include <QtGui/QGuiApplication>
 #include <QtQuick/QQuickWindow>
 
@@ -11,9 +12,9 @@ namespace touchstage {
 
 namespace {
 
-bool isShown(const QQuickItem *item)
+bool isPopupItem(const QQuickItem *item)
 {
-    return item && item->isVisible() && item->parentItem();
+    return isA(item, Stock::PopupItem) && isA(item->parent(), Stock::Popup);
 }
 
 // A popup's window closes the popup when it hears that it has been hidden.
@@ -35,16 +36,43 @@ void PopupWatch::watchOverlay()
     m_overlay = overlayOf(m_window);
     if (!m_overlay)
         return;
-    for (const auto slot : {&PopupWatch::lookSoon, &PopupWatch::seatNewDimmer})
-        connect(m_overlay, &QQuickItem::childrenChanged, this, slot, Qt::UniqueConnection);
+    connect(m_overlay, &QQuickItem::childrenChanged, this, &PopupWatch::followOverlay,
+            Qt::UniqueConnection);
+    for (const QQuickItem *item : popupItems())
+        connectTo(*item);
     lookSoon();
 }
 
 QList<OpenPopup> PopupWatch::popups() const
 {
     QList<OpenPopup> there = m_popups;
-    there.removeIf([](const OpenPopup &open) { return !open.popup || !isShown(open.item); });
+    there.removeIf([](const OpenPopup &open) { return !open.isShown(); });
     return there;
+}
+
+QList<OpenPopup> PopupWatch::popupsInOverlay() const
+{
+    QList<OpenPopup> there = popups();
+    there.removeIf([this](const OpenPopup &open) { return open.item->parentItem() != m_overlay; });
+    return there;
+}
+
+bool PopupWatch::hasModal() const
+{
+    return std::any_of(m_popups.begin(), m_popups.end(), std::mem_fn(&OpenPopup::modal));
+}
+
+const OpenPopup *PopupWatch::find(const QQuickItem *popupItem) const
+{
+    const auto found = std::find_if(m_popups.rbegin(), m_popups.rend(),
+                                    [=](const OpenPopup &open) { return open.item == popupItem; });
+    return found == m_popups.rend() ? nullptr : &*found;
+}
+
+bool PopupWatch::isClosing(const QQuickItem *popupItem) const
+{
+    const OpenPopup *open = popupItem ? find(popupItem) : nullptr;
+    return open && open->closing;
 }
 
 bool PopupWatch::isPopupWindow(const QObject *object) const
@@ -65,128 +93,178 @@ QQuickWindow *PopupWatch::topPopupWindow() const
     return top;
 }
 
-// Returns the items of those in the overlay and in windows of their own.
-QList<QQuickItem *> PopupWatch::connectToPopups()
+bool PopupWatch::isInItsPlace(const QQuickItem *item) const
 {
-    if (!m_overlay || !m_window.contentItem())
-        return {};
-    QList<QQuickItem *> items = m_overlay->childItems();
+    const QWindow *window = item->window();
+    return m_overlay && m_window.contentItem() && isPopupItem(item)
+           && (item->parentItem() == m_overlay || (isPopupWindow(window) && window->isVisible()));
+}
+
+// Of those in the overlay and in windows of their own.
+QList<QQuickItem *> PopupWatch::popupItems() const
+{
+    QList<QQuickItem *> items = m_overlay ? m_overlay->childItems() : QList<QQuickItem *>();
     const QWindowList windows = QGuiApplication::allWindows();
     for (const QWindow *other : windows) {
         if (other->isVisible() && isPopupWindow(other))
             items += static_cast<const QQuickWindow *>(other)->contentItem()->childItems();
     }
-    items.removeIf([](const QQuickItem *item) {
-        return !isA(item, Stock::PopupItem) || !isA(item->parent(), Stock::Popup);
-    });
-    for (const QQuickItem *item : std::as_const(items)) {
-        for (const char *signal : {SIGNAL(modalChanged()), SIGNAL(visibleChanged())})
-            connect(item->parent(), signal, this, SLOT(followPopup()), Qt::UniqueConnection);
-        connect(item->parent(), SIGNAL(aboutToHide()), this, SLOT(noteClosing()),
-                Qt::UniqueConnection);
-        connect(item, &QObject::destroyed, this, &PopupWatch::lookSoon, Qt::UniqueConnection);
-    }
+    items.removeIf([this](const QQuickItem *item) { return !isInItsPlace(item); });
     return items;
+}
+
+void PopupWatch::connectTo(const QQuickItem &item)
+{
+    const auto isNew =
+        connect(&item, &QObject::destroyed, this, &PopupWatch::lookSoon, Qt::UniqueConnection);
+    if (!isNew)
+        return;
+    for (const char *signal : {SIGNAL(modalChanged()), SIGNAL(visibleChanged())})
+        connect(item.parent(), signal, this, SLOT(followPopup()));
+    connect(item.parent(), SIGNAL(aboutToHide()), this, SLOT(noteClosing()));
 }
 
 // A change runs handlers. A Popup is ready for those at its own signals, but not while it is moving
 // its items about.
 void PopupWatch::lookSoon()
 {
-    if (sender() == m_overlay || !sender())
-        connectToPopups();
     if (!std::exchange(m_lookIsDue, true))
         QMetaObject::invokeMethod(this, &PopupWatch::look, Qt::QueuedConnection);
 }
 
+// Qt adds an item as the last child.
+void PopupWatch::followOverlay()
+{
+    lookSoon();
+    QQuickItem *last = m_overlay->childItems().value(m_overlay->childItems().size() - 1);
+    if (isPopupItem(last))
+        connectTo(*last);
+    else if (last && !last->parent())
+        moveIfDimmerOfHeldPopup(last);
+}
+
 // When `modal` or `dim` changes, Qt puts a new dimmer into the overlay and at once stacks it
 // beneath the popup's item, with a warning if that is not its sibling.
-void PopupWatch::seatNewDimmer()
+void PopupWatch::moveIfDimmerOfHeldPopup(QQuickItem *item)
 {
-    const auto findOwner = [this] {
-        return std::find_if(m_popups.begin(), m_popups.end(), [this](const OpenPopup &open) {
-            return open.popup && isShown(open.item) && open.item->window() == &m_window
-                   && open.item->parentItem() != m_overlay && open.popup->property("dim").toBool()
-                   && !(open.dimmer && open.dimmer->parentItem());
-        });
+    const auto lacksDimmer = [this](const OpenPopup &open) {
+        return !(open.dimmer && open.dimmer->parentItem()) && open.isShown()
+               && open.item->window() == &m_window && open.item->parentItem() != m_overlay
+               && open.popup->property("dim").toBool();
     };
-    if (findOwner() == m_popups.end() || m_overlay->childItems().isEmpty())
-        return;
-    QQuickItem *newest = m_overlay->childItems().constLast();
-    if (isA(newest, Stock::PopupItem) || newest->parent())
-        return;
-    const auto seat = [this, findOwner, newest] {
-        const auto owner = findOwner();
-        if (owner == m_popups.end() || newest->parentItem() != m_overlay)
+    const auto move = [this, lacksDimmer, item] {
+        const auto owner = std::find_if(m_popups.begin(), m_popups.end(), lacksDimmer);
+        if (owner == m_popups.end() || item->parentItem() != m_overlay)
             return;
-        owner->dimmer = newest;
-        newest->setParentItem(owner->item->parentItem());
+        owner->dimmer = item;
+        item->setParentItem(owner->item->parentItem());
     };
-    connect(newest, &QQuickItem::parentChanged, this, seat, Qt::SingleShotConnection);
+    if (std::any_of(m_popups.cbegin(), m_popups.cend(), lacksDimmer))
+        connect(item, &QQuickItem::parentChanged, this, move, Qt::SingleShotConnection);
 }
 
 void PopupWatch::followPopup()
 {
-    // One that opens anew in the middle of closing comes out on top.
-    for (OpenPopup &open : m_popups) {
-        if (open.popup == sender() && open.closing)
-            open.popup = nullptr;
-    }
+    const QObject *popup = sender();
     // One that has lost its parent may be in the middle of that item's destructor.
-    sender()->property("parent").value<QQuickItem *>() ? look() : lookSoon();
+    if (!popup->property("parent").value<QQuickItem *>())
+        return lookSoon();
+    QList<QQuickItem *> items = popup->findChildren<QQuickItem *>(Qt::FindDirectChildrenOnly);
+    items.removeIf([this](const QQuickItem *item) { return !isInItsPlace(item); });
+    lookAt(items, popup);
 }
 
 void PopupWatch::noteClosing()
 {
+    const QObject *popup = sender();
     for (OpenPopup &open : m_popups)
-        open.closing |= open.popup == sender();
+        open.closing |= open.popup == popup;
 }
 
 // Qt puts it just before the popup's item, or if that is in another window, last.
 QQuickItem *PopupWatch::dimmerOf(const QQuickItem *item) const
 {
-    const QList<QQuickItem *> siblings =
-        m_overlay ? m_overlay->childItems() : QList<QQuickItem *>();
+    if (!m_overlay || !item->parent()->property("dim").toBool())
+        return nullptr;
+    const QList<QQuickItem *> siblings = m_overlay->childItems();
     QQuickItem *before = siblings.value(
-        (item->parentItem() == m_overlay ? siblings.indexOf(item) : siblings.size()) - 1);
-    const bool dims = item->parent()->property("dim").toBool() && before
-                      && !isA(before, Stock::PopupItem) && before->z() == item->z();
-    return dims ? before : nullptr;
+        (item->parentItem() == m_overlay ? siblings.lastIndexOf(item) : siblings.size()) - 1);
+    return before && !isA(before, Stock::PopupItem) && before->z() == item->z() ? before : nullptr;
 }
 
 void PopupWatch::look()
 {
     m_lookIsDue = false;
-    QList<OpenPopup> now = popups();
-    bool differs = now.size() != m_popups.size();
-    const QList<QQuickItem *> items = connectToPopups();
-    for (QQuickItem *item : items) {
-        const auto isIt = [item](const OpenPopup &open) { return open.item == item; };
-        if (isShown(item) && std::none_of(now.cbegin(), now.cend(), isIt)) {
-            const auto before = std::find_if(m_popups.cbegin(), m_popups.cend(), isIt);
-            now.append({item->parent(), item, before != m_popups.cend() ? before->dimmer : nullptr,
-                        nextBirth()});
-            differs = true;
-        }
+    lookAt(popupItems(), nullptr);
+}
+
+// `popup` is the only one to look at, which has just sent a signal, or null for all.
+void PopupWatch::lookAt(const QList<QQuickItem *> &items, const QObject *popup)
+{
+    const auto isConcerned = [popup](const OpenPopup &open) {
+        return !popup || open.popup == popup;
+    };
+    // One that opens anew in the middle of closing comes out on top.
+    const auto isOver = [&](const OpenPopup &open) {
+        return isConcerned(open) && (!open.isShown() || (popup && open.closing));
+    };
+    QList<OpenPopup> ended;
+    QSet<const QQuickItem *> known;
+    for (qsizetype i = m_popups.size(); i-- > 0;) {
+        if (isOver(m_popups.at(i)))
+            ended.append(m_popups.takeAt(i));
+        else if (isConcerned(m_popups.at(i)))
+            known.insert(m_popups.at(i).item);
     }
-    for (OpenPopup &open : now) {
+
+    bool differs = !ended.isEmpty();
+    for (QQuickItem *item : items) {
+        if (known.contains(item))
+            continue;
+        connectTo(*item);
+        if (!item->isVisible())
+            continue;
+        OpenPopup open{item->parent(), item, {}, nextBirth()};
+        open.transient = isA(open.popup, Stock::Menu, Stock::ToolTip) || open.comboBox();
+        if (popup && !ended.isEmpty()) {
+            const OpenPopup before = ended.takeFirst();
+            open.dimmer = before.dimmer;
+            if (auto docked = m_docked.extract(before.birth)) {
+                docked.key() = open.birth;
+                m_docked.insert(std::move(docked));
+            }
+        }
+        m_popups.append(open);
+        differs = true;
+    }
+    for (OpenPopup &open : m_popups) {
+        if (!isConcerned(open))
+            continue;
         const bool modal = open.popup->property("modal").toBool();
         differs |= std::exchange(open.modal, modal) != modal;
         if (!open.dimmer || !open.dimmer->parentItem())
             open.dimmer = dimmerOf(open.item);
     }
-    for (const OpenPopup &open : std::exchange(m_popups, now)) {
-        if (!isShown(open.item))
-            m_docked.erase(open.birth);
-    }
+    for (const OpenPopup &open : std::as_const(ended))
+        m_docked.erase(open.birth);
     if (differs)
-        Q_EMIT changed();
+        Q_EMIT changed(ended);
+}
+
+void PopupWatch::endDrawerDrags() const
+{
+    for (const OpenPopup &open : popups()) {
+        if (open.isShown())
+            open.abandonDrag();
+        if (open.isShown() && open.isStalledDrawer())
+            open.close();
+    }
 }
 
 void PopupWatch::dock(const OpenPopup &open)
 {
     const QPointer<QQuickWindow> window = open.item->window();
-    const bool hadFocus = open.popup->property("focus").toBool();
+    const bool hadFocus = open.wantsFocus();
     m_docked.try_emplace(open.birth, open, *m_overlay);
     HideSwallower swallower;
     window->installEventFilter(&swallower);

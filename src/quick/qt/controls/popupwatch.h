@@ -17,7 +17,12 @@ public:
     QQuickItem *overlay() const { return m_overlay; }
     /// The oldest first.
     QList<OpenPopup> popups() const;
+    QList<OpenPopup> popupsInOverlay() const;
     bool isEmpty() const { return m_popups.isEmpty(); }
+    bool hasModal() const;
+    /// A popup shows its items a moment before it counts as open.
+    bool isOpen(const QQuickItem *popupItem) const { return find(popupItem); }
+    bool isClosing(const QQuickItem *popupItem) const;
     /// Whether a popup may have come or gone since the last look().
     bool isLookDue() const { return m_lookIsDue; }
     /// Whether it is the window of one of this window's popups.
@@ -28,20 +33,27 @@ public:
     /// The window has been given its overlay.
     void watchOverlay();
     void look();
+    /// Call when no finger is down. Qt leaves a Drawer half out if it has missed its release.
+    void endDrawerDrags() const;
     /// Brings a popup from its own window into the overlay, until it closes.
     void dock(const OpenPopup &open);
 
 Q_SIGNALS:
-    void changed();
+    void changed(const QList<touchstage::OpenPopup> &closed);
 
 private Q_SLOTS:
     void followPopup();
     void noteClosing();
 
 private:
-    QList<QQuickItem *> connectToPopups();
+    bool isInItsPlace(const QQuickItem *item) const;
+    const OpenPopup *find(const QQuickItem *popupItem) const;
+    QList<QQuickItem *> popupItems() const;
+    void connectTo(const QQuickItem &item);
     void lookSoon();
-    void seatNewDimmer();
+    void lookAt(const QList<QQuickItem *> &items, const QObject *popup);
+    void followOverlay();
+    void moveIfDimmerOfHeldPopup(QQuickItem *item);
     QQuickItem *dimmerOf(const QQuickItem *item) const;
 
     QQuickWindow &m_window;

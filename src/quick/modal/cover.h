@@ -1,0 +1,33 @@
+#pragma once
+
+#include "windowstack.h"
+
+// What a window's stack has at one point.
+namespace touchstage {
+
+/// What keeps a pointer from all that is beneath it.
+struct Cover
+{
+    /// The gravest thing over the pointer, even if a higher one is the item.
+    enum class Cause { OpaqueOrGuard, Modal, Popup };
+    enum class Guards { Ignored, Applied };
+
+    QPointer<QQuickItem> item;
+    Cause cause = Cause::OpaqueOrGuard;
+    bool onForeground = false; ///< A Foreground shows something there, so it closes no popup.
+    bool claimed = false; ///< It is meant for that or for a popup, and is no tap outside a modal.
+    quint64 popup = 0;    ///< The birth of the popup that the pointer is on.
+};
+
+/// The highest cover of any Stage, for a pointer in the window's coordinates.
+Cover coverAt(const WindowStack &window, const Touch &pointer, Cover::Guards guards);
+/// The highest guard line that a modal has there.
+QQuickItem *guardLineAt(const WindowStack &window, QPointF scenePosition);
+/// Whether a live Foreground or the keyboard shows anything at the point.
+bool isForegroundAt(const WindowStack &window, QPointF scenePosition);
+/// Whether a press there is meant for a Foreground or a popup, and so is no tap outside a dialog.
+bool claimsPressAt(const WindowStack &window, QPointF scenePosition);
+/// From top to bottom.
+QObjectList popupsClosedByTapAt(const WindowStack &window, QPointF scenePosition);
+
+} // namespace touchstage

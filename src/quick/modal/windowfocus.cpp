@@ -1,0 +1,241 @@
+#include "windowfocus.h"
+
+#include "items/itemtree.h"
+#include "items/survives.h"
+#include "qt/controls/buttons.h"
+#include "qt/controls/popupwatch.h"
+
+#include <QtCore/QTimer>
+
+namespace touchstage {
+
+namespace {
+
+// The modeless window or the popup that the item is in.
+const QQuickItem *modelessPlaceOf(const QQuickItem *item)
+{
+    const ModalLevel *level = ModalLevel::around(item);
+    return level && level->isModeless() ? level : popupItemAround(item);
+}
+
+} // namespace
+
+WindowFocus::WindowFocus(QQuickWindow &window, const QList<ModalStack *> &stacks,
+                         const PopupWatch &popups)
+    : m_window(window), m_stacks(stacks), m_popups(popups)
+{
+    connect(&window, &QQuickWindow::activeFocusItemChanged, this, &WindowFocus::followFocus);
+    followFocus();
+}
+
+// Remembering
+
+bool WindowFocus::isBlocked(const QQuickItem *item) const
+{
+    return std::any_of(m_stacks.begin(), m_stacks.end(),
+                       [item](const ModalStack *stack) { return stack->blocks(item); });
+}
+
+// Whether the focus is only there on its way back to a modal or from a list.
+bool WindowFocus::isPassingThrough(const QQuickItem *focus) const
+{
+    const auto rejects = [focus](const Trap &trap) {
+        return trap.stack->blocks(focus) || trap.stack->isInForeground(focus)
+               || encloses(focus, trap.stack->host().stage());
+    };
+    return encloses(m_borrower, focus) || std::any_of(m_traps.begin(), m_traps.end(), rejects);
+}
+
+// Whether it is the window's root or an ApplicationWindow's content item.
+bool WindowFocus::isNowhere(const QQuickItem *focus) const
+{
+    return focus == m_window.contentItem()
+           || focus == m_window.property("contentItem").value<QQuickItem *>();
+}
+
+void WindowFocus::remember()
+{
+    QQuickItem *focus = focusItemOf(&m_window);
+    settleButtonSoon(focus);
+    if (focus && !isPassingThrough(focus) && !(m_history.hasLostLatest() && isNowhere(focus)))
+        m_history.note(focus);
+}
+
+void WindowFocus::followFocus()
+{
+    QQuickItem *focus = m_window.contentItem() ? m_window.activeFocusItem() : nullptr;
+    // The focus falls to a scope when an item in it lets go. Qt also passes through an
+    // ApplicationWindow's outermost scopes as it moves the focus.
+    const bool isChosen = focus && focus->parentItem() && !isNowhere(focus)
+                          && !(focus->isFocusScope() && !focus->parentItem()->parentItem())
+                          && !focus->isAncestorOf(std::exchange(m_previous, focus));
+    if (isChosen && !isPassingThrough(focus) && !isBlocked(focus))
+        m_history.note(focus);
+
+    QVarLengthArray<QPointer<ModalStack>, 4> trapping;
+    for (const Trap &trap : m_traps)
+        trapping.append(trap.stack);
+    for (const QPointer<ModalStack> &stack : trapping) {
+        if (stack && !survives(this, [&] { guard(*stack); }))
+            return;
+    }
+}
+
+// Giving back
+
+QQuickItem *WindowFocus::wayBack() const
+{
+    return m_history.latest([this](const QQuickItem *item) {
+        return item->window() == &m_window && !ModalLevel::isInLeavingOrSuspended(item)
+               && !m_popups.isClosing(popupItemAround(item)) && !isBlocked(item);
+    });
+}
+
+void WindowFocus::giveBackFrom(QQuickItem *item)
+{
+    const QPointer<QQuickItem> target =
+        encloses(item, focusItemOf(&m_window)) ? wayBack() : nullptr;
+    const bool isInside = encloses(item, target);
+    item->setFocus(false);
+    if (target && !isInside)
+        giveFocus(target);
+}
+
+void WindowFocus::recoverFromRoot()
+{
+    const bool isLost = m_history.hasLostLatest() && isNowhere(focusItemOf(&m_window));
+    if (QQuickItem *item = isLost ? wayBack() : nullptr)
+        giveFocus(item);
+}
+
+void WindowFocus::passToHeldPopup()
+{
+    const QQuickItem *focus = focusItemOf(&m_window);
+    const auto isHeldAbove = [&](const QQuickItem *item) {
+        const QQuickItem *place = modelessPlaceOf(item);
+        const bool isHeld = qobject_cast<const ModalLevel *>(place)
+                            || (place && !ModalLevel::around(item) && !popupItemAround(focus)
+                                && qobject_cast<const Frame *>(place->parentItem()));
+        return isHeld && !isBlocked(item) && isBeneath(focus, item);
+    };
+    if (QQuickItem *item = focus ? m_history.latest(isHeldAbove) : nullptr)
+        giveFocus(item);
+}
+
+bool WindowFocus::isOwedTo(const OpenPopup &open) const
+{
+    return !open.closing && open.wantsFocus()
+           && !m_history.latest([&](const QQuickItem *item) { return encloses(open.item, item); });
+}
+
+// Lending
+
+bool WindowFocus::isLent() const
+{
+    return encloses(m_borrower, focusItemOf(&m_window));
+}
+
+void WindowFocus::lendTo(QQuickItem *box)
+{
+    if (box == m_borrower || encloses(box, focusItemOf(&m_window)))
+        return;
+    if (box)
+        remember();
+    QQuickItem *borrower = isLent() ? m_borrower.data() : nullptr;
+    m_borrower = box;
+    if (box)
+        giveFocus(box);
+    else if (borrower)
+        giveBackFrom(borrower);
+}
+
+// Trapping
+
+std::vector<WindowFocus::Trap>::iterator WindowFocus::trapOf(const ModalStack *stack)
+{
+    return std::find_if(m_traps.begin(), m_traps.end(),
+                        [stack](const Trap &trap) { return trap.stack == stack; });
+}
+
+void WindowFocus::follow(ModalStack &stack)
+{
+    auto trap = trapOf(&stack);
+    if (QQuickItem *keeper = stack.focusKeeper()) {
+        if (trap == m_traps.end())
+            trap = m_traps.insert(trap, {&stack, keeper});
+        trap->keeper = keeper;
+        takeBack(stack);
+    } else if (trap != m_traps.end()) {
+        const Trap ended = *trap;
+        m_traps.erase(trap);
+        release(ended);
+    }
+}
+
+void WindowFocus::forget(const ModalStack &stack)
+{
+    if (const auto trap = trapOf(&stack); trap != m_traps.end())
+        m_traps.erase(trap);
+}
+
+// The focus stays where the user or the program has put it meanwhile.
+void WindowFocus::release(const Trap &trap)
+{
+    const QQuickItem *focus = focusItemOf(&m_window);
+    const bool isAdrift = trap.isLeftToPopup || !focus || !focus->isVisible()
+                          || encloses(trap.keeper, focus) || qobject_cast<const Frame *>(focus)
+                          || encloses(focus, trap.stack->host().stage());
+    const QPointer<QQuickItem> target = isAdrift ? wayBack() : nullptr;
+    if (trap.keeper)
+        trap.keeper->setFocus(false);
+    if (target)
+        giveFocus(target);
+}
+
+void WindowFocus::guard(ModalStack &stack)
+{
+    const auto trap = trapOf(&stack);
+    QQuickItem *focus = m_window.activeFocusItem();
+    if (trap == m_traps.end() || !trap->keeper || !focus || encloses(trap->keeper, focus))
+        return;
+    // Qt passes through the scopes around the Stage as it moves the focus, and may leave it there.
+    if (encloses(focus, stack.host().stage())) {
+        QTimer::singleShot(0, this, [this, stack = QPointer(&stack)] {
+            if (stack && encloses(m_window.activeFocusItem(), stack->host().stage()))
+                takeBack(*stack);
+        });
+    } else if (stack.blocks(focus)) {
+        // The handlers of a dialog that is on its way out may say where the focus goes next, and a
+        // page that replaces the old one asks for it.
+        const bool isLeaving = qobject_cast<Backdrop *>(trap->keeper) && !stack.isSealed();
+        if (isLeaving || !m_history.latest(std::not_fn(ModalLevel::around)))
+            m_history.note(focus);
+        takeBack(stack);
+    } else if (stack.isInForeground(focus)) {
+        takeBack(stack);
+    }
+}
+
+void WindowFocus::takeBack(ModalStack &stack)
+{
+    const auto trap = trapOf(&stack);
+    if (trap == m_traps.end() || !trap->keeper || !stack.host().delivery())
+        return;
+    QQuickItem *keeper = trap->keeper;
+    const QQuickItem *focus = focusItemOf(&m_window);
+    trap->isLeftToPopup = stack.isSealingPopupGone();
+    // A ComboBox closes its list if it loses the focus.
+    if (trap->isLeftToPopup || stack.isInSealingComboBox(focus) || isLent() || isBlocked(keeper))
+        return;
+    // A popup or a modeless window above keeps the focus that it has, and gets back what it had.
+    const auto isAbove = [keeper](const QQuickItem *item) {
+        const QQuickItem *place = modelessPlaceOf(item);
+        return place && item->isVisible() && !encloses(place, keeper) && !isBeneath(item, keeper);
+    };
+    if (isAbove(focus))
+        return;
+    QQuickItem *latest = wayBack();
+    giveFocus(isAbove(latest) ? latest : keeper);
+}
+
+} // namespace touchstage

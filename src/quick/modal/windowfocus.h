@@ -1,0 +1,69 @@
+#pragma once
+
+#include "focushistory.h"
+#include "modalstack.h"
+
+namespace touchstage {
+
+class PopupWatch;
+struct OpenPopup;
+
+/// Gives each Stage's top modal the focus and keeps it there. When something closes, the focus goes
+/// back to the latest item in the history that is visible and not blocked.
+///
+/// Whatever moves the focus runs handlers.
+class WindowFocus : public QObject
+{
+public:
+    /// `stacks` is kept up to date with those that may block anything.
+    WindowFocus(QQuickWindow &window, const QList<ModalStack *> &stacks, const PopupWatch &popups);
+
+    /// Call before something takes the focus, since an inactive window tells of no changes.
+    void remember();
+    /// Takes the focus from the item, which is closing, and gives it back if it was there.
+    void giveBackFrom(QQuickItem *item);
+
+    /// Call when the stack's top modal may have changed.
+    void follow(ModalStack &stack);
+    void forget(const ModalStack &stack);
+    /// A press gives a Foreground's ComboBox no focus, and its list gets keys only through it.
+    /// `box` is the one whose list is open, or null.
+    void lendTo(QQuickItem *box);
+    /// A popup that has opened beneath a modal gets the focus when it is uncovered.
+    bool isOwedTo(const OpenPopup &open) const;
+    /// Qt gives the focus to the window's root when a popup that had it closes.
+    void recoverFromRoot();
+    /// Qt passes the focus from a popup that closes to the next, but only to one in the overlay. It
+    /// knows nothing of a modeless window above that either.
+    void passToHeldPopup();
+
+private:
+    struct Trap
+    {
+        ModalStack *stack;
+        QPointer<QQuickItem> keeper; // the focus scope of its top modal
+        // A closing popup has moved the focus, so its place is Qt's choice and not the user's.
+        bool isLeftToPopup = false;
+    };
+
+    std::vector<Trap>::iterator trapOf(const ModalStack *stack);
+    bool isBlocked(const QQuickItem *item) const;
+    bool isPassingThrough(const QQuickItem *focus) const;
+    bool isNowhere(const QQuickItem *focus) const;
+    bool isLent() const;
+    QQuickItem *wayBack() const;
+    void followFocus();
+    void guard(ModalStack &stack);
+    void takeBack(ModalStack &stack);
+    void release(const Trap &trap);
+
+    QQuickWindow &m_window;
+    const QList<ModalStack *> &m_stacks;
+    const PopupWatch &m_popups;
+    FocusHistory m_history;
+    std::vector<Trap> m_traps;
+    QPointer<QQuickItem> m_previous; // had the active focus before the present item
+    QPointer<QQuickItem> m_borrower; // the ComboBox
+};
+
+} // namespace touchstage
