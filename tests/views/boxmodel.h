@@ -36,6 +36,8 @@ class BoxModel : public QAbstractListModel
 public:
     enum Role { X = Qt::UserRole, Y, Width, Height, Color, Z, Serial };
 
+    using QAbstractListModel::persistentIndexList;
+
     const QList<Box> &boxes() const { return m_boxes; }
     qint64 takeReads() { return std::exchange(m_reads, 0); }
 

@@ -143,6 +143,51 @@ private Q_SLOTS:
         QCOMPARE(model.takeReads(), 0);
     }
 
+    // The model would visit each of them at every insertion or removal.
+    void shownRowsHoldNoPersistentIndex()
+    {
+        BoxModel model;
+        model.reset(cells(1000));
+        Screen screen(QByteArray(modelScene).replace("int index", "var model"));
+        const ViewProbe view(screen, model);
+        screen.press({60, 10});
+        const QQuickItem *pressed = view.itemAtIndex(1);
+        QVERIFY(pressed);
+        QCOMPARE(model.persistentIndexList(), {});
+
+        model.remove(0);
+        model.move(0, 1, 5);
+        model.insert(2, {cell(0)});
+        QCOMPARE(view.itemAtIndex(5), pressed);
+        QCOMPARE(model.persistentIndexList(), {});
+        screen.release({60, 10});
+        QCOMPARE(screen.heard(), Lines({"down 1", "up 5"}));
+
+        std::mt19937 random(model.rowCount());
+        model.shuffle(random);
+        QCOMPARE(model.persistentIndexList(), {});
+    }
+
+    void aHandlerThatHearsOfAChangeFirstFindsEachDelegateOnItsRow()
+    {
+        BoxModel model;
+        model.reset(cells(5));
+        std::function<void()> ask;
+        connect(&model, &BoxModel::rowsRemoved, this, [&ask] { ask(); });
+        connect(&model, &BoxModel::rowsMoved, this, [&ask] { ask(); });
+        Screen screen(modelScene);
+        const ViewProbe view(screen, model);
+        const QQuickItem *last = view.itemAtIndex(4);
+        QVERIFY(last);
+
+        QList<const QQuickItem *> found;
+        ask = [&] { found << view.itemAtIndex(3); };
+        model.remove(0);
+        ask = [&] { found << view.itemAtIndex(0); };
+        model.move(3, 1, 0);
+        QCOMPARE(found, QList({last, last}));
+    }
+
     void aPressFollowsItsRowThroughSortingAndFiltering()
     {
         BoxModel model;

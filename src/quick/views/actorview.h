@@ -30,7 +30,7 @@ public:
     int maximumDelegates() const { return m_maximumDelegates; }
     void setMaximumDelegates(int count);
     int count() const { return m_rows.count(); }
-    QRectF bounds() const { return m_rows.bounds(); }
+    QRectF bounds() const { return m_rows.tree().bounds(); }
 
     Q_INVOKABLE int indexAt(qreal x, qreal y) const;
     Q_INVOKABLE QList<int> indicesIn(const QRectF &rect) const;

@@ -99,8 +99,7 @@ std::shared_ptr<RowDelegate> DelegateFactory::create(const QPersistentModelIndex
                 toConvert.append(property);
             continue;
         }
-        ownedRowObject = std::make_unique<RowObject>();
-        ownedRowObject->setRow(index);
+        ownedRowObject = std::make_unique<RowObject>(index);
         ownedRowObject->insert(QStringLiteral("index"), index.row());
         ownedRowObject->read(reader, {});
         initial.insert(property.name, QVariant::fromValue<QObject *>(ownedRowObject.get()));

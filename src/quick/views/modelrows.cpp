@@ -2,6 +2,7 @@
 
 #include "items/survives.h"
 
+#include <QtCore/QAbstractProxyModel>
 #include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
@@ -17,16 +18,16 @@ ModelRows::ModelRows(const QObject &view) : m_view(view)
 {
     m_catchUp.setSingleShot(true);
     connect(&m_catchUp, &QTimer::timeout, this, &ModelRows::catchUp);
-    connect(&m_sources, &ProxySources::grown, &m_catchUp, qOverload<>(&QTimer::start));
-    connect(&m_sources, &ProxySources::lost, this, &ModelRows::endChange);
 }
 
 void ModelRows::setModel(QAbstractItemModel *model)
 {
+    m_shift.reset();
+    Q_EMIT aboutToRearrange();
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
-    m_sources.follow(model);
+    followSources();
     m_reader = RowReader(model);
     m_openChanges = 0;
     m_change.reset();
@@ -53,8 +54,8 @@ void ModelRows::follow()
     using Model = QAbstractItemModel;
     const auto beginRange = [this](Kind kind) {
         return [this, kind](const QModelIndex &parent, int first, int last) {
-            beginChange(parent.isValid() ? std::optional<Change>()
-                                         : Change{kind, first, last - first + 1});
+            beginChange(parent.isValid() ? std::optional<RowChange>()
+                                         : RowChange{kind, first, last - first + 1});
         };
     };
     const auto beginMove = [this](const QModelIndex &from, int first, int last,
@@ -63,10 +64,10 @@ void ModelRows::follow()
         if (from.isValid() && to.isValid())
             return beginChange({});
         const Kind kind = from.isValid() || to.isValid() ? Kind::Other : Kind::Move;
-        beginChange(Change{kind, first, count, before > first ? before - count : before});
+        beginChange(RowChange{kind, first, count, before > first ? before - count : before});
     };
     const auto connectOther = [this](auto begins, auto ends) {
-        connect(m_model, begins, this, [this] { beginChange(Change{Kind::Other}); });
+        connect(m_model, begins, this, [this] { beginChange(RowChange{Kind::Other}); });
         connect(m_model, ends, this, &ModelRows::endChange);
     };
 
@@ -84,23 +85,60 @@ void ModelRows::follow()
     connect(m_model, &Model::dataChanged, this, &ModelRows::noteData);
 }
 
+// A proxy model does not pass on that a model behind it has more rows, which a filter may hide, or
+// that one has been destroyed.
+void ModelRows::followSources()
+{
+    m_sourceWatch = std::make_unique<QObject>();
+    const QObject *context = m_sourceWatch.get();
+    const QAbstractItemModel *model = m_model;
+    while (const auto *proxy = qobject_cast<const QAbstractProxyModel *>(model)) {
+        connect(proxy, &QAbstractProxyModel::sourceModelChanged, context,
+                [this] { followSources(); });
+        model = proxy->sourceModel();
+        if (!model)
+            return;
+        connect(model, &QAbstractItemModel::rowsInserted, context, [this] { m_catchUp.start(); });
+        connect(model, &QObject::destroyed, context, [this] { endChange(); });
+    }
+}
+
 // A handler that hears of a change before this object does may make another. They then end out of
 // order, and only reading the model anew is safe.
-void ModelRows::beginChange(std::optional<Change> change)
+void ModelRows::beginChange(std::optional<RowChange> change)
 {
-    m_change = m_openChanges++ > 0 ? Change{Kind::Other} : change;
-    m_renumbers |= m_change && !(m_change->kind == Kind::Insertion && m_change->first == count());
+    noteProgress();
+    m_shift.reset();
+    m_change = m_openChanges++ > 0 ? RowChange{Kind::Other} : change;
+    if (!m_change || (m_change->kind == Kind::Insertion && m_change->first == count()))
+        return;
+    m_renumbers = true;
+    if (m_change->kind == Kind::Other) {
+        Q_EMIT aboutToRearrange();
+    } else {
+        m_shift = m_change;
+        m_firstShifted = indexOf(m_change->first);
+    }
+}
+
+void ModelRows::noteProgress()
+{
+    if (!m_shift || m_firstShifted.row() == m_shift->first)
+        return;
+    m_firstShifted = QModelIndex();
+    Q_EMIT shifted(*std::exchange(m_shift, std::nullopt));
 }
 
 void ModelRows::endChange()
 {
     // Some models say that their layout has changed with no word before.
     if (m_openChanges == 0)
-        beginChange(Change{Kind::Other});
+        beginChange(RowChange{Kind::Other});
+    noteProgress();
     const bool changesAll = m_change && m_change->kind == Kind::Other;
     applyChange();
     if (--m_openChanges > 0)
-        m_change = Change{Kind::Other};
+        m_change = RowChange{Kind::Other};
     const bool renumbers = std::exchange(m_renumbers, isChanging());
     survives(
         this, [&] { renumbers ? Q_EMIT renumbered() : void(); },
@@ -147,7 +185,7 @@ void ModelRows::noteData(const QModelIndex &first, const QModelIndex &last, QLis
     m_rolesMayHaveGrown |= roles.isEmpty() || !std::all_of(roles.cbegin(), roles.cend(), isKnown);
 
     if (isChanging()) {
-        m_change = Change{Kind::Other};
+        m_change = RowChange{Kind::Other};
     } else if (m_reader.readsAny(roles)) {
         if (!affords(to - from + 1) || to >= m_tree.order().count())
             expire();
@@ -182,8 +220,7 @@ void ModelRows::announce()
         return;
     if (m_isStale)
         return;
-    const RowTree::Branch &root = m_tree.root();
-    const QRectF now = root.count > 0 ? root.bounds.rect() : QRectF();
+    const QRectF now = m_tree.bounds();
     // QRectF's own comparison is fuzzy.
     const Edges before = Edges::of(std::exchange(m_bounds, now));
     if (!before.contains(Edges::of(now)) || !Edges::of(now).contains(before))
@@ -232,12 +269,6 @@ const RowTree &ModelRows::tree()
     return m_tree;
 }
 
-QRectF ModelRows::bounds()
-{
-    const RowTree::Branch &root = tree().root();
-    return root.count > 0 ? root.bounds.rect() : QRectF();
-}
-
 const RowTree &ModelRows::checkedTree()
 {
     const int rows = tree().order().count();
@@ -260,7 +291,7 @@ void ModelRows::reload()
     m_isStale = false;
     m_tree = RowTree(); // before the new one needs the memory
     if (m_change)
-        m_change = Change{Kind::Other};
+        m_change = RowChange{Kind::Other};
     if (m_model && m_model->rowCount() > maximumCount) {
         return warnOnce("count",
                         QStringLiteral("shows no row: the model has %1, and the limit is %2")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "proxysources.h"
+#include "rowchange.h"
 #include "rowreader.h"
 #include "rowtree.h"
 
@@ -8,6 +8,7 @@
 #include <QtCore/QSet>
 #include <QtCore/QTimer>
 
+#include <memory>
 #include <optional>
 
 namespace touchstage {
@@ -30,22 +31,28 @@ public:
     void setModel(QAbstractItemModel *model);
     /// 0 for a model that has too many rows.
     int count() const;
-    QModelIndex indexOf(int row) const { return m_model->index(row, 0); }
+    QModelIndex indexOf(int row) const { return m_model ? m_model->index(row, 0) : QModelIndex(); }
     const RowReader &reader() const { return m_reader; }
     /// Whether the model has announced a change, and not yet told this object of its end.
     bool isChanging() const { return m_openChanges > 0; }
+    /// Emits shifted() now if the model has carried out the open change. A handler that hears of a
+    /// change before this object does may ask about its rows at once.
+    void noteProgress();
 
     /// Looks whether the model has gained roles, which can give rows a place. tree() does so too.
     void noteNewRoles();
     const RowTree &tree();
-    QRectF bounds();
     /// The tree, after the warnings that had to wait in case a row was only half filled.
     const RowTree &checkedTree();
 
 Q_SIGNALS:
-    // No handler of the program's may be run from these two.
+    // No handler of the program's may be run from these four.
     void touched(const touchstage::Edges &area);
     void rolesChanged();
+    /// Rows have been inserted, removed or moved. renumbered() follows.
+    void shifted(const touchstage::RowChange &change);
+    /// Only the model can say where each row will be. renumbered() follows.
+    void aboutToRearrange();
 
     /// Rows have come, gone or moved, other than by coming last.
     void renumbered();
@@ -54,17 +61,11 @@ Q_SIGNALS:
     void boundsChanged();
 
 private:
-    enum class Kind { Insertion, Removal, Move, Other };
-    struct Change
-    {
-        Kind kind;
-        int first = 0;
-        int count = 0;
-        int to = 0; // of a move: the first row's number afterwards
-    };
+    using Kind = RowChange::Kind;
 
     void follow();
-    void beginChange(std::optional<Change> change);
+    void followSources();
+    void beginChange(std::optional<RowChange> change);
     void endChange();
     void applyChange();
     void noteData(const QModelIndex &first, const QModelIndex &last, QList<int> roles);
@@ -82,7 +83,7 @@ private:
 
     const QObject &m_view;
     QPointer<QAbstractItemModel> m_model;
-    ProxySources m_sources;
+    std::unique_ptr<QObject> m_sourceWatch;
     RowReader m_reader;
     RowTree m_tree;
     bool m_isStale = false;
@@ -90,7 +91,9 @@ private:
     int m_rowsChanged = 0; // since the tree was last used
 
     int m_openChanges = 0;
-    std::optional<Change> m_change; // the open one, until it is applied
+    std::optional<RowChange> m_change; // the open one, until it is applied to the tree
+    std::optional<RowChange> m_shift;  // the same, until shifted() has told of it
+    QPersistentModelIndex m_firstShifted;
     bool m_renumbers = false;
 
     QTimer m_catchUp;

@@ -21,11 +21,17 @@ bool isSubtreeWatched(const Node &node)
 
 } // namespace
 
+void RowObject::follow(const TrackedRow *row)
+{
+    m_index = row ? QModelIndex() : index();
+    m_row = row;
+}
+
 void RowObject::read(const RowReader &reader, const QList<int> &roles)
 {
     const QHash<int, QByteArray> &names = reader.roleNames();
-    for (auto role = names.begin(); role != names.end() && m_index.isValid(); ++role) {
-        const auto set = [&] { insert(QString::fromUtf8(*role), m_index.data(role.key())); };
+    for (auto role = names.begin(); role != names.end() && index().isValid(); ++role) {
+        const auto set = [&] { insert(QString::fromUtf8(*role), index().data(role.key())); };
         if ((roles.isEmpty() || roles.contains(role.key())) && !survives(this, set))
             return;
     }
@@ -34,12 +40,12 @@ void RowObject::read(const RowReader &reader, const QList<int> &roles)
 // The model has the last word on what the value becomes.
 QVariant RowObject::updateValue(const QString &key, const QVariant &input)
 {
-    auto *model = const_cast<QAbstractItemModel *>(m_index.model());
+    auto *model = const_cast<QAbstractItemModel *>(index().model());
     const int role = model ? model->roleNames().key(key.toUtf8(), -1) : -1;
     if (role < 0)
         return value(key);
-    return survives(this, [&] { model->setData(m_index, input, role); }) && m_index.isValid()
-               ? m_index.data(role)
+    return survives(this, [&] { model->setData(index(), input, role); }) && index().isValid()
+               ? index().data(role)
                : input;
 }
 
@@ -70,6 +76,7 @@ RowDelegate::RowDelegate(Actor &item, const QList<RequiredProperty> &properties,
     : m_item(&item), m_rowObject(rowObject)
 {
     for (const RequiredProperty &property : properties) {
+        m_readsIndex |= property.role < 0;
         if (property.role != RequiredProperty::Model)
             m_properties.emplace_back(property, QQmlProperty(&item, property.name));
     }
@@ -99,35 +106,38 @@ void RowDelegate::linkTo(Node *plane)
     adopt();
 }
 
+void RowDelegate::follow(const TrackedRow *row)
+{
+    if (m_rowObject)
+        m_rowObject->follow(row);
+}
+
 bool RowDelegate::isWatched() const
 {
     return m_item && m_item->mirrorNode() && isSubtreeWatched(m_item->node());
 }
 
-void RowDelegate::read(const QPersistentModelIndex &index, const RowReader &reader,
-                       const QList<int> &roles)
+void RowDelegate::read(const TrackedRow &row, const RowReader &reader, const QList<int> &roles)
 {
-    if (m_rowObject)
-        m_rowObject->setRow(index);
     if (roles.isEmpty())
-        readIndex(index);
+        readIndex(row);
     if (m_rowObject)
         m_rowObject->read(reader, roles);
     for (const auto &[required, property] : m_properties) {
-        if (!m_item || !index.isValid())
+        if (!m_item || row.number() < 0)
             return;
         if (required.role >= 0 && (roles.isEmpty() || roles.contains(required.role)))
-            required.write(property, index);
+            required.write(property, row.index());
     }
 }
 
-void RowDelegate::readIndex(const QPersistentModelIndex &index)
+void RowDelegate::readIndex(const TrackedRow &row)
 {
     if (m_rowObject)
-        m_rowObject->insert(QStringLiteral("index"), index.row());
+        m_rowObject->insert(QStringLiteral("index"), row.number());
     for (const auto &[required, property] : m_properties) {
         if (required.role == RequiredProperty::Index && m_item)
-            property.write(index.row());
+            property.write(row.number());
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rowreader.h"
+#include "trackedrow.h"
 #include "types/actor.h"
 
 #include <QtQml/QQmlProperty>
@@ -17,9 +17,10 @@ class RowObject : public QQmlPropertyMap
     Q_OBJECT
 
 public:
-    RowObject() : QQmlPropertyMap(this, nullptr) {}
+    explicit RowObject(const QModelIndex &index) : QQmlPropertyMap(this, nullptr), m_index(index) {}
 
-    void setRow(const QModelIndex &index) { m_index = index; }
+    /// With null it stays on the row that it has.
+    void follow(const TrackedRow *row);
     /// No roles stands for all.
     void read(const RowReader &reader, const QList<int> &roles);
 
@@ -27,7 +28,10 @@ protected:
     QVariant updateValue(const QString &key, const QVariant &input) override;
 
 private:
-    QPersistentModelIndex m_index;
+    QModelIndex index() const { return m_row ? m_row->index() : QModelIndex(m_index); }
+
+    const TrackedRow *m_row = nullptr;
+    QPersistentModelIndex m_index; // while it follows none
 };
 
 /// A required property of a delegate.
@@ -64,12 +68,16 @@ public:
     /// Keeps its node a child of this one while its item is in the view, shown or hidden. Null ends
     /// that.
     void linkTo(Node *plane);
+    /// Has its `model` stand for the row. Call it with null before that is destroyed.
+    void follow(const TrackedRow *row);
+    /// Whether it requires `index` or `model`.
+    bool readsIndex() const { return m_readsIndex; }
 
     // These run the program's handlers, so the caller must keep the arguments alive.
 
     /// Gives it the row's index and those roles. None stands for all.
-    void read(const QPersistentModelIndex &index, const RowReader &reader, const QList<int> &roles);
-    void readIndex(const QPersistentModelIndex &index);
+    void read(const TrackedRow &row, const RowReader &reader, const QList<int> &roles);
+    void readIndex(const TrackedRow &row);
     /// Sets what differs from the last call, so that storing a dragged x does not undo its y.
     void place(const QRectF &rect, qreal z);
     void forgetPlace();
@@ -82,6 +90,7 @@ public:
     qint64 additionsWhenExamined = -1;
 
 private:
+    bool m_readsIndex = false;
     QPointer<Actor> m_item;
     QPointer<RowObject> m_rowObject;
     QMetaObject::Connection m_parentWatch;

@@ -2,7 +2,7 @@
 
 namespace touchstage {
 
-RowNode::RowNode(Actor &view, const QModelIndex &index) : m_view(view), m_index(index) {}
+RowNode::RowNode(Actor &view, TrackedRow row) : m_view(view), m_row(std::move(row)) {}
 
 RowNode::~RowNode()
 {
@@ -25,13 +25,16 @@ void RowNode::show(std::shared_ptr<RowDelegate> delegate)
     m_isShown = true;
     if (!m_plane.parent())
         addChild(m_plane);
+    m_delegate->follow(&m_row);
     m_delegate->linkTo(&m_plane);
 }
 
 std::shared_ptr<RowDelegate> RowNode::takeDelegate()
 {
-    if (m_delegate)
+    if (m_delegate) {
+        m_delegate->follow(nullptr);
         m_delegate->linkTo(nullptr);
+    }
     m_isShown = false;
     return std::exchange(m_delegate, nullptr);
 }
@@ -39,8 +42,10 @@ std::shared_ptr<RowDelegate> RowNode::takeDelegate()
 void RowNode::retireDelegate()
 {
     m_isShown = false;
-    if (m_delegate)
+    if (m_delegate) {
+        m_delegate->follow(nullptr);
         m_retired.push_back(std::exchange(m_delegate, nullptr));
+    }
 }
 
 bool RowNode::prune()

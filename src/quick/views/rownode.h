@@ -9,15 +9,13 @@ namespace touchstage {
 
 /// A row in the scene. It stays the same row whatever its number becomes, and is hit as a box
 /// unless it shows a delegate.
-class RowNode : public Node, public Representative
+class RowNode final : public Node, public Representative
 {
 public:
-    RowNode(Actor &view, const QModelIndex &index);
+    RowNode(Actor &view, TrackedRow row);
     ~RowNode() override;
 
-    const QPersistentModelIndex &modelIndex() const { return m_index; }
-    /// An invalid one has it stand for no row.
-    void setModelIndex(const QModelIndex &index) { m_index = index; }
+    TrackedRow &trackedRow() { return m_row; }
     qreal z() const { return m_z; }
     void place(const QRectF &rect, qreal z);
 
@@ -35,7 +33,7 @@ public:
     bool isInUse() const;
 
     bool isRow() const override { return true; }
-    int row() const override { return m_index.row(); }
+    int row() const override { return m_row.number(); }
     bool isTarget() const override { return !shownItem(); }
     Stacking stacking() const override { return {shownItem() ? shownItem()->z() : m_z, row()}; }
     qreal hitMargin() const override { return m_view.hitMargin(); }
@@ -51,7 +49,7 @@ private:
     };
 
     Actor &m_view;
-    QPersistentModelIndex m_index;
+    TrackedRow m_row;
     qreal m_z = 0;
     ViewPlane m_plane;
     std::shared_ptr<RowDelegate> m_delegate;

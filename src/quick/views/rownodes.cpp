@@ -20,6 +20,16 @@ bool keepsFocus(const QQuickItem *item)
     return std::any_of(children.begin(), children.end(), keepsFocus);
 }
 
+bool hasEarlierRow(const std::shared_ptr<RowNode> &a, const std::shared_ptr<RowNode> &b)
+{
+    return a->row() < b->row();
+}
+
+bool hasRow(const std::shared_ptr<RowNode> &node)
+{
+    return node->row() >= 0;
+}
+
 } // namespace
 
 RowNodes::RowNodes(Actor &view, QQuickItem &holder, ModelRows &rows, DelegatePool &pool)
@@ -30,32 +40,55 @@ RowNodes::RowNodes(Actor &view, QQuickItem &holder, ModelRows &rows, DelegatePoo
 RowNodes::~RowNodes()
 {
     remove();
-    for (const std::shared_ptr<RowNode> &node : m_nodes) {
+    m_gone.insert(m_gone.end(), m_nodes.begin(), m_nodes.end());
+    for (const std::shared_ptr<RowNode> &node : List(m_gone)) {
         node->takeDelegate();
         node->remove();
     }
 }
 
-std::shared_ptr<RowNode> RowNodes::find(int row)
+// The rows must not be pinned.
+RowNodes::List::iterator RowNodes::firstFrom(int row)
 {
-    if (m_rows.isChanging())
-        reindex();
-    const int place = m_placeOfRow.value(row, -1);
-    return place < 0 ? nullptr : m_nodes[place];
+    return std::partition_point(m_nodes.begin(), m_nodes.end(),
+                                [row](const auto &node) { return node->row() < row; });
 }
 
-std::shared_ptr<RowNode> RowNodes::ensure(const PackedRow &packed)
+RowNodes::List::iterator RowNodes::placeOf(int row)
 {
-    const RowOrder &order = m_rows.tree().order();
-    const int row = order.rowOf(packed.key);
-    if (std::shared_ptr<RowNode> known = find(row))
-        return known;
-    auto node = std::make_shared<RowNode>(m_view, m_rows.indexOf(row));
-    node->place(packed.rect(), order.zOf(packed.key));
-    addChild(*node);
-    m_placeOfRow.insert(row, int(m_nodes.size()));
-    m_nodes.push_back(node);
-    return node;
+    const auto isIt = [row](const auto &node) { return node->row() == row; };
+    const auto place =
+        m_isPinned ? std::find_if(m_nodes.begin(), m_nodes.end(), isIt) : firstFrom(row);
+    return place != m_nodes.end() && isIt(*place) ? place : m_nodes.end();
+}
+
+std::shared_ptr<RowNode> RowNodes::find(int row)
+{
+    m_rows.noteProgress();
+    const auto place = placeOf(row);
+    return row < 0 || place == m_nodes.end() ? nullptr : *place;
+}
+
+RowNodes::List RowNodes::ensure(const std::vector<int> &rows)
+{
+    const RowTree &tree = m_rows.tree();
+    List nodes;
+    List made;
+    for (const int row : rows) {
+        if (nodes.emplace_back(find(row)))
+            continue;
+        const auto node = std::make_shared<RowNode>(m_view, TrackedRow(m_rows, row));
+        if (m_isPinned)
+            node->trackedRow().pin();
+        const PackedRow &packed = *tree.find(row);
+        node->place(packed.rect(), tree.order().zOf(packed.key));
+        addChild(*node);
+        nodes.back() = made.emplace_back(node);
+    }
+    const auto firstMade = m_nodes.insert(m_nodes.end(), made.begin(), made.end());
+    if (!m_isPinned)
+        std::inplace_merge(m_nodes.begin(), firstMade, m_nodes.end(), hasEarlierRow);
+    return nodes;
 }
 
 bool RowNodes::isBox(int row)
@@ -67,9 +100,9 @@ bool RowNodes::isBox(int row)
 // A delegate may let a hit through, but a box never does.
 void RowNodes::prepareHit(QPointF point)
 {
-    const RowTree &tree = m_rows.tree();
-    if (const int row = topRowAt(tree, point, [this](int each) { return isBox(each); }); row >= 0)
-        ensure(*tree.find(row));
+    const int row = topRowAt(m_rows.tree(), point, [this](int each) { return isBox(each); });
+    if (row >= 0)
+        ensure({row});
 }
 
 std::vector<Node *> RowNodes::childrenIn(const QRectF &rect)
@@ -81,7 +114,7 @@ std::vector<Node *> RowNodes::childrenIn(const QRectF &rect)
         };
         const qreal reach = std::hypot(rect.width(), rect.height()) / 2;
         if (const int row = nearestRow(tree, rect.center(), reach, counts); row >= 0)
-            ensure(*tree.find(row));
+            ensure({row});
     }
     return Node::childrenIn(rect);
 }
@@ -103,52 +136,80 @@ RowNode *RowNodes::lenderOf(const Node &node) const
 bool RowNodes::needsSweep() const
 {
     constexpr std::size_t tolerated = 16;
-    return m_nodes.size() > m_countAfterSweep + tolerated;
+    return m_nodes.size() + m_gone.size() > m_countAfterSweep + tolerated;
 }
 
+// They are deleted last, since that may run handlers.
 void RowNodes::sweep()
 {
     const auto isNeeded = [](const std::shared_ptr<RowNode> &node) {
         return node->parent() && !node->prune();
     };
-    const auto firstIdle = std::partition(m_nodes.begin(), m_nodes.end(), isNeeded);
-    const List idle(firstIdle, m_nodes.end());
-    m_nodes.erase(firstIdle, m_nodes.end());
+    List idle;
+    for (List *nodes : {&m_nodes, &m_gone}) {
+        const auto firstIdle = std::stable_partition(nodes->begin(), nodes->end(), isNeeded);
+        idle.insert(idle.end(), firstIdle, nodes->end());
+        nodes->erase(firstIdle, nodes->end());
+    }
     m_countAfterSweep = m_nodes.size();
-    if (!idle.empty())
-        reindex();
 }
 
-void RowNodes::reindex()
+void RowNodes::renumber(const std::shared_ptr<RowNode> &node, int row)
 {
-    m_placeOfRow.clear();
-    m_placeOfRow.reserve(qsizetype(m_nodes.size()));
-    for (std::size_t place = 0; place < m_nodes.size(); ++place) {
-        if (const int row = m_nodes[place]->row(); row >= 0)
-            m_placeOfRow.insert(row, int(place));
+    node->trackedRow().setNumber(row);
+    if (row < 0)
+        m_gone.push_back(node);
+    if (row < 0 || (node->delegate() && node->delegate()->readsIndex()))
+        m_renumbered.push_back(node);
+}
+
+void RowNodes::shift(const RowChange &change)
+{
+    const auto first = firstFrom(change.start());
+    const auto end = firstFrom(change.end());
+    for (auto node = first; node != end; ++node)
+        renumber(*node, change.numberAfter((*node)->row()));
+    if (change.kind == RowChange::Kind::Move)
+        std::rotate(first, std::is_sorted_until(first, end, hasEarlierRow), end);
+    else
+        m_nodes.erase(first, std::find_if(first, end, hasRow));
+}
+
+void RowNodes::pinRows()
+{
+    m_isPinned = true;
+    for (const std::shared_ptr<RowNode> &node : m_nodes)
+        node->trackedRow().pin();
+}
+
+void RowNodes::readPinnedRows()
+{
+    const int count = m_rows.count();
+    for (const std::shared_ptr<RowNode> &node : m_nodes) {
+        // Its row may have moved beneath another.
+        const QModelIndex index = node->trackedRow().index();
+        const bool isThere =
+            index.model() == m_rows.model() && index.row() < count && !index.parent().isValid();
+        renumber(node, isThere ? index.row() : -1);
     }
+    std::sort(m_nodes.begin(), m_nodes.end(), hasEarlierRow);
+    m_nodes.erase(m_nodes.begin(), firstFrom(0));
+    m_isPinned = false;
+    if (m_rows.isChanging())
+        pinRows();
 }
 
 bool RowNodes::followRenumbering()
 {
-    const int count = m_rows.count();
-    for (const std::shared_ptr<RowNode> &node : m_nodes) {
-        // Its row may have moved beneath another, and its column to another place.
-        const QPersistentModelIndex &index = node->modelIndex();
-        if (index.model() != m_rows.model() || index.row() >= count || index.parent().isValid())
-            node->setModelIndex({});
-        else if (index.column() > 0)
-            node->setModelIndex(m_rows.indexOf(index.row()));
-    }
-    reindex();
-
+    if (m_isPinned)
+        readPinnedRows();
     const QPointer<Actor> view = &m_view;
-    for (const std::shared_ptr<RowNode> &node : List(m_nodes)) {
-        if (node->row() < 0) {
+    for (const std::shared_ptr<RowNode> &node : std::exchange(m_renumbered, {})) {
+        if (!hasRow(node)) {
             drop(node);
         } else if (const std::shared_ptr<RowDelegate> delegate = node->delegate()) {
             const Handle<Node> reserved = node.get();
-            delegate->readIndex(node->modelIndex());
+            delegate->readIndex(node->trackedRow());
         }
         if (!view)
             return false;
@@ -158,17 +219,15 @@ bool RowNodes::followRenumbering()
 
 bool RowNodes::followData(int first, int last, const QList<int> &roles)
 {
+    m_rows.noteProgress();
     List changed;
-    if (first == last) {
-        if (std::shared_ptr<RowNode> node = find(first))
-            changed.push_back(std::move(node));
-    } else {
-        std::copy_if(m_nodes.begin(), m_nodes.end(), std::back_inserter(changed),
-                     [=](const auto &node) { return node->row() >= first && node->row() <= last; });
-    }
+    std::copy_if(m_isPinned ? m_nodes.begin() : firstFrom(first),
+                 m_isPinned ? m_nodes.end() : firstFrom(std::max(first, last + 1)),
+                 std::back_inserter(changed),
+                 [=](const auto &node) { return node->row() >= first && node->row() <= last; });
     return std::all_of(changed.begin(), changed.end(), [&](const std::shared_ptr<RowNode> &node) {
         if (node->row() >= 0 && m_rows.reader().readsAny(roles)) {
-            const RowValues values = m_rows.reader().read(node->modelIndex());
+            const RowValues values = m_rows.reader().read(node->trackedRow().index());
             if (values.fault != RowValues::Fault::None)
                 return drop(node);
             node->place(values.packed.rect(), values.z);
@@ -186,7 +245,7 @@ bool RowNodes::feed(const std::shared_ptr<RowNode> &node, const QList<int> &role
     const Handle<Node> reserved = node.get();
     const RowReader reader = m_rows.reader();
     return survives(
-        &m_view, [&] { delegate->read(node->modelIndex(), reader, roles); },
+        &m_view, [&] { delegate->read(node->trackedRow(), reader, roles); },
         [&] {
             if (node->delegate() == delegate)
                 delegate->place(node->geometry(), node->z());
@@ -199,8 +258,11 @@ bool RowNodes::drop(const std::shared_ptr<RowNode> &node)
 {
     if (!node->parent())
         return true;
-    m_placeOfRow.remove(node->row());
-    node->setModelIndex({});
+    if (hasRow(node)) {
+        m_nodes.erase(placeOf(node->row()));
+        node->trackedRow().setNumber(-1);
+        m_gone.push_back(node);
+    }
     const bool isInUse = node->isInUse();
     const std::shared_ptr<RowDelegate> delegate = node->delegate();
     QQuickItem *item = delegate ? delegate->item() : nullptr;
@@ -212,7 +274,7 @@ bool RowNodes::drop(const std::shared_ptr<RowNode> &node)
     const Handle<Node> reserved = node.get();
     node->hide();
     return survives(
-        &m_view, [&] { delegate ? delegate->readIndex({}) : void(); },
+        &m_view, [&] { delegate ? delegate->readIndex(node->trackedRow()) : void(); },
         [&] { Openings::close(openings); }, [&] { delegate ? m_pool.hide(*delegate) : void(); },
         [&] {
             if (StageHost *host = isInUse ? StageHost::of(&m_view) : nullptr)

@@ -7,7 +7,8 @@
 namespace touchstage {
 
 /// The few rows that have a node: those with a delegate, and those that were hit. It keeps these
-/// and their delegates equal to the model, change by change.
+/// and their delegates equal to the model, change by change, and visits only those that a change
+/// concerns.
 class RowNodes : public Node
 {
 public:
@@ -16,10 +17,12 @@ public:
     RowNodes(Actor &view, QQuickItem &holder, ModelRows &rows, DelegatePool &pool);
     ~RowNodes() override;
 
+    /// In the order of their rows, unless the model is in the middle of a change.
     const List &all() const { return m_nodes; }
     /// Null if the row has none.
     std::shared_ptr<RowNode> find(int row);
-    std::shared_ptr<RowNode> ensure(const PackedRow &packed);
+    /// The rows must have a place, and be in ascending order.
+    List ensure(const std::vector<int> &rows);
     /// Whether the row shows no delegate.
     bool isBox(int row);
     /// Makes the node that a hit at the point may need.
@@ -32,6 +35,10 @@ public:
     /// Deletes those that have no delegate, and that nothing refers to.
     void sweep();
     bool needsSweep() const;
+
+    /// Both prepare for followRenumbering().
+    void shift(const RowChange &change);
+    void pinRows();
 
     // These run the program's handlers, and return whether the view survived.
 
@@ -48,7 +55,10 @@ public:
     std::vector<Node *> childrenIn(const QRectF &rect) override;
 
 private:
-    void reindex();
+    List::iterator firstFrom(int row);
+    List::iterator placeOf(int row);
+    void renumber(const std::shared_ptr<RowNode> &node, int row);
+    void readPinnedRows();
     bool drop(const std::shared_ptr<RowNode> &node);
 
     Actor &m_view;
@@ -56,7 +66,9 @@ private:
     ModelRows &m_rows;
     DelegatePool &m_pool;
     List m_nodes;
-    QHash<int, int> m_placeOfRow; // in m_nodes
+    List m_gone;             // those whose rows have gone, until the next sweep
+    List m_renumbered;       // those that followRenumbering() has to drop, or to tell their index
+    bool m_isPinned = false; // m_nodes may be in any order meanwhile
     std::size_t m_countAfterSweep = 0;
 };
 

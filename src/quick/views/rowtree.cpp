@@ -291,7 +291,7 @@ void RowTree::fillLeaf(int index, const PackedRow *begin, const PackedRow *end)
     const int blocks = std::max(1, (leaf.count + slotsPerBlock - 1) / slotsPerBlock);
     leaf.capacity = blocks * slotsPerBlock;
     if (std::vector<int> &free = m_freeSlots[blocks]; free.empty()) {
-        leaf.first = slotCount();
+        leaf.first = int(m_rows.size());
         m_rows.resize(m_rows.size() + leaf.capacity);
         m_leafOfBlock.resize(m_rows.size() / slotsPerBlock);
     } else {

@@ -40,9 +40,9 @@ public:
 
     const RowOrder &order() const { return m_order; }
     const Branch &root() const { return m_branches.front(); }
+    QRectF bounds() const { return root().count > 0 ? root().bounds.rect() : QRectF(); }
     const Branch *childrenOf(const Branch &branch) const { return &m_branches[branch.first]; }
     const PackedRow &atSlot(int slot) const { return m_rows[slot]; }
-    int slotCount() const { return int(m_rows.size()); }
     /// Null if the row has no place.
     const PackedRow *find(int row) const;
 

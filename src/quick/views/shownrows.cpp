@@ -5,8 +5,6 @@
 #include "mirror/mirror.h"
 #include "stage/stagehost.h"
 
-#include <numeric>
-
 namespace touchstage {
 
 namespace {
@@ -35,11 +33,6 @@ std::vector<bool> longestAscent(const std::vector<int> &numbers)
     for (int at = ends.empty() ? -1 : ends.back(); at >= 0; at = previous[at])
         isInRun[at] = true;
     return isInRun;
-}
-
-bool hasEarlierRow(const std::shared_ptr<RowNode> &a, const std::shared_ptr<RowNode> &b)
-{
-    return a->row() < b->row();
 }
 
 } // namespace
@@ -110,13 +103,11 @@ bool ShownRows::discardOutdated()
 RowNodes::List ShownRows::nodesOf(const LargeRows &wanted, int most)
 {
     const RowTree &tree = m_rows.tree();
-    RowNodes::List nodes;
+    std::vector<int> rows;
     for (const int slot : topSlots(tree, wanted, most))
-        nodes.push_back(m_nodes.ensure(tree.atSlot(slot)));
-    std::reverse(nodes.begin(), nodes.end());
-    if (!std::is_sorted(nodes.begin(), nodes.end(), hasEarlierRow))
-        std::sort(nodes.begin(), nodes.end(), hasEarlierRow);
-    return nodes;
+        rows.push_back(tree.order().rowOf(tree.atSlot(slot).key));
+    std::sort(rows.begin(), rows.end());
+    return m_nodes.ensure(rows);
 }
 
 const RowNode *ShownRows::rowAround(QQuickItem *item)
@@ -158,9 +149,8 @@ bool ShownRows::release(const RowNodes::List &wanted, Delegates &spare)
         isWanted.insert(node.get());
     RowNodes::List leaving;
     std::copy_if(
-        m_nodes.all().begin(), m_nodes.all().end(), std::back_inserter(leaving),
+        m_nodes.all().rbegin(), m_nodes.all().rend(), std::back_inserter(leaving),
         [&](const auto &node) { return node->delegate() && !isWanted.contains(node.get()); });
-    std::sort(leaving.rbegin(), leaving.rend(), hasEarlierRow);
 
     const QSet<const RowNode *> held = heldRows();
     Openings::Sieve sieve(m_openings);
@@ -197,7 +187,8 @@ bool ShownRows::show(const std::shared_ptr<RowNode> &node, Delegates &spare)
         delegate = m_pool.take();
     const auto create = [&] {
         const RowReader reader = m_rows.reader();
-        delegate = m_factory.create(node->modelIndex(), reader, node->geometry(), &m_holder);
+        delegate =
+            m_factory.create(node->trackedRow().index(), reader, node->geometry(), &m_holder);
     };
     const bool isNew = !delegate;
     if (isNew && m_factory.canCreate() && !survives(&m_view, create))
@@ -223,35 +214,26 @@ bool ShownRows::show(const std::shared_ptr<RowNode> &node, Delegates &spare)
 // Each move is dear, so the items that are in order already stay where they are.
 void ShownRows::restack()
 {
-    QHash<const QQuickItem *, int> rowOfItem;
-    rowOfItem.reserve(qsizetype(m_nodes.all().size()));
-    for (const std::shared_ptr<RowNode> &node : m_nodes.all())
-        rowOfItem.insert(node->shownItem(), node->row());
-
-    std::vector<QQuickItem *> items;
-    std::vector<int> rows;
     const QList<QQuickItem *> children = m_holder.childItems();
-    for (QQuickItem *child : children) {
-        if (const int row = rowOfItem.value(child, -1); row >= 0) {
-            items.push_back(child);
-            rows.push_back(row);
-        }
+    QHash<const QQuickItem *, int> placeOf;
+    placeOf.reserve(children.size());
+    for (int place = 0; place < children.size(); ++place)
+        placeOf.insert(children[place], place);
+    std::vector<int> places; // in the order of the rows
+    for (const std::shared_ptr<RowNode> &node : m_nodes.all()) {
+        if (const int place = placeOf.value(node->shownItem(), -1); place >= 0)
+            places.push_back(place);
     }
-    if (std::is_sorted(rows.begin(), rows.end()))
+    if (std::is_sorted(places.begin(), places.end()))
         return;
 
-    const std::vector<bool> stays = longestAscent(rows);
-    std::vector<int> order(items.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::sort(order.begin(), order.end(), [&rows](int a, int b) { return rows[a] < rows[b]; });
-    const QQuickItem *previous = nullptr;
-    for (const int at : order) {
-        QQuickItem *item = items[at];
-        if (!stays[at] && previous)
-            item->stackAfter(previous);
+    const std::vector<bool> stays = longestAscent(places);
+    for (std::size_t at = 0; at < places.size(); ++at) {
+        QQuickItem *item = children[places[at]];
+        if (!stays[at] && at > 0)
+            item->stackAfter(children[places[at - 1]]);
         else if (!stays[at] && item != children.first())
             item->stackBefore(children.first());
-        previous = item;
     }
 }
 
