@@ -3,6 +3,7 @@
 #include "dialogs.h"
 #include "gestures.h"
 #include "hand.h"
+#include "items/itemtree.h"
 #include "shortcuttrial.h"
 
 #include <touchstage/inspection.h>
@@ -35,11 +36,7 @@ bool hasControlAt(const QQuickItem *parent, QPoint position, QSizeF leftOut = {}
 // A grid over the part of the item that is in sight, from its middle outward.
 QList<QPoint> gridOver(const QQuickItem *item)
 {
-    QRectF area = item->mapRectToScene(item->boundingRect()) & QRectF({}, item->window()->size());
-    for (const QQuickItem *outer = item; outer; outer = outer->parentItem()) {
-        if (outer->clip() && !isStructure(outer))
-            area &= outer->mapRectToScene(outer->boundingRect());
-    }
+    const QRectF area = visibleRectOf(item);
     QList<QPoint> grid;
     constexpr qreal shares[] = {0.5, 0.3, 0.7, 0.1, 0.9};
     for (const qreal down : shares) {

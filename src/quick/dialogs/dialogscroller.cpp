@@ -4,7 +4,6 @@
 #include "items/itemtree.h"
 #include "mirror/sceneitem.h"
 #include "qt/attached.h"
-#include "qt/flickable.h"
 #include "qt/itemtraits.h"
 #include "qt/scrollviews.h"
 #include "qt/stockproperties.h"

@@ -1,5 +1,7 @@
 #include "ids.h"
 
+#include "qt/stocktypes.h"
+
 #include <QtQml/QQmlContext>
 #include <QtQml/qqml.h>
 
@@ -46,6 +48,17 @@ QString ownIdOf(QObject &object)
     else if (id.isEmpty())
         object.setProperty(hasNone.constData(), true);
     return id;
+}
+
+QLatin1String bareTypeOf(const QObject &object)
+{
+    const char *name = object.metaObject()->className();
+    if (const char *colon = strrchr(name, ':'))
+        name = colon + 1;
+    else if (QLatin1String(name).startsWith(QLatin1String(Stock::classPrefix)))
+        name += qstrlen(Stock::classPrefix);
+    const char *end = strstr(name, "_QML");
+    return end ? QLatin1String(name, end) : QLatin1String(name);
 }
 
 } // namespace touchstage

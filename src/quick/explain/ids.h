@@ -15,5 +15,7 @@ namespace touchstage {
 QString idIn(const QQmlContext &context, const QObject &object);
 /// The same in the context that the object is declared in. It does not search twice in vain.
 QString ownIdOf(QObject &object);
+/// The name of its type as QML has it, such as `Button`.
+QLatin1String bareTypeOf(const QObject &object);
 
 } // namespace touchstage

@@ -5,7 +5,6 @@
 #include "qt/stocktypes.h"
 
 #include <QtCore/QMutex>
-#include <QtCore/QRegularExpression>
 #include <QtQml/QQmlContext>
 #include <QtQml/QQmlEngine>
 #include <QtQml/qqmlinfo.h>
@@ -15,13 +14,6 @@
 namespace touchstage {
 
 namespace {
-
-QString typeOf(const QObject *object)
-{
-    static const QRegularExpression decoration(
-        QStringLiteral("^(.*::|%1)|_QML(TYPE)?_\\d+").arg(QLatin1String(Stock::classPrefix)));
-    return QString::fromLatin1(object->metaObject()->className()).remove(decoration);
-}
 
 QString idOf(const QObject *object)
 {
@@ -85,7 +77,7 @@ QString describe(const QObject *object)
 {
     if (!object)
         return QStringLiteral("a C++ receiver");
-    QString text = typeOf(object);
+    QString text = bareTypeOf(*object);
     const QString id = idOf(object);
     if (!id.isEmpty())
         text += u' ' + id;

@@ -138,18 +138,23 @@ qreal opacityInWindow(const QQuickItem *item)
     return opacity;
 }
 
+QRectF clippedBy(const QQuickItem *item, QRectF rect)
+{
+    // Our own frames clip only input, or what is in a window.
+    for (; item; item = item->parentItem()) {
+        if (item->clip() && !qobject_cast<const Frame *>(item))
+            rect &= item->mapRectToScene({QPointF(), item->size()});
+    }
+    return rect;
+}
+
 QRectF visibleRectOf(const QQuickItem *item)
 {
     QRectF rect = item->mapRectToScene({QPointF(), item->size().expandedTo({1, 1})});
     // A window may get its size only as it is shown.
     if (const QSize size = item->window()->size(); !size.isEmpty())
         rect &= QRectF(QPointF(), size);
-    // Our own frames clip only input, or what is in a window.
-    for (const QQuickItem *outer = item; (outer = outer->parentItem());) {
-        if (outer->clip() && !qobject_cast<const Frame *>(outer))
-            rect &= outer->mapRectToScene({QPointF(), outer->size()});
-    }
-    return rect;
+    return clippedBy(item->parentItem(), rect);
 }
 
 QQuickItem *focusItemOf(const QQuickWindow *window)

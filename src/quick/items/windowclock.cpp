@@ -47,12 +47,12 @@ void WindowClock::advance(qint64 milliseconds)
         m_origin += skipped;
         m_skipped += skipped;
     };
-    while (!m_deadlines.empty() && m_deadlines.front().time <= goal) {
-        const Deadline due = std::move(m_deadlines.front());
-        m_deadlines.erase(m_deadlines.begin());
-        reach(due.time);
+    while (!m_deadlines.empty() && m_deadlines.begin()->first <= goal) {
+        const auto due = m_deadlines.extract(m_deadlines.begin());
+        due.mapped().timer->m_clock = nullptr;
+        reach(due.key());
         schedule(); // the call may spin an event loop
-        if (!survives(this, due.call))
+        if (!survives(this, due.mapped().call))
             return;
     }
     reach(goal);
@@ -66,42 +66,30 @@ void WindowClock::setPaused(bool paused)
     schedule();
 }
 
-std::vector<WindowClock::Deadline>::iterator WindowClock::find(const ClockTimer *timer)
-{
-    return std::find_if(m_deadlines.begin(), m_deadlines.end(),
-                        [timer](const Deadline &deadline) { return deadline.timer == timer; });
-}
-
 void WindowClock::schedule()
 {
     if (m_deadlines.empty() || !m_running.isValid())
         return m_alarm.stop();
-    m_alarm.start(int(std::max<qint64>(0, m_deadlines.front().time - now())));
+    m_alarm.start(int(std::max<qint64>(0, m_deadlines.begin()->first - now())));
 }
 
 void ClockTimer::start(WindowClock &clock, qint64 milliseconds, std::function<void()> call)
 {
     stop();
     m_clock = &clock;
-    const qint64 time = clock.now() + milliseconds;
-    const auto later = std::find_if(clock.m_deadlines.begin(), clock.m_deadlines.end(),
-                                    [time](const auto &deadline) { return deadline.time > time; });
-    clock.m_deadlines.insert(later, {this, time, std::move(call)});
+    m_deadline = clock.m_deadlines.insert({clock.now() + milliseconds, {this, std::move(call)}});
     clock.schedule();
 }
 
 void ClockTimer::stop()
 {
-    WindowClock *clock = std::exchange(m_clock, nullptr);
-    if (clock && clock->find(this) != clock->m_deadlines.end())
-        clock->m_deadlines.erase(clock->find(this));
+    if (WindowClock *clock = std::exchange(m_clock, nullptr))
+        clock->m_deadlines.erase(m_deadline);
 }
 
 qint64 ClockTimer::remainingTime() const
 {
-    if (!m_clock || m_clock->find(this) == m_clock->m_deadlines.end())
-        return 0;
-    return std::max<qint64>(0, m_clock->find(this)->time - m_clock->now());
+    return m_clock ? std::max<qint64>(0, m_deadline->first - m_clock->now()) : 0;
 }
 
 } // namespace touchstage

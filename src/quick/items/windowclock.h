@@ -5,8 +5,8 @@
 #include <QtCore/QTimer>
 
 #include <functional>
+#include <map>
 #include <optional>
-#include <vector>
 
 class QInputEvent;
 class QWindow;
@@ -50,16 +50,15 @@ private:
     friend class ClockTimer;
     struct Deadline
     {
-        const ClockTimer *timer;
-        qint64 time;
+        ClockTimer *timer;
         std::function<void()> call;
     };
+    using Deadlines = std::multimap<qint64, Deadline>; // by their times
 
     explicit WindowClock(QObject *parent);
-    std::vector<Deadline>::iterator find(const ClockTimer *timer);
     void schedule();
 
-    std::vector<Deadline> m_deadlines; // the earliest first
+    Deadlines m_deadlines;
     QElapsedTimer m_running;
     qint64 m_origin = 0;
     qint64 m_skipped = 0;
@@ -81,7 +80,10 @@ public:
     qint64 remainingTime() const;
 
 private:
-    QPointer<WindowClock> m_clock;
+    friend class WindowClock;
+
+    QPointer<WindowClock> m_clock; // while it has a deadline
+    WindowClock::Deadlines::iterator m_deadline;
 };
 
 } // namespace touchstage

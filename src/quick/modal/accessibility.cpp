@@ -116,7 +116,8 @@ void concealWhileShut(InputBlocker *blocker)
 {
     QObject::connect(blocker, &InputBlocker::shutChanged, blocker, [blocker] {
         QAccessible::installFactory(createBlockerInterface);
-        attachedProperty(blocker, "Accessible.ignored", blocker->owner()).write(!blocker->isShut());
+        if (QObject *attached = attach(blocker, Stock::AccessibleAttached))
+            attached->setProperty("ignored", !blocker->isShut());
         if (QObject *parent = AccessibleItem::exposedParentOf(blocker)) {
             QAccessibleEvent event(parent, QAccessible::ObjectReorder);
             QAccessible::updateAccessibility(&event);

@@ -2,15 +2,9 @@
 
 #include "stocktypes.h"
 
-#include <QtQml/QQmlProperty>
-
 class QQuickItem;
 
 namespace touchstage {
-
-/// One of Qt Quick's attached properties, such as "Accessible.role", which have no public class.
-/// `declared` is any object that QML has made. The property is invalid if there is no engine.
-QQmlProperty attachedProperty(QObject *object, const char *name, const QObject *declared);
 
 /// Null unless the program has loaded the type's module.
 const QMetaObject *loadedType(Stock::Type type);

@@ -39,6 +39,4 @@ FilterPause::FilterPause(const QQuickItem *item, const QQuickItem *outermost)
     }
 }
 
-FilterPause::~FilterPause() = default;
-
 } // namespace touchstage

@@ -13,7 +13,7 @@ class FilterPause
 public:
     /// Those as far out as `outermost`, or all.
     explicit FilterPause(const QQuickItem *item, const QQuickItem *outermost = nullptr);
-    ~FilterPause();
+    ~FilterPause() = default;
     Q_DISABLE_COPY_MOVE(FilterPause)
 
     /// Whether the item filters its children's events, or would if it were not paused.

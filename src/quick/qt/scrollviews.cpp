@@ -129,4 +129,27 @@ bool stepFlickable(QQuickItem *item, QPointF distance)
     return false;
 }
 
+void scrollIntoView(QQuickItem *flickable, const QQuickItem *item, const QRectF &rect,
+                    Qt::Orientation orientation)
+{
+    const bool isSideways = orientation == Qt::Horizontal;
+    const QRectF seen = flickable->mapRectFromItem(item, rect);
+    const qreal start = isSideways ? seen.left() : seen.top();
+    const qreal excess =
+        isSideways ? seen.right() - flickable->width() : seen.bottom() - flickable->height();
+    // One that is too large may show any part of itself.
+    const qreal distance = std::clamp<qreal>(0, std::min(start, excess), std::max(start, excess));
+    const char *position = (isSideways ? sideways : upright).position;
+    if (distance != 0)
+        flickable->setProperty(position, flickable->property(position).toReal() + distance);
+}
+
+void switchFlickable(QQuickItem *flickable, bool on)
+{
+    flickable->setProperty("interactive", on);
+    flickable->setAcceptedMouseButtons(on ? Qt::LeftButton : Qt::NoButton);
+    flickable->setAcceptTouchEvents(on);
+    flickable->setFiltersChildMouseEvents(on);
+}
+
 } // namespace touchstage

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QtCore/QPointF>
+#include <QtCore/QRectF>
 
 class QQuickItem;
 
-// What gestures need of the stock items that scroll or drag.
+// What gestures and dialogs need of the stock items that scroll or drag.
 namespace touchstage {
 
 /// Whether a Flickable around the item is moving with no finger to drag it.
@@ -23,5 +23,10 @@ void finishScrolling(QQuickItem *item);
 /// Scrolls and finishes, as for a key. A list that would snap back to the same row goes to the
 /// next.
 bool stepFlickable(QQuickItem *item, QPointF distance);
+/// Scrolls as little as will show a rectangle of the item, which is inside the Flickable.
+void scrollIntoView(QQuickItem *flickable, const QQuickItem *item, const QRectF &rect,
+                    Qt::Orientation orientation);
+/// A Flickable that is switched off plays no more part in delivery than a plain Item.
+void switchFlickable(QQuickItem *flickable, bool on);
 
 } // namespace touchstage

@@ -10,11 +10,6 @@
 
 namespace touchstage {
 
-StageRecorder::StageRecorder()
-{
-    m_stretch.setDuration(m_duration);
-}
-
 StageRecorder::~StageRecorder()
 {
     delete m_transcriber;
@@ -33,7 +28,7 @@ void StageRecorder::setDuration(int milliseconds)
 {
     if (milliseconds <= 0) {
         qmlWarning(this) << "duration must be more than 0, not " << milliseconds;
-    } else if (std::exchange(m_duration, milliseconds) != milliseconds) {
+    } else if (milliseconds != duration()) {
         m_stretch.setDuration(milliseconds);
         Q_EMIT durationChanged();
     }

@@ -19,12 +19,11 @@ class StageRecorder : public QObject, public QQmlParserStatus
         bool recordsText READ recordsText WRITE setRecordsText NOTIFY recordsTextChanged FINAL)
 
 public:
-    StageRecorder();
     ~StageRecorder() override;
 
     bool isRunning() const { return m_running; }
     void setRunning(bool running);
-    int duration() const { return m_duration; }
+    int duration() const { return m_stretch.duration(); }
     void setDuration(int milliseconds);
     bool recordsText() const { return m_recordsText; }
     void setRecordsText(bool records);
@@ -46,7 +45,6 @@ private:
 
     Stretch m_stretch;
     QPointer<Transcriber> m_transcriber; // its window owns it too
-    int m_duration = 60'000;
     bool m_running = true;
     bool m_recordsText = false;
 };

@@ -21,7 +21,7 @@ void Stretch::add(RecordedEvent &&event)
     m_events.push_back(std::move(event));
     // Input whose time stands still must not fill the memory.
     constexpr qint64 eventsThatAlwaysFit = 10'000;
-    if (qint64(m_events.size()) > std::max(eventsThatAlwaysFit, m_duration))
+    if (qint64(m_events.size()) > std::max<qint64>(eventsThatAlwaysFit, m_duration))
         forgetFirst();
 }
 

@@ -10,7 +10,8 @@ namespace touchstage {
 class Stretch : public Transcript
 {
 public:
-    void setDuration(qint64 milliseconds) { m_duration = milliseconds; }
+    int duration() const { return m_duration; }
+    void setDuration(int milliseconds) { m_duration = milliseconds; }
     void restart(QSize windowSize);
 
     void add(RecordedEvent &&event) override;
@@ -32,7 +33,7 @@ private:
     QSize m_size;           // at the start
     qint64 m_forgotten = 0; // how many events
     qint64 m_start = 0;
-    qint64 m_duration = 0;
+    int m_duration = 60'000;
 };
 
 } // namespace touchstage

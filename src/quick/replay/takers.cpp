@@ -3,7 +3,6 @@
 #include "explain/ids.h"
 #include "explain/routereport.h"
 #include "input/windowinput.h"
-#include "qt/stocktypes.h"
 #include "types/stage.h"
 
 #include <QtQml/QQmlContext>
@@ -11,18 +10,6 @@
 namespace touchstage {
 
 namespace {
-
-// As in describe(), whose regular expression is too slow for every press.
-QLatin1String bareTypeOf(const QObject &object)
-{
-    const char *name = object.metaObject()->className();
-    if (const char *colon = strrchr(name, ':'))
-        name = colon + 1;
-    else if (QLatin1String(name).startsWith(QLatin1String(Stock::classPrefix)))
-        name += qstrlen(Stock::classPrefix);
-    const char *end = strstr(name, "_QML");
-    return end ? QLatin1String(name, end) : QLatin1String(name);
-}
 
 // Returns whether it has an id or an objectName.
 bool appendLabel(QString &name, QObject &object)

@@ -48,18 +48,12 @@ ActorView::ActorView() : Actor(WithoutNode())
     acceptEveryPress(m_pool);
     followRows();
     connect(&m_openings, &Openings::closed, this, &ActorView::schedule);
-    connect(&m_sightWatch, &SightWatch::changed, this, &ActorView::schedule);
-    connect(&m_sightWatch, &SightWatch::moved, this, [this] {
-        m_surroundings.reset();
-        if (window())
-            followSurroundings();
-        schedule();
-    });
+    connect(this, &QQuickItem::windowChanged, this, &ActorView::followSurroundings);
 }
 
 ActorView::~ActorView()
 {
-    m_sightWatch.disconnect(this);
+    disconnect(this, &QQuickItem::windowChanged, this, &ActorView::followSurroundings);
     m_surroundings.reset();
     m_isUpdating = true;
     leaveScene();
@@ -174,9 +168,10 @@ QList<QRectF> ActorView::boxesInSight(int most)
 
 void ActorView::componentComplete()
 {
+    if (!survives(this, [&] { Actor::componentComplete(); }))
+        return;
     followSurroundings();
-    if (survives(this, [&] { Actor::componentComplete(); }))
-        useModel();
+    useModel();
 }
 
 void ActorView::followRows()
@@ -188,7 +183,8 @@ void ActorView::followRows()
             schedule();
     });
     connect(&m_rows, &ModelRows::rolesChanged, this, [this] { m_shown.noteNewRoles(); });
-    connect(&m_rows, &ModelRows::shifted, this, [this](const RowChange &change) { m_nodes.shift(change); });
+    connect(&m_rows, &ModelRows::shifted, this,
+            [this](const RowChange &change) { m_nodes.shift(change); });
     connect(&m_rows, &ModelRows::aboutToRearrange, this, [this] { m_nodes.pinRows(); });
     connect(&m_rows, &ModelRows::renumbered, this, [this] { m_nodes.followRenumbering(); });
     connect(&m_rows, &ModelRows::dataChanged, this,
@@ -199,11 +195,14 @@ void ActorView::followRows()
 
 void ActorView::followSurroundings()
 {
-    m_sightWatch.renew();
-    if (m_surroundings || !window())
+    m_surroundings.reset();
+    schedule();
+    if (!window() || !isComponentComplete())
         return;
-    m_surroundings = std::make_unique<QObject>();
-    const QObject *context = m_surroundings.get();
+    m_surroundings = std::make_unique<SightWatch>(*this);
+    const SightWatch *context = m_surroundings.get();
+    connect(context, &SightWatch::changed, this, &ActorView::schedule);
+    connect(context, &SightWatch::moved, this, &ActorView::followSurroundings);
     const auto releaseKept = [this] {
         if (m_shown.keepsAny())
             schedule();
@@ -260,7 +259,6 @@ bool ActorView::updateDelegates()
         return true;
     m_rows.checkedTree();
     m_needsUpdate = false;
-    followSurroundings();
     m_sight = Sight(*this);
     m_holder->setSight(m_sight);
     if (m_sight.isFar())

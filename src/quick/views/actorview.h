@@ -73,10 +73,9 @@ private:
     Openings m_openings{*this};
     RowNodes m_nodes{*this, *m_holder, m_rows, *m_pool};
     ShownRows m_shown{*this, *m_holder, m_rows, m_nodes, *m_pool, m_openings};
-    SightWatch m_sightWatch{*this};
     Sight m_sight;
     // Each ends its connections when it is replaced.
-    std::unique_ptr<QObject> m_surroundings;
+    std::unique_ptr<SightWatch> m_surroundings;
     std::unique_ptr<QObject> m_modelWatch;
 
     QVariant m_model;

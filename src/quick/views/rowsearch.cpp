@@ -25,13 +25,15 @@ qreal squaredDistance(const Edges &box, QPointF point)
     return x * x + y * y;
 }
 
-} // namespace
-
-int topRowAt(const RowTree &tree, QPointF point, const RowFilter &counts)
+// The row with the least distance, if that is at most `least`, or -1. At a tie, the topmost.
+template<typename Distance>
+int bestRow(const RowTree &tree, qreal least, const Distance &distanceTo, const RowFilter &counts)
 {
     OrderKey best = RowOrder::noRow;
     const auto isBetter = [&](const Edges &box, int slot) {
-        return box.contains(point) && tree.order().isAbove(tree.atSlot(slot).key, best);
+        const qreal distance = distanceTo(box);
+        return distance < least
+               || (distance == least && tree.order().isAbove(tree.atSlot(slot).key, best));
     };
     walkSlots(
         tree,
@@ -40,10 +42,20 @@ int topRowAt(const RowTree &tree, QPointF point, const RowFilter &counts)
         },
         [&](int slot) {
             const PackedRow &row = tree.atSlot(slot);
-            if (isBetter(row.edges(), slot) && (!counts || counts(tree.order().rowOf(row.key))))
+            if (isBetter(row.edges(), slot) && (!counts || counts(tree.order().rowOf(row.key)))) {
+                least = distanceTo(row.edges());
                 best = row.key;
+            }
         });
     return tree.order().rowOf(best);
+}
+
+} // namespace
+
+int topRowAt(const RowTree &tree, QPointF point, const RowFilter &counts)
+{
+    const auto distanceTo = [point](const Edges &box) { return box.contains(point) ? 0 : 1; };
+    return bestRow(tree, 0, distanceTo, counts);
 }
 
 QList<int> rowsIn(const RowTree &tree, const Edges &area)
@@ -64,26 +76,8 @@ QList<int> rowsIn(const RowTree &tree, const Edges &area)
 
 int nearestRow(const RowTree &tree, QPointF point, qreal reach, const RowFilter &counts)
 {
-    OrderKey best = RowOrder::noRow;
-    qreal least = reach * reach;
-    const auto isBetter = [&](const Edges &box, int slot) {
-        const qreal distance = squaredDistance(box, point);
-        return distance < least
-               || (distance == least && tree.order().isAbove(tree.atSlot(slot).key, best));
-    };
-    walkSlots(
-        tree,
-        [&](const Branch &branch) {
-            return isBetter(branch.bounds, branch.top) ? Visit::TopFirst : Visit::Skip;
-        },
-        [&](int slot) {
-            const PackedRow &row = tree.atSlot(slot);
-            if (isBetter(row.edges(), slot) && counts(tree.order().rowOf(row.key))) {
-                least = squaredDistance(row.edges(), point);
-                best = row.key;
-            }
-        });
-    return tree.order().rowOf(best);
+    const auto distanceTo = [point](const Edges &box) { return squaredDistance(box, point); };
+    return bestRow(tree, reach * reach, distanceTo, counts);
 }
 
 std::vector<int> topSlots(const RowTree &tree, const LargeRows &wanted, int most)

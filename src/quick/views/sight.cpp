@@ -1,6 +1,6 @@
 #include "sight.h"
 
-#include "items/frame.h"
+#include "items/itemtree.h"
 
 #include <QtCore/QMetaProperty>
 #include <QtQuick/QQuickWindow>
@@ -15,12 +15,7 @@ Sight::Sight(QQuickItem &item)
     if (!window || !item.isVisible())
         return;
     const QTransform toWindow = item.itemTransform(nullptr, nullptr);
-    QRectF shown(QPointF(), window->size());
-    for (const QQuickItem *outer = &item; outer; outer = outer->parentItem()) {
-        const auto *frame = qobject_cast<const Frame *>(outer);
-        if (outer->clip() && (!frame || frame->mirrorsClip()))
-            shown &= outer->mapRectToScene({QPointF(), outer->size()});
-    }
+    const QRectF shown = clippedBy(&item, {QPointF(), window->size()});
     bool isInvertible = false;
     const QTransform fromWindow = toWindow.inverted(&isInvertible);
     const QRectF area = fromWindow.mapRect(shown);
@@ -87,37 +82,24 @@ bool Sight::operator==(const Sight &other) const
            && m_pixelRatio == other.m_pixelRatio;
 }
 
-void SightWatch::renew()
+SightWatch::SightWatch(QQuickItem &item)
 {
-    if (std::exchange(m_isCurrent, true))
-        return;
-    for (const QMetaObject::Connection &connection : std::exchange(m_connections, {}))
-        disconnect(connection);
-    for (QQuickItem *item = &m_item; item; item = item->parentItem())
-        watch(item);
-    m_connections << connect(&m_item, &QQuickItem::visibleChanged, this, &SightWatch::changed)
-                  << connect(&m_item, &QQuickItem::windowChanged, this, &SightWatch::noteMove);
-    if (const QWindow *window = m_item.window()) {
-        m_connections << connect(window, &QWindow::widthChanged, this, &SightWatch::changed)
-                      << connect(window, &QWindow::heightChanged, this, &SightWatch::changed);
-    }
-}
-
-void SightWatch::noteMove()
-{
-    m_isCurrent = false;
-    Q_EMIT moved();
+    for (QQuickItem *outer = &item; outer; outer = outer->parentItem())
+        watch(outer);
+    connect(&item, &QQuickItem::visibleChanged, this, &SightWatch::changed);
+    connect(item.window(), &QWindow::widthChanged, this, &SightWatch::changed);
+    connect(item.window(), &QWindow::heightChanged, this, &SightWatch::changed);
 }
 
 void SightWatch::watch(QQuickItem *item)
 {
     const auto follow = [this, item](auto... signal) {
-        (m_connections << ... << connect(item, signal, this, &SightWatch::changed));
+        (connect(item, signal, this, &SightWatch::changed), ...);
     };
     follow(&QQuickItem::xChanged, &QQuickItem::yChanged, &QQuickItem::widthChanged,
            &QQuickItem::heightChanged, &QQuickItem::scaleChanged, &QQuickItem::rotationChanged,
            &QQuickItem::transformOriginChanged, &QQuickItem::clipChanged);
-    m_connections << connect(item, &QQuickItem::parentChanged, this, &SightWatch::noteMove);
+    connect(item, &QQuickItem::parentChanged, this, &SightWatch::moved);
 
     QQmlListProperty<QQuickTransform> transforms = item->transform();
     for (qsizetype i = 0; i < transforms.count(&transforms); ++i) {
@@ -126,8 +108,8 @@ void SightWatch::watch(QQuickItem *item)
         for (int index = QObject::staticMetaObject.propertyCount(); index < type->propertyCount();
              ++index) {
             if (const QMetaProperty property = type->property(index); property.hasNotifySignal()) {
-                m_connections << connect(transform, property.notifySignal(), this,
-                                         QMetaMethod::fromSignal(&SightWatch::changed));
+                connect(transform, property.notifySignal(), this,
+                        QMetaMethod::fromSignal(&SightWatch::changed));
             }
         }
     }

@@ -39,29 +39,22 @@ private:
     qreal m_pixelRatio = 1;
 };
 
-/// Says when an item's Sight may have changed.
+/// Says when an item's Sight may have changed, for as long as it has the same ancestors and window.
 class SightWatch : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit SightWatch(QQuickItem &item) : m_item(item) {}
-
-    /// Listens to the item's present ancestors and window, if those have changed.
-    void renew();
+    /// The item must be in a window.
+    explicit SightWatch(QQuickItem &item);
 
 Q_SIGNALS:
     void changed();
-    /// The item has other ancestors, or another window.
+    /// The item has other ancestors.
     void moved();
 
 private:
-    void noteMove();
     void watch(QQuickItem *item);
-
-    QQuickItem &m_item;
-    QList<QMetaObject::Connection> m_connections;
-    bool m_isCurrent = false;
 };
 
 } // namespace touchstage

@@ -53,14 +53,14 @@ QAccessibleInterface *createWindowInterface(QQuickItem *window)
 
 void setAccessible(QQuickItem *window, const char *name, const QVariant &value)
 {
-    if (QObject *attached = attachedProperty(window, "Accessible.role", window).object())
+    if (QObject *attached = attach(window, Stock::AccessibleAttached))
         attached->setProperty(name, value);
 }
 
 void replaceAccessible(QQuickItem *window, const char *name, const QString &before,
                        const QString &now)
 {
-    QObject *attached = attachedProperty(window, "Accessible.role", window).object();
+    QObject *attached = attach(window, Stock::AccessibleAttached);
     if (attached && attached->property(name).toString() == before)
         attached->setProperty(name, now);
 }
@@ -70,7 +70,8 @@ void announceOpening(QQuickItem *dialog)
     QAccessibleEvent start(dialog, QAccessible::DialogStart);
     QAccessible::updateAccessibility(&start);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    const QString name = attachedProperty(dialog, "Accessible.name", dialog).read().toString();
+    const QObject *attached = AccessibleItem::attachedOf(dialog);
+    const QString name = attached ? attached->property("name").toString() : QString();
     if (!name.isEmpty()) {
         QAccessibleAnnouncementEvent announcement(dialog, name);
         QAccessible::updateAccessibility(&announcement);

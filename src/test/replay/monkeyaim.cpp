@@ -1,6 +1,7 @@
 #include "monkeyaim.h"
 
 #include "arrivals.h"
+#include "items/itemtree.h"
 #include "qt/stocktypes.h"
 
 #include <touchstage/detail/driving.h>
@@ -128,8 +129,7 @@ void MonkeyAim::survey(QQuickItem *item, QRectF sight)
     if (!area.isEmpty() && (takesPresses(item) || hearsMouse) && !isA(item, Stock::Overlay))
         m_targets.append({item, area});
     noteShortcuts(*item);
-    if (item->clip() && !isStructure(item) && roleOf(item) != Role::Stage)
-        sight = area;
+    sight = clippedBy(item, sight);
     for (QQuickItem *child : children) {
         if (!sight.isEmpty())
             survey(child, sight);

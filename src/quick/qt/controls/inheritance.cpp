@@ -6,6 +6,7 @@
 
 #include <QtCore/QTimer>
 #include <QtGui/QFont>
+#include <QtQml/QQmlProperty>
 
 namespace touchstage {
 

@@ -12,11 +12,9 @@ RowWatch *RowWatch::of(QQuickItem *row)
     if (auto *known = row->findChild<RowWatch *>(QString(), Qt::FindDirectChildrenOnly))
         return known;
     const QQuickItem *view = row->parentItem() ? row->parentItem()->parentItem() : nullptr;
-    const char *name = isA(view, Stock::ListView)    ? "ListView.view"
-                       : isA(view, Stock::GridView)  ? "GridView.view"
-                       : isA(view, Stock::TableView) ? "TableView.view"
-                                                     : nullptr;
-    const QObject *inView = name ? attachedProperty(row, name, view).object() : nullptr;
+    const QObject *inView = nullptr;
+    for (const Stock::Type type : {Stock::ListView, Stock::GridView, Stock::TableView})
+        inView = isA(view, type) ? attach(row, type) : inView;
     const StockRow stock(row);
     const QObject *rows = stock.delegateModel();
     if (!inView && !rows)
