@@ -30,7 +30,7 @@ public:
     int maximumDelegates() const { return m_maximumDelegates; }
     void setMaximumDelegates(int count);
     int count() const { return m_rows.count(); }
-    QRectF bounds() const { return m_rows.bounds(); }
+    QRectF bounds() const { return m_rows.tree().bounds(); }
 
     Q_INVOKABLE int indexAt(qreal x, qreal y) const;
     Q_INVOKABLE QList<int> indicesIn(const QRectF &rect) const;
@@ -73,10 +73,9 @@ private:
     Openings m_openings{*this};
     RowNodes m_nodes{*this, *m_holder, m_rows, *m_pool};
     ShownRows m_shown{*this, *m_holder, m_rows, m_nodes, *m_pool, m_openings};
-    SightWatch m_sightWatch{*this};
     Sight m_sight;
     // Each ends its connections when it is replaced.
-    std::unique_ptr<QObject> m_surroundings;
+    std::unique_ptr<SightWatch> m_surroundings;
     std::unique_ptr<QObject> m_modelWatch;
 
     QVariant m_model;
