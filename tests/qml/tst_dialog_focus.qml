@@ -62,6 +62,37 @@ SceneCase {
         verify(s.field.activeFocus)
     }
 
+    function test_theFocusGoesBackToWhereTheUserLastWas() {
+        const s = page(`StageDialog { id: dialog; modal: false; x: 200; y: 200; TextField { id: name } }`)
+        s.dialog.open()
+        tester.tap(s.other)
+        tester.tap(s.name)
+        verify(s.name.activeFocus)
+        s.dialog.close()
+        verify(s.other.activeFocus)
+    }
+
+    function test_aFieldThatHadLetGoDoesNotGetTheFocusBack_data() {
+        return [{tag: "true"}, {tag: "false"}]
+    }
+
+    function test_aFieldThatHadLetGoDoesNotGetTheFocusBack(data) {
+        const s = page(`StageDialog { id: dialog; modal: ${data.tag} }`)
+        s.field.focus = false
+        s.dialog.open()
+        verify(s.dialog.activeFocus)
+        s.dialog.close()
+        verify(!s.field.activeFocus && !s.dialog.activeFocus)
+    }
+
+    function test_aForegroundThatAskedInVainDoesNotGetTheFocusLater() {
+        const s = page(`StageDialog { id: dialog } Foreground { TextField { id: front; y: 100 } }`)
+        s.dialog.open()
+        s.front.forceActiveFocus()
+        s.dialog.close()
+        verify(s.field.activeFocus)
+    }
+
     function test_aClosedDialogTakesNoFocus() {
         const s = scene(`FocusScope { id: scope; StageDialog { focus: true } Item { id: keys; focus: true } StageDialog { focus: true } }`)
         s.scope.forceActiveFocus()
