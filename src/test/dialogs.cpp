@@ -1,5 +1,6 @@
 #include "dialogs.h"
 
+#include "items/itemtree.h"
 #include "qt/stocktypes.h"
 
 #include <touchstage/inspection.h>
@@ -11,12 +12,6 @@
 namespace touchstage {
 
 namespace {
-
-void setClosePolicy(QObject *dialog, const QVariant &policy)
-{
-    const QSignalBlocker quiet(dialog);
-    dialog->setProperty("closePolicy", policy);
-}
 
 // A popup that is beneath something of ours has left the overlay for an item of ours.
 void collectPopups(const QQuickItem *parent, QList<OpenDialog> &found)
@@ -57,11 +52,8 @@ bool belongsTo(const QObject *popup, const QQuickItem *item)
     const QObject *home = popup->parent();
     while (home && !home->isQuickItemType())
         home = home->parent();
-    const auto isInside = [item](const QQuickItem *other) {
-        return other == item || item->isAncestorOf(other);
-    };
-    return isInside(static_cast<const QQuickItem *>(home))
-           || isInside(popup->property("parent").value<QQuickItem *>());
+    return encloses(item, static_cast<const QQuickItem *>(home))
+           || encloses(item, popup->property("parent").value<QQuickItem *>());
 }
 
 } // namespace
@@ -114,28 +106,8 @@ QList<QQuickItem *> foregroundsBeside(const QQuickItem *item)
 {
     QList<QQuickItem *> found;
     collectForegrounds(item->window()->contentItem(), found);
-    found.removeIf(
-        [item](const QQuickItem *each) { return each == item || each->isAncestorOf(item); });
+    found.removeIf([item](const QQuickItem *each) { return encloses(each, item); });
     return found;
-}
-
-HoldOpen::HoldOpen(const QList<OpenDialog> &dialogs)
-{
-    constexpr int noAutoClose = 0;
-    for (const OpenDialog &dialog : dialogs) {
-        if (const QVariant policy = dialog.object->property("closePolicy"); policy.isValid()) {
-            m_policies.append({dialog.object, policy});
-            setClosePolicy(dialog.object, noAutoClose);
-        }
-    }
-}
-
-HoldOpen::~HoldOpen()
-{
-    for (const auto &[dialog, policy] : std::as_const(m_policies)) {
-        if (dialog)
-            setClosePolicy(dialog, policy);
-    }
 }
 
 } // namespace touchstage

@@ -25,16 +25,4 @@ const QQuickItem *foregroundAround(const QQuickItem *item);
 /// The Foregrounds in the item's window that it is no part of.
 QList<QQuickItem *> foregroundsBeside(const QQuickItem *item);
 
-/// Keeps dialogs from closing at a press outside them. Bindings survive, and no signal comes.
-class HoldOpen
-{
-public:
-    explicit HoldOpen(const QList<OpenDialog> &dialogs);
-    ~HoldOpen();
-    Q_DISABLE_COPY_MOVE(HoldOpen)
-
-private:
-    QList<std::pair<QPointer<QObject>, QVariant>> m_policies;
-};
-
 } // namespace touchstage

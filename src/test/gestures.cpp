@@ -10,21 +10,13 @@ namespace touchstage {
 
 namespace {
 
-// Qt Test has no function for these events. Returns whether the event was accepted.
-bool sendAsSystem(QQuickWindow *window, QInputEvent &event)
-{
-    if (!window)
-        return true;
-    event.setTimestamp(quint64(++QTest::lastMouseTimestamp));
-    QSpontaneKeyEvent::setSpontaneous(&event);
-    QCoreApplication::instance()->notify(window, &event);
-    return event.isAccepted();
-}
+using Played = RecordedEvent::Type;
 
 // A key that types nothing, at each stop of the Tab key. A Foreground's controls are sent no key.
 void pressKeys(Hand &, const Spot &spot)
 {
-    if (!activate(spot.window))
+    Player player(spot.window);
+    if (!player.activate())
         return;
     const QPointer<QQuickItem> first = spot.window->activeFocusItem();
     QSet<const QQuickItem *> visited;
@@ -35,25 +27,26 @@ void pressKeys(Hand &, const Spot &spot)
             focus->nextItemInFocusChain()->forceActiveFocus(Qt::TabFocusReason);
             continue;
         }
-        for (const Qt::Key key : {Qt::Key_F35, Qt::Key_Tab}) {
-            if (spot.window)
-                QTest::sendKeyEvent(QTest::Click, spot.window, key, QString(), Qt::NoModifier);
-        }
+        player.clickKey(Qt::Key_F35);
+        player.clickKey(Qt::Key_Tab);
     }
-    if (!first || !spot.window)
-        return;
-    first->forceActiveFocus();
-    // If it is a focus scope, the focus is now on the last stop inside it.
-    if (QQuickItem *inner = spot.window->activeFocusItem(); inner && first->isAncestorOf(inner))
-        inner->setFocus(false);
+    restoreFocus(first);
+}
+
+void sendPointer(Player &player, Played type, const RecordedPoint &point)
+{
+    RecordedEvent event{type, 0, {point}};
+    event.value = point.state == QEventPoint::Released ? 0 : 0.5; // a stylus's pressure
+    SteppedTime::instance().skipStamps(1);
+    player.send(event);
+    QCoreApplication::processEvents();
 }
 
 void hover(Hand &, const Spot &spot)
 {
-    for (const QPoint offset : {QPoint(1, 0), QPoint()}) {
-        if (spot.window)
-            QTest::mouseMove(spot.window, spot.press - offset);
-    }
+    Player player(spot.window);
+    for (const QPoint offset : {QPoint(1, 0), QPoint()})
+        sendPointer(player, Played::Mouse, {0, QEventPoint::Updated, spot.press - offset});
 }
 
 // Puts fingers down around the spot, takes them outward and back, and lifts them.
@@ -94,93 +87,50 @@ void pinch(Hand &hand, const Spot &spot)
     touch(hand, spot, {{-2, 0}, {2, 0}}, {{-1, 0}, {1, 0}});
 }
 
-template<Qt::MouseButton button>
+template<Played type, Qt::MouseButton button>
 void click(Hand &, const Spot &spot)
 {
-    QTest::mousePress(spot.window, button, {}, spot.press);
-    if (spot.window && spot.release != spot.press)
-        QTest::mouseMove(spot.window, spot.release);
-    if (spot.window)
-        QTest::mouseRelease(spot.window, button, {}, spot.release);
-}
-
-const QPointingDevice *stylus()
-{
-    static QPointer<QPointingDevice> device;
-    using Can = QInputDevice::Capability;
-    if (!device) {
-        device = new QPointingDevice(
-            QStringLiteral("StageTester's stylus"), 0x7057, QInputDevice::DeviceType::Stylus,
-            QPointingDevice::PointerType::Pen, Can::Position | Can::Pressure | Can::Hover, 1, 3, {},
-            {}, QCoreApplication::instance());
-    }
-    return device;
-}
-
-// Like Qt, it follows a stylus event that nobody accepts with a mouse event.
-void sendStylus(const QPointer<QQuickWindow> &window, QPointF position, QEvent::Type type,
-                QEvent::Type twinType)
-{
-    if (!window)
-        return;
-    const QPointF global = window->mapToGlobal(position);
-    const Qt::MouseButton button = type == QEvent::TabletMove ? Qt::NoButton : Qt::LeftButton;
-    const Qt::MouseButtons buttons = type == QEvent::TabletRelease ? Qt::NoButton : Qt::LeftButton;
-    QTabletEvent event(type, stylus(), position, global, buttons ? 0.5 : 0, 0, 0, 0, 0, 0, {},
-                       button, buttons);
-    event.ignore();
-    if (sendAsSystem(window, event))
-        return;
-    QMouseEvent twin(twinType, position, position, global, button, buttons, {}, stylus());
-    sendAsSystem(window, twin);
-}
-
-void tapWithStylus(Hand &, const Spot &spot)
-{
-    sendStylus(spot.window, spot.press, QEvent::TabletPress, QEvent::MouseButtonPress);
-    sendStylus(spot.window, spot.release, QEvent::TabletMove, QEvent::MouseMove);
-    sendStylus(spot.window, spot.release, QEvent::TabletRelease, QEvent::MouseButtonRelease);
-    QTest::lastMouseTimestamp += QTest::mouseDoubleClickInterval;
+    Player player(spot.window);
+    sendPointer(player, type, {button, QEventPoint::Pressed, spot.press});
+    if (type == Played::Stylus || spot.release != spot.press)
+        sendPointer(player, type, {0, QEventPoint::Updated, spot.release});
+    sendPointer(player, type, {button, QEventPoint::Released, spot.release});
+    SteppedTime::instance().skipStamps(QGuiApplication::styleHints()->mouseDoubleClickInterval());
 }
 
 void turnWheel(Hand &, const Spot &spot)
 {
-    const QPointF global = spot.window->mapToGlobal(spot.press);
-    for (const int angle :
-         {-QWheelEvent::DefaultDeltasPerStep, +QWheelEvent::DefaultDeltasPerStep}) {
-        QWheelEvent event(spot.press, global, {}, {0, angle}, {}, {}, Qt::NoScrollPhase, false);
-        sendAsSystem(spot.window, event);
+    RecordedEvent event{Played::Wheel, 0, {{0, QEventPoint::Updated, spot.press}}};
+    for (const int notches : {-1, 1}) {
+        event.angleDelta = {0, notches * QWheelEvent::DefaultDeltasPerStep};
+        SteppedTime::instance().skipStamps(1);
+        Player(spot.window).send(event);
     }
 }
 
 } // namespace
 
+void restoreFocus(const QPointer<QQuickItem> &item)
+{
+    if (item)
+        item->forceActiveFocus();
+    // If it is a focus scope, the focus is now on what last had it inside.
+    QQuickItem *inner = item && item->window() ? item->window()->activeFocusItem() : nullptr;
+    for (; inner && item && item->isAncestorOf(inner); inner = inner->parentItem())
+        inner->setFocus(false);
+}
+
 const std::array<Gesture, 10> gestures = {{
     {"keys", Arrivals::Key, pressKeys},
     {"hover", Arrivals::Hover, hover},
     {"tap", Arrivals::Press, tap},
-    {"leftButton", Arrivals::Press, click<Qt::LeftButton>},
-    {"rightButton", Arrivals::Press, click<Qt::RightButton>},
-    {"middleButton", Arrivals::Press, click<Qt::MiddleButton>},
-    {"stylus", Arrivals::Press, tapWithStylus},
+    {"leftButton", Arrivals::Press, click<Played::Mouse, Qt::LeftButton>},
+    {"rightButton", Arrivals::Press, click<Played::Mouse, Qt::RightButton>},
+    {"middleButton", Arrivals::Press, click<Played::Mouse, Qt::MiddleButton>},
+    {"stylus", Arrivals::Press, click<Played::Stylus, Qt::LeftButton>},
     {"pinch", Arrivals::Press, pinch},
     {"drag", Arrivals::Press, drag},
     {"wheel", Arrivals::Wheel, turnWheel},
 }};
-
-bool activate(const QPointer<QQuickWindow> &window)
-{
-    if (window->isActive())
-        return true;
-    window->requestActivate();
-    return QTest::qWaitForWindowActive(window) && window;
-}
-
-void leave(QQuickWindow *window)
-{
-    QEvent event(QEvent::Leave);
-    if (window)
-        QCoreApplication::sendEvent(window, &event);
-}
 
 } // namespace touchstage

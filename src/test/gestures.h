@@ -32,9 +32,7 @@ struct Gesture
 /// moving.
 extern const std::array<Gesture, 10> gestures;
 
-/// Returns whether the window now gets the keys.
-bool activate(const QPointer<QQuickWindow> &window);
-/// Takes the mouse out of the window.
-void leave(QQuickWindow *window);
+/// Gives the focus back to the item that had it before input was tried, if that is still there.
+void restoreFocus(const QPointer<QQuickItem> &item);
 
 } // namespace touchstage

@@ -3,6 +3,7 @@
 #include <touchstage/inspection.h>
 
 #include <QtCore/QScopedValueRollback>
+#include <QtTest/QTest>
 
 #include <algorithm>
 
@@ -50,7 +51,7 @@ bool Hand::checkShown(const char *call, QQuickItem *item) const
     if (!window->isExposed() && !QTest::qWaitForWindowExposed(window))
         return refuse(call, QStringLiteral("the item's window does not appear on the screen"));
     if (waitedFor && item->window())
-        runFrame(*item->window());
+        SteppedTime::instance().frame(item->window());
     if (!waitedFor || !item->window())
         return refuse(call, QStringLiteral("the item left its window before it could be touched"));
     return item->isVisible() || refuse(call, whyHidden(item));

@@ -3,11 +3,14 @@
 #include "dialogs.h"
 #include "gestures.h"
 #include "hand.h"
+#include "items/itemtree.h"
+#include "qt/scopedoverride.h"
 #include "shortcuttrial.h"
 
 #include <touchstage/inspection.h>
 
 #include <algorithm>
+#include <list>
 
 namespace touchstage {
 
@@ -35,11 +38,7 @@ bool hasControlAt(const QQuickItem *parent, QPoint position, QSizeF leftOut = {}
 // A grid over the part of the item that is in sight, from its middle outward.
 QList<QPoint> gridOver(const QQuickItem *item)
 {
-    QRectF area = item->mapRectToScene(item->boundingRect()) & QRectF({}, item->window()->size());
-    for (const QQuickItem *outer = item; outer; outer = outer->parentItem()) {
-        if (outer->clip() && !isStructure(outer))
-            area &= outer->mapRectToScene(outer->boundingRect());
-    }
+    const QRectF area = item->size().isEmpty() ? QRectF() : visibleRectOf(item);
     QList<QPoint> grid;
     constexpr qreal shares[] = {0.5, 0.3, 0.7, 0.1, 0.9};
     for (const qreal down : shares) {
@@ -127,7 +126,7 @@ bool arrives(const Gesture &gesture, Hand &hand, const QList<Spot> &spots, Arriv
         if (spot.window)
             gesture.play(hand, spot);
         const bool arrived = arrivals.has(gesture.channel);
-        leave(spot.window);
+        Player(spot.window).send({RecordedEvent::Type::Leave});
         // Keys go to the focus, wherever the spot is.
         if (arrived || gesture.channel == Arrivals::Key)
             return arrived;
@@ -140,11 +139,15 @@ bool arrives(const Gesture &gesture, Hand &hand, const QList<Spot> &spots, Arriv
 QStringList findLeaks(Hand &hand, QQuickItem *item)
 {
     QList<OpenDialog> dialogs = dialogsIn(*item->window());
-    const HoldOpen hold(dialogs);
+    constexpr int noAutoClose = 0;
+    std::list<ScopedOverride> heldOpen;
+    for (const OpenDialog &dialog : std::as_const(dialogs)) {
+        if (dialog.object->property("closePolicy").isValid())
+            heldOpen.emplace_back(dialog.object, "closePolicy", noAutoClose);
+    }
     const QList<QQuickItem *> popups = coveredPopupsOf(item, dialogs);
     dialogs.removeIf([&](const OpenDialog &dialog) {
-        return dialog.item == item || dialog.item->isAncestorOf(item)
-               || popups.contains(dialog.item);
+        return encloses(dialog.item, item) || popups.contains(dialog.item);
     });
     Arrivals arrivals(item, popups);
     // With nowhere to try, an empty list would prove nothing.

@@ -20,7 +20,7 @@ QPointF pinched(QPointF arm, qreal factor, qreal degrees)
 }
 
 // From the middle to where one finger lands: along the item's longer side, and within the window.
-// Qt Test takes whole pixels, so it is the arm that loses least by rounding.
+// Fingers land on whole pixels, so it is the arm that loses least by rounding.
 QPoint armFor(const QQuickItem &item, QPoint middle, qreal factor, qreal degrees)
 {
     constexpr qreal share = 0.4;
@@ -51,38 +51,22 @@ QPoint armFor(const QQuickItem &item, QPoint middle, qreal factor, qreal degrees
 
 } // namespace
 
-void skipTime(qint64 milliseconds)
+void playSlide(Hand &hand, Contact &contact, QPoint end, std::optional<int> interval)
 {
-    Touchscreen::skip(milliseconds);
-    QTest::lastMouseTimestamp += int(milliseconds);
-    QList<QPointer<QQuickWindow>> windows;
-    const QWindowList all = QGuiApplication::allWindows();
-    for (QWindow *window : all)
-        windows.append(qobject_cast<QQuickWindow *>(window));
-    for (const QPointer<QQuickWindow> &window : std::as_const(windows)) {
-        if (window)
-            advanceClock(window, milliseconds);
-        if (window && window->isExposed())
-            runFrame(*window);
+    const QPoint start = contact.position;
+    for (int step = 1; step <= motionSteps; ++step) {
+        hand.move(contact, start + (end - start) * step / motionSteps, Touchscreen::Stride::Step);
+        contact.interval = interval; // the first step comes after whatever pause there has been
     }
-    QCoreApplication::processEvents();
 }
 
 void playFlick(Hand &hand, Contact &contact, QPoint end)
 {
     constexpr qreal pixelsInAMillisecond = 1.5;
     constexpr int frame = 16;
-    const QPoint start = contact.position;
-    const qreal stride = QLineF(start, end).length() / motionSteps;
-    // The first step comes after whatever pause there has been.
-    for (int step = 1; step <= motionSteps; ++step) {
-        hand.move(contact, start + (end - start) * step / motionSteps, Touchscreen::Stride::Step);
-        if (contact.screen)
-            contact.screen->setInterval(std::clamp(int(stride / pixelsInAMillisecond), 2, frame));
-    }
+    const qreal stride = QLineF(contact.position, end).length() / motionSteps;
+    playSlide(hand, contact, end, std::clamp(int(stride / pixelsInAMillisecond), 2, frame));
     hand.release(contact);
-    if (contact.screen)
-        contact.screen->setInterval({});
 }
 
 void playPinch(Hand &hand, QQuickItem &item, QPoint middle, qreal factor, qreal degrees)

@@ -2,12 +2,11 @@
 
 #include "hand.h"
 
-// The tester's gestures that take more than one finger, or that depend on time.
+// The tester's gestures that take many events. Points are in the window's coordinates.
 namespace touchstage {
 
-/// Moves on every clock that input goes by, and lets a frame pass.
-void skipTime(qint64 milliseconds);
-/// Points are in the window's coordinates.
+/// `interval` is the time between its steps, if they are to be quicker than usual.
+void playSlide(Hand &hand, Contact &contact, QPoint end, std::optional<int> interval = {});
 void playFlick(Hand &hand, Contact &contact, QPoint end);
 void playPinch(Hand &hand, QQuickItem &item, QPoint middle, qreal factor, qreal degrees);
 

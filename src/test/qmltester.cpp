@@ -1,12 +1,15 @@
 #include "qmltester.h"
 
 #include "qt/stocktypes.h"
+#include "replay/replay.h"
 
 #include <touchstage/inspection.h>
 
+#include <QtQml/QJSValueIterator>
 #include <QtQml/QQmlEngine>
 #include <QtQuick/QQuickItem>
-#include <QtQuick/QQuickWindow>
+
+#include <cmath>
 
 namespace touchstage {
 
@@ -61,6 +64,46 @@ std::optional<Place> placeOf(const QObject *caller, const char *call, const QJSV
         return Place{item, {}};
     return Place{item, QPointF(x.isUndefined() ? item->width() / 2 : x.toNumber(),
                                y.isUndefined() ? item->height() / 2 : y.toNumber())};
+}
+
+QQuickWindow *windowAround(QObject *object)
+{
+    for (; object; object = object->parent()) {
+        if (const auto *item = qobject_cast<QQuickItem *>(object))
+            return item->window();
+        if (auto *window = qobject_cast<QQuickWindow *>(object))
+            return window;
+    }
+    return nullptr;
+}
+
+// Returns what is wrong with it, or an empty string.
+QString faultOfMonkeyOption(const QString &name, const QJSValue &value)
+{
+    const double number = value.toNumber();
+    const bool isWhole = value.isNumber() && qIsFinite(number) && number == std::floor(number);
+    const auto unless = [&](bool holds, const char *wanted) {
+        return holds || value.isUndefined()
+                   ? QString()
+                   : QStringLiteral("%1 must be %2, not %3")
+                         .arg(name, QLatin1String(wanted), value.toString());
+    };
+    if (name == u"seed")
+        return unless(isWhole, "a whole number");
+    if (name == u"steps")
+        return unless(isWhole && number >= 1 && number <= INT_MAX, "a whole number from 1 up");
+    if (name == u"reset" || name == u"check")
+        return unless(value.isCallable(), "a function");
+    return QStringLiteral("there is no option \"%1\", only seed, steps, reset and check").arg(name);
+}
+
+// A QStringList would come out as a sequence that compare() does not take for an array.
+QJSValue arrayOf(const QObject *caller, const QStringList &texts)
+{
+    QJSValue array = qjsEngine(caller)->newArray();
+    for (qsizetype i = 0; i < texts.size(); ++i)
+        array.setProperty(quint32(i), texts[i]);
+    return array;
 }
 
 } // namespace
@@ -149,20 +192,86 @@ void QmlTester::systemCancel()
     m_tester.systemCancel();
 }
 
-// A QStringList would come out as a sequence that compare() does not take for an array.
 QJSValue QmlTester::leaks(const QJSValue &item)
 {
-    QJSValue array = qjsEngine(this)->newArray();
     const std::optional<Place> place = placeOf(this, "leaks", item, {}, {});
-    const QStringList kinds = place ? m_tester.leaks(place->item) : QStringList();
-    for (qsizetype i = 0; i < kinds.size(); ++i)
-        array.setProperty(quint32(i), kinds[i]);
-    return array;
+    return place ? arrayOf(this, m_tester.leaks(place->item)) : QJSValue();
 }
 
 void QmlTester::reset()
 {
     m_tester.reset();
+}
+
+// Nothing, with an Error thrown, if `place` is given and is in no window.
+std::optional<QQuickWindow *> QmlTester::windowFor(const char *call, const QJSValue &place)
+{
+    if (place.isUndefined())
+        return windowToPlayOn(windowAround(this));
+    if (QQuickWindow *window = windowAround(place.toQObject()))
+        return window;
+    refuse(this, call, place.toString() + QStringLiteral(" is not a window, or in one"));
+    return {};
+}
+
+QJSValue QmlTester::replay(const QUrl &recording, const QJSValue &window)
+{
+    const QString path = pathOf(recording, this);
+    const QUrl url = path.isEmpty()          ? recording
+                     : path.startsWith(u':') ? QUrl(QStringLiteral("qrc") + path)
+                                             : QUrl::fromLocalFile(path);
+    const std::optional<QQuickWindow *> chosen = windowFor("replay", window);
+    return chosen ? arrayOf(this, m_tester.replay(url, *chosen)) : QJSValue();
+}
+
+QJSValue QmlTester::monkey(const QJSValue &options, const QJSValue &window)
+{
+    QJSEngine *engine = qjsEngine(this);
+    QString fault = options.isObject() || options.isUndefined()
+                        ? QString()
+                        : QStringLiteral("give the options as an object, such as { steps: 500 }");
+    for (QJSValueIterator option(options); fault.isEmpty() && option.next();)
+        fault = faultOfMonkeyOption(option.name(), option.value());
+    if (!fault.isEmpty()) {
+        refuse(this, "monkey", fault);
+        return {};
+    }
+    const std::optional<QQuickWindow *> chosen = windowFor("monkey", window);
+    if (!chosen)
+        return {};
+
+    MonkeyOptions given;
+    QJSValue thrown;
+    if (const QJSValue seed = options.property(QStringLiteral("seed")); seed.isNumber())
+        given.seed = seed.toUInt();
+    if (const QJSValue steps = options.property(QStringLiteral("steps")); steps.isNumber())
+        given.steps = steps.toInt();
+    if (const QJSValue reset = options.property(QStringLiteral("reset")); reset.isCallable()) {
+        given.reset = [reset, &thrown] {
+            if (const QJSValue outcome = reset.call(); outcome.isError())
+                thrown = outcome;
+        };
+    }
+    given.check = [check = options.property(QStringLiteral("check")), &thrown]() -> MonkeyVerdict {
+        const QJSValue outcome = check.isCallable() ? check.call() : QJSValue();
+        if (thrown.isError())
+            return false; // only to stop
+        if (outcome.isError())
+            return QStringLiteral("check() threw \"%1\"").arg(outcome.toString());
+        return outcome.isUndefined() || outcome.toBool();
+    };
+
+    const MonkeyResult found = m_tester.monkey(given, *chosen);
+    if (thrown.isError())
+        engine->throwError(thrown);
+    if (engine->hasError())
+        return {};
+    QJSValue result = engine->newObject();
+    result.setProperty(QStringLiteral("ok"), found.ok);
+    result.setProperty(QStringLiteral("text"), found.text);
+    result.setProperty(QStringLiteral("steps"), found.steps);
+    result.setProperty(QStringLiteral("recording"), found.recording.toString());
+    return result;
 }
 
 } // namespace touchstage

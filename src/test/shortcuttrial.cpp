@@ -1,9 +1,9 @@
 #include "shortcuttrial.h"
 
-#include "gestures.h"
+#include "player.h"
 #include "qt/shortcuts.h"
 
-#include <QtTest/QTest>
+#include <QtCore/QCoreApplication>
 
 namespace touchstage {
 
@@ -33,28 +33,22 @@ QList<StockShortcut> shortcutsBesideDialogs(QObject *subtree)
     });
 }
 
-// The library's filter is on the application, so one on an object sees what that has let through.
-class ShortcutCatcher : public QObject
+class EventCatcher : public QObject
 {
 public:
+    explicit EventCatcher(QEvent::Type type) : m_type(type) {}
+
     bool hasCaught = false;
 
 protected:
     bool eventFilter(QObject *, QEvent *event) override
     {
-        hasCaught |= event->type() == QEvent::Shortcut;
-        return event->type() == QEvent::Shortcut;
+        hasCaught |= event->type() == m_type;
+        return event->type() == m_type;
     }
-};
 
-// A key that no shortcut takes would type into the dialog, or press its button.
-class KeySwallower : public QObject
-{
-protected:
-    bool eventFilter(QObject *, QEvent *event) override
-    {
-        return event->type() == QEvent::KeyPress;
-    }
+private:
+    const QEvent::Type m_type;
 };
 
 } // namespace
@@ -68,7 +62,8 @@ bool reachesShortcutIn(QQuickItem *item, const QList<QQuickItem *> &popups)
     if (!item->parentItem() || item == window->property("contentItem").value<QQuickItem *>())
         inside += shortcutsBesideDialogs(window);
 
-    ShortcutCatcher catcher;
+    // The library's filter is on the application, so one on an object sees what that has let by.
+    EventCatcher catcher(QEvent::Shortcut);
     QSet<const QObject *> owners;
     QSet<QKeySequence> due;
     for (const StockShortcut &each : std::as_const(inside)) {
@@ -82,15 +77,16 @@ bool reachesShortcutIn(QQuickItem *item, const QList<QQuickItem *> &popups)
         if (!owners.contains(other.owner))
             due.removeIf([&](const QKeySequence &own) { return passesThrough(own, other.keys); });
     }
-    if (due.isEmpty() || !activate(window))
+    Player player(window);
+    if (due.isEmpty() || !player.activate())
         return false;
 
-    KeySwallower swallower;
+    // A key that no shortcut takes would type into the dialog, or press its button.
+    EventCatcher swallower(QEvent::KeyPress);
     QCoreApplication::instance()->installEventFilter(&swallower);
     for (const QKeySequence &keys : std::as_const(due)) {
-        for (int i = 0; window && i < keys.count(); ++i)
-            QTest::sendKeyEvent(QTest::Click, window, keys[i].key(), QString(),
-                                keys[i].keyboardModifiers());
+        for (int i = 0; i < keys.count(); ++i)
+            player.clickKey(keys[i]);
     }
     return catcher.hasCaught;
 }

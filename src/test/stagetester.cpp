@@ -4,11 +4,14 @@
 #include "hand.h"
 #include "leaks.h"
 #include "motions.h"
+#include "replay/monkey.h"
+#include "replay/replay.h"
 
 #include <touchstage/inspection.h>
 
 #include <QtGui/QGuiApplication>
 #include <QtGui/QStyleHints>
+#include <QtTest/QTest>
 
 namespace touchstage {
 
@@ -19,6 +22,18 @@ void failRunningTest(const QString &message)
     QTest::qFail(qPrintable(message), nullptr, 0);
 }
 
+void passTime(qint64 milliseconds)
+{
+    SteppedTime::instance().wait(milliseconds);
+    QTest::lastMouseTimestamp += int(milliseconds); // for a test that uses Qt Test's mouse too
+    const QList<QPointer<QQuickWindow>> windows = quickWindows();
+    for (const QPointer<QQuickWindow> &window : windows) {
+        if (window && window->isExposed())
+            SteppedTime::instance().frame(window);
+    }
+    QCoreApplication::processEvents();
+}
+
 void closePopupsIn(const QQuickWindow &window)
 {
     const QList<OpenDialog> popups = popupsIn(window);
@@ -26,6 +41,18 @@ void closePopupsIn(const QQuickWindow &window)
         if (popup.object)
             QMetaObject::invokeMethod(popup.object, "close");
     }
+}
+
+// Cancels the fingers that the tester has down. Returns false if it has had to refuse.
+bool prepareToPlay(Hand &hand, const char *call, QQuickWindow *window)
+{
+    if (!hand.checkNotTogether(call))
+        return false;
+    if (!window)
+        return hand.refuse(call, QStringLiteral("no Qt Quick window is shown: a TestCase needs "
+                                                "`when: windowShown`"));
+    hand.cancelAll();
+    return hand.checkShown(call, window->contentItem());
 }
 
 } // namespace
@@ -45,14 +72,8 @@ void TestFinger::moveTo(QQuickItem *item, TestPoint point)
 
 void TestFinger::slideTo(QQuickItem *item, TestPoint point)
 {
-    constexpr int steps = 10;
-    if (const auto end =
-            m_contact ? m_hand->aim("slideTo", *m_contact, item, point) : std::nullopt) {
-        const QPoint start = m_contact->position;
-        for (int step = 1; step <= steps; ++step)
-            m_hand->move(*m_contact, start + (*end - start) * step / steps,
-                         Touchscreen::Stride::Step);
-    }
+    if (const auto end = m_contact ? m_hand->aim("slideTo", *m_contact, item, point) : std::nullopt)
+        playSlide(*std::shared_ptr(m_hand), *std::shared_ptr(m_contact), *end);
 }
 
 void TestFinger::flickTo(QQuickItem *item, TestPoint point)
@@ -143,7 +164,7 @@ TestRoute StageTester::longPress(QQuickItem *item, TestPoint point)
     if (!position)
         return TestRoute();
     const std::shared_ptr<Contact> contact = hand->press(item, *position);
-    skipTime(QGuiApplication::styleHints()->mousePressAndHoldInterval());
+    passTime(QGuiApplication::styleHints()->mousePressAndHoldInterval());
     hand->release(*contact);
     return TestRoute(contact->route);
 }
@@ -170,7 +191,7 @@ void StageTester::wait(qint64 milliseconds)
     if (milliseconds < 0 || milliseconds > day)
         m_hand->refuse("wait", QStringLiteral("the time must be from 0 ms to a day"));
     else if (m_hand->checkNotTogether("wait"))
-        skipTime(milliseconds);
+        passTime(milliseconds);
 }
 
 void StageTester::together(const std::function<void()> &actions)
@@ -197,16 +218,13 @@ void StageTester::reset()
     if (!m_hand->checkNotTogether("reset"))
         return;
     std::shared_ptr(m_hand)->releaseAll();
-    QList<QPointer<QQuickWindow>> windows;
-    const QWindowList all = QGuiApplication::allWindows();
-    for (QWindow *window : all)
-        windows.append(qobject_cast<QQuickWindow *>(window));
+    const QList<QPointer<QQuickWindow>> windows = quickWindows();
     // A dialog's Promise may open the next.
     constexpr int longestChain = 32;
     bool closedAny = true;
     for (int round = 0; closedAny && round < longestChain; ++round) {
         closedAny = false;
-        for (const QPointer<QQuickWindow> &window : std::as_const(windows)) {
+        for (const QPointer<QQuickWindow> &window : windows) {
             if (window)
                 closePopupsIn(*window);
             if (window)
@@ -214,6 +232,29 @@ void StageTester::reset()
         }
         QCoreApplication::processEvents();
     }
+}
+
+QStringList StageTester::replay(const QUrl &recording, QQuickWindow *window, ReplayMode mode)
+{
+    const std::shared_ptr<Hand> hand = m_hand;
+    window = window ? window : windowToPlayOn();
+    if (const QString fault = faultOfRecording(recording); !fault.isEmpty())
+        hand->refuse("replay", fault);
+    else if (prepareToPlay(*hand, "replay", window))
+        return playRecording(recording, *window, mode);
+    return {};
+}
+
+MonkeyResult StageTester::monkey(const MonkeyOptions &options, QQuickWindow *window)
+{
+    const std::shared_ptr<Hand> hand = m_hand;
+    window = window ? window : windowToPlayOn();
+    if (options.steps < 1)
+        hand->refuse("monkey",
+                     QStringLiteral("steps must be 1 or more, not %1").arg(options.steps));
+    else if (prepareToPlay(*hand, "monkey", window))
+        return runMonkey(*this, *window, options);
+    return {false, QStringLiteral("The monkey could not start."), 0, {}};
 }
 
 } // namespace touchstage

@@ -7,15 +7,13 @@
 #include <QtGui/QGuiApplication>
 #include <QtGui/QStyleHints>
 #include <QtQml/QQmlEngine>
+#include <QtTest/QTest>
 
 #include <algorithm>
 
 namespace touchstage {
 
 namespace {
-
-// How far the touchscreens' clock is ahead of the real one. A Stage may move between windows.
-qint64 clockLead = 0;
 
 QJSEngine *engineIn(const QQuickWindow &window)
 {
@@ -28,17 +26,11 @@ QJSEngine *engineIn(const QQuickWindow &window)
 
 } // namespace
 
-void runFrame(QQuickWindow &window)
-{
-    QEvent frame(QEvent::UpdateRequest);
-    QCoreApplication::sendEvent(&window, &frame);
-}
-
 Touchscreen::Touchscreen(QQuickWindow &window)
     : QObject(&window),
       m_window(window),
       m_device(QTest::createTouchDevice()),
-      m_sequence(QTest::touchEvent(&window, m_device, false))
+      m_player(std::make_shared<Player>(&window, m_device))
 {
     m_device->setParent(this);
     connect(m_device, &QPointingDevice::grabChanged, this, &Touchscreen::noteGrab);
@@ -102,34 +94,27 @@ void Touchscreen::sendEvent(Pace pace)
 {
     const std::vector<std::shared_ptr<Contact>> contacts = m_contacts;
     std::vector<std::shared_ptr<Contact>> lifted;
+    RecordedEvent event{RecordedEvent::Type::Touch};
     QEventPoint::States states;
+    std::optional<int> interval;
     for (const std::shared_ptr<Contact> &contact : contacts) {
-        if (contact->due.empty()) {
-            m_sequence.stationary(contact->id);
+        if (contact->due.empty())
             continue;
-        }
         const Contact::Change change = contact->due.front();
         contact->due.pop_front();
         states |= change.state;
-        if (change.state == QEventPoint::Pressed) {
-            m_sequence.press(contact->id, change.position);
-        } else if (change.state == QEventPoint::Updated) {
-            m_sequence.move(contact->id, change.position);
-        } else {
-            m_sequence.release(contact->id, change.position);
+        interval = contact->interval;
+        event.points.append({contact->id, change.state, change.position});
+        if (change.state == QEventPoint::Released)
             lifted.push_back(contact);
-        }
     }
 
-    paceClock(states, pace);
     listen();
-    // The filter that was installed last is the first to see the event.
-    QCoreApplication::instance()->installEventFilter(this);
-    m_stampIsDue = true;
-    if (!survives(this, [&] { m_sequence.commit(false); })
-        || (states & QEventPoint::Updated && !survives(this, [&] { runFrame(m_window); })))
+    SteppedTime &time = SteppedTime::instance();
+    const qint64 stamp = nextStamp(states, pace, interval);
+    if (!survives(this, [&] { std::shared_ptr(m_player)->send(event, stamp); })
+        || (states & QEventPoint::Updated && !survives(this, [&] { time.frame(&m_window); })))
         return;
-    QCoreApplication::instance()->removeEventFilter(this);
 
     for (const std::shared_ptr<Contact> &contact : contacts) {
         if (!contact->route.isObject())
@@ -140,6 +125,7 @@ void Touchscreen::sendEvent(Pace pace)
                          m_contacts.end());
     listen();
     QCoreApplication::processEvents();
+    time.findStockTimers();
 }
 
 void Touchscreen::cancel()
@@ -150,49 +136,27 @@ void Touchscreen::cancel()
         contact->state = Contact::State::Canceled;
     listen();
     m_hasLifted = true;
-    QTouchEvent event(QEvent::TouchCancel, m_device);
-    QSpontaneKeyEvent::setSpontaneous(&event);
-    QCoreApplication::instance()->notify(&m_window, &event);
+    std::shared_ptr(m_player)->send({RecordedEvent::Type::Cancel});
+    SteppedTime::instance().findStockTimers();
 }
 
-// Time
-
-void Touchscreen::skip(qint64 milliseconds)
-{
-    clockLead += milliseconds;
-}
-
-// The clock jumps no more than it must, or a finger that is held meanwhile would be a long press.
-void Touchscreen::paceClock(QEventPoint::States states, Pace pace)
+// Stamps jump no more than they must, or a finger that is held meanwhile would be a long press.
+qint64 Touchscreen::nextStamp(QEventPoint::States states, Pace pace, std::optional<int> interval)
 {
     constexpr int frame = 16;
     constexpr int restBeforeLifting = 120; // so that a drag does not end in a flick
+    qint64 gap = frame;
     if (states & QEventPoint::Pressed && pace == Pace::Apart && std::exchange(m_hasLifted, false))
-        clockLead += QGuiApplication::styleHints()->mouseDoubleClickInterval();
+        gap += QGuiApplication::styleHints()->mouseDoubleClickInterval();
     if (states & QEventPoint::Released && std::exchange(m_hasMoved, false))
-        clockLead += restBeforeLifting;
-    clockLead += frame;
+        gap += restBeforeLifting;
     m_hasMoved |= states.testFlag(QEventPoint::Updated);
     m_hasLifted |= states.testFlag(QEventPoint::Released);
-}
 
-bool Touchscreen::eventFilter(QObject *receiver, QEvent *event)
-{
-    if (receiver != &m_window || !event->isPointerEvent())
-        return false;
-    auto *touch = static_cast<QPointerEvent *>(event);
-    if (touch->device() != m_device || !std::exchange(m_stampIsDue, false))
-        return false;
-    const auto real = qint64(touch->timestamp());
-    if (m_interval) {
-        clockLead = m_lastStamp + *m_interval - real;
-        // A Flickable goes by the velocity that Qt works out from a point's last two stamps, and
-        // Qt Test has just given it one from the real clock.
-        touch->setTimestamp(quint64(m_lastStamp));
-    }
-    m_lastStamp = real + clockLead;
-    touch->setTimestamp(quint64(m_lastStamp));
-    return false;
+    const qint64 now = SteppedTime::instance().stamp();
+    m_lastStamp = interval ? m_lastStamp + *interval : now + gap;
+    SteppedTime::instance().skipStamps(m_lastStamp - now);
+    return m_lastStamp;
 }
 
 // Routes

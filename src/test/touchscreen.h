@@ -1,11 +1,12 @@
 #pragma once
 
+#include "player.h"
+
 #include <QtCore/QPointer>
 #include <QtGui/QPointingDevice>
 #include <QtQml/QJSValue>
 #include <QtQuick/QQuickItem>
 #include <QtQuick/QQuickWindow>
-#include <QtTest/QTest>
 
 #include <deque>
 #include <memory>
@@ -32,6 +33,9 @@ struct Contact
     State state = State::Down;
     QPoint position;
     std::deque<Change> due;
+    /// If it is set, each change comes exactly so long after the event before, however long that
+    /// one took to deliver, and the finger does not rest before it lifts.
+    std::optional<int> interval;
 
     QPointer<QObject> grabber;
     QJSValue route;
@@ -39,8 +43,7 @@ struct Contact
     enum class Source { None, OtherStage, OtherStageWithTaker, OwnStage } source = Source::None;
 };
 
-/// A window's simulated touchscreen. It keeps a clock of its own, which runs as the real one does
-/// but jumps ahead between taps.
+/// The fingers that testers have on a window, and the routes that their presses took.
 class Touchscreen : public QObject
 {
     Q_OBJECT
@@ -62,14 +65,6 @@ public:
     /// Sends what is due, in as few events as it can. A quick press may complete a double tap.
     void send(Pace pace = Pace::Apart);
     void cancel();
-    /// Until it is taken back, each event is exactly so long after the one before, however long
-    /// that one took to deliver, and a finger does not rest before it lifts.
-    void setInterval(std::optional<int> milliseconds) { m_interval = milliseconds; }
-    /// Moves the clock of every touchscreen on.
-    static void skip(qint64 milliseconds);
-
-protected:
-    bool eventFilter(QObject *receiver, QEvent *event) override;
 
 private Q_SLOTS:
     void noteRoute(const QJSValue &route);
@@ -78,7 +73,7 @@ private:
     explicit Touchscreen(QQuickWindow &window);
 
     void sendEvent(Pace pace);
-    void paceClock(QEventPoint::States states, Pace pace);
+    qint64 nextStamp(QEventPoint::States states, Pace pace, std::optional<int> interval);
     void listen();
     void noteGrab(QObject *grabber, QPointingDevice::GrabTransition transition,
                   const QPointerEvent *event, const QEventPoint &point);
@@ -87,17 +82,12 @@ private:
 
     QQuickWindow &m_window;
     QPointingDevice *m_device;
-    QTest::QTouchEventSequence m_sequence;
+    std::shared_ptr<Player> m_player; // outlives this, if an event destroys the window
     std::vector<std::shared_ptr<Contact>> m_contacts;
     std::vector<QMetaObject::Connection> m_stageConnections;
-    std::optional<int> m_interval;
     qint64 m_lastStamp = 0;
-    bool m_stampIsDue = false;
     bool m_hasMoved = false;
     bool m_hasLifted = true;
 };
-
-/// Has the window lay its items out and deliver the touch moves that Qt holds back until a frame.
-void runFrame(QQuickWindow &window);
 
 } // namespace touchstage

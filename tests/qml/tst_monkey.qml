@@ -137,6 +137,12 @@ SceneCase {
         verify(result.text.includes("1. Press the key Ctrl+F7"), result.text)
     }
 
+    function test_itPressesTheScreensActions() {
+        const stage = scene(`Action { shortcut: "Ctrl+F7"; onTriggered: note("wiped") }`)
+        const result = tester.monkey({ reset: () => {}, check: () => stage.heard() === "" })
+        verify(result.text.includes("1. Press the key Ctrl+F7"), result.text)
+    }
+
     function test_itSaysWhenItCannotShrink() {
         const stage = scene(`property bool fine: true; MouseArea { anchors.fill: parent; onDoubleClicked: fine = false }`)
         const check = () => stage.fine

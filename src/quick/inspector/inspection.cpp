@@ -2,7 +2,6 @@
 
 #include "dialogs/stagedialog.h"
 #include "items/itemtree.h"
-#include "items/windowclock.h"
 #include "modal/windowstages.h"
 #include "types/stage.h"
 #include "types/touchlayer.h"
@@ -62,11 +61,6 @@ Node *actorNodeOf(QQuickItem *item)
 {
     auto *actor = qobject_cast<Actor *>(item);
     return actor ? &actor->node() : nullptr;
-}
-
-void advanceClock(QQuickWindow *window, qint64 milliseconds)
-{
-    WindowClock::of(window).advance(milliseconds);
 }
 
 bool closeDialogsIn(QQuickWindow *window)

@@ -57,11 +57,6 @@ private:
 
 } // namespace
 
-bool encloses(const QQuickItem *item, const QQuickItem *other)
-{
-    return item && other && (item == other || item->isAncestorOf(other));
-}
-
 bool isBeneath(const QQuickItem *item, const QQuickItem *other)
 {
     const QQuickItem *otherChild = nullptr;

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <touchstage/inspection.h> // for visibleRectOf()
+
 #include <QtQuick/QQuickItem>
 
 namespace touchstage {
 
 /// Whether the other is the item or a descendant.
-bool encloses(const QQuickItem *item, const QQuickItem *other);
+inline bool encloses(const QQuickItem *item, const QQuickItem *other)
+{
+    return item && other && (item == other || item->isAncestorOf(other));
+}
 /// Whether the item is painted before the other, and is no part of it.
 bool isBeneath(const QQuickItem *item, const QQuickItem *other);
 /// Whether the item has a `transform` list. An InputBlocker's moves nothing, and does not count.
@@ -24,9 +29,6 @@ void acceptEveryPress(QQuickItem *item);
 void giveFocus(QQuickItem *item);
 /// Its own, times that of each ancestor beneath the window's root.
 qreal opacityInWindow(const QQuickItem *item);
-/// The part of the item's place that its window and its ancestors' clips leave, in the window's
-/// coordinates. An item with no size counts as one pixel. The item must be in a window.
-QRectF visibleRectOf(const QQuickItem *item);
 /// The item that has the active focus, or would have it if the window were active.
 QQuickItem *focusItemOf(const QQuickWindow *window);
 /// Keeps the item as large as its parent, unless it is given a size.

@@ -17,11 +17,6 @@ PausedClock::~PausedClock()
         m_clock->setPaused(false);
 }
 
-qint64 PausedClock::now() const
-{
-    return m_clock ? m_clock->now() : 0;
-}
-
 void PausedClock::advance(qint64 milliseconds)
 {
     if (m_clock)

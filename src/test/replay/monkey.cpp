@@ -1,8 +1,9 @@
+#include "monkey.h"
+
 #include "dialogs.h"
-#include "hand.h"
+#include "gestures.h"
 #include "monkeyaim.h"
 #include "monkeyrun.h"
-#include "player.h"
 #include "replay.h"
 
 #include <QtCore/QCryptographicHash>
@@ -38,7 +39,6 @@ public:
 
 private:
     MonkeyRun beginRun();
-    void restoreFocus();
     void explore(MonkeyRun &run, MonkeyAim &aim, int steps);
     bool retry(const QList<MonkeyStep> &steps, MonkeyRun &best);
     void leaveOutSteps(MonkeyRun &run);
@@ -48,7 +48,7 @@ private:
 
     StageTester &m_tester;
     const MonkeyOptions &m_options;
-    Player m_player;
+    Playback m_player;
     QPointer<QQuickItem> m_focus;
     const bool m_beganWithDialog;
     int m_taken = 0;
@@ -88,22 +88,11 @@ MonkeyRun Monkey::beginRun()
         if (!m_beganWithDialog)
             m_tester.reset();
         m_player.play({Type::Wait, 2 * settlingTime});
-        restoreFocus();
+        restoreFocus(m_focus);
         m_options.reset();
         m_player.play({Type::Wait, 3 * settlingTime});
     }
     return {m_player, m_options};
-}
-
-void Monkey::restoreFocus()
-{
-    if (!m_focus || !m_player.window())
-        return;
-    m_focus->forceActiveFocus();
-    // If it is a focus scope, the focus is now on what last had it inside.
-    for (QQuickItem *inner = m_player.window()->activeFocusItem();
-         inner && m_focus && m_focus->isAncestorOf(inner); inner = inner->parentItem())
-        inner->setFocus(false);
 }
 
 // The last step ends what is down, so that nothing happens unchecked.
@@ -223,16 +212,9 @@ MonkeyResult Monkey::report(MonkeyRun run)
 
 } // namespace
 
-MonkeyResult StageTester::monkey(const MonkeyOptions &options, QQuickWindow *window)
+MonkeyResult runMonkey(StageTester &tester, QQuickWindow &window, const MonkeyOptions &options)
 {
-    const std::shared_ptr<Hand> hand = m_hand;
-    window = window ? window : windowToPlayOn();
-    if (options.steps < 1)
-        hand->refuse("monkey",
-                     QStringLiteral("steps must be 1 or more, not %1").arg(options.steps));
-    else if (prepareToPlay(*hand, "monkey", window))
-        return Monkey(*this, *window, options).run();
-    return {false, QStringLiteral("The monkey could not start."), 0, {}};
+    return Monkey(tester, window, options).run();
 }
 
 } // namespace touchstage

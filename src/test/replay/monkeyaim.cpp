@@ -1,12 +1,12 @@
 #include "monkeyaim.h"
 
 #include "arrivals.h"
-#include "qt/stocktypes.h"
+#include "qt/shortcuts.h"
 
 #include <touchstage/detail/driving.h>
 #include <touchstage/inspection.h>
 
-#include <QtGui/QKeySequence>
+#include <QtQuick/QQuickWindow>
 
 #include <array>
 #include <cmath>
@@ -139,10 +139,8 @@ void MonkeyAim::survey(QQuickItem *item, QRectF sight)
 void MonkeyAim::noteShortcuts(const QObject &owner)
 {
     for (const QObject *child : owner.children()) {
-        if (!isA(child, Stock::Shortcut))
-            continue;
-        const QVariant text = child->property("portableText");
-        if (const QKeySequence keys(text.toString(), QKeySequence::PortableText); !keys.isEmpty())
+        const QList<QKeySequence> sequences = shortcutKeysOf(child);
+        for (const QKeySequence &keys : sequences)
             m_shortcuts.append(keys[0].toCombined());
     }
 }

@@ -6,16 +6,16 @@
 
 namespace touchstage {
 
-class Player;
+class Playback;
 
 /// Steps that are played one after another on a screen that has just been reset.
 class MonkeyRun
 {
 public:
-    MonkeyRun(Player &player, const MonkeyOptions &options);
+    MonkeyRun(Playback &player, const MonkeyOptions &options);
 
-    /// Plays the step and checks the screen. Returns whether all is well.
-    bool take(const MonkeyStep &step);
+    /// Plays the step and checks the screen.
+    void take(const MonkeyStep &step);
 
     /// Empty while all is well. It may be there from the start.
     QString fault() const { return m_fault; }
@@ -27,7 +27,7 @@ public:
 private:
     QString findFault();
 
-    Player *m_player;
+    Playback *m_player;
     const MonkeyOptions *m_options;
     RecordingHeader m_header;
     MonkeyHands m_hands;

@@ -1,25 +1,16 @@
 #include "replay.h"
 
-#include "hand.h"
-#include "player.h"
 #include "recordingreader.h"
 
 #include <touchstage/inspection.h>
 
 #include <QtCore/QUrl>
 #include <QtGui/QGuiApplication>
+#include <QtGui/QStyleHints>
 
 namespace touchstage {
 
 namespace {
-
-QString faultOfRecording(const QString &path)
-{
-    RecordingReader reader(path);
-    for (RecordedEvent event; reader.next(event);) {
-    }
-    return reader.fault();
-}
 
 // Positions do not depend on the scale factor, so that alone is no difference.
 QStringList compareWindows(const QString &path, const RecordingHeader &recorded,
@@ -52,6 +43,46 @@ QString describeDifference(const RecordingReader &reader, const RecordedEvent &e
 
 } // namespace
 
+Playback::Playback(QQuickWindow &window, SteppedTime::Pace pace)
+    : Player(&window), m_pace(pace), m_attachment(attachStage(window))
+{
+    constexpr int patience = 1000;
+    if (!activate(patience))
+        qInfo("StageTester: the window does not become active, so keys may reach nobody.");
+    m_pause.emplace(this->window());
+    // The first tap completes no double tap.
+    SteppedTime::instance().skip(QGuiApplication::styleHints()->mouseDoubleClickInterval() + 1);
+}
+
+Playback::~Playback()
+{
+    interrupt();
+    delete m_attachment;
+}
+
+QList<Taker> Playback::play(const RecordedEvent &event)
+{
+    constexpr qint64 longestPause = qint64(24) * 60 * 60 * 1000;
+    SteppedTime &time = SteppedTime::instance();
+    time.wait(std::min(event.time - std::exchange(m_eventTime, event.time), longestPause), m_pace);
+    const bool isTouch = event.type == RecordedEvent::Type::Touch;
+    const auto isMove = [](const RecordedPoint &p) { return p.state == QEventPoint::Updated; };
+    const qsizetype moves = std::count_if(event.points.begin(), event.points.end(), isMove);
+    if (!isTouch || moves < event.points.size())
+        time.frame(window());
+    send(event);
+
+    QList<Taker> takers;
+    for (const RecordedPoint &point : event.points) {
+        const bool isTaken = window() && event.isPointerPress(point);
+        takers.append(isTaken ? takerOf(*window(), event.touchIdOf(point)) : Taker());
+    }
+    if (isTouch && moves > 0)
+        time.frame(window());
+    time.settle();
+    return takers;
+}
+
 QQuickWindow *windowToPlayOn(QQuickWindow *preferred)
 {
     QQuickWindow *best = nullptr;
@@ -59,47 +90,34 @@ QQuickWindow *windowToPlayOn(QQuickWindow *preferred)
         return std::tuple(!stagesIn(window).isEmpty(), window == preferred,
                           window == QGuiApplication::focusWindow());
     };
-    const QWindowList windows = QGuiApplication::allWindows();
-    for (QWindow *each : windows) {
-        auto *window = qobject_cast<QQuickWindow *>(each);
-        if (window && window->isVisible() && (!best || rank(window) > rank(best)))
+    const QList<QPointer<QQuickWindow>> windows = quickWindows();
+    for (QQuickWindow *window : windows) {
+        if (window->isVisible() && (!best || rank(window) > rank(best)))
             best = window;
     }
     return best;
 }
 
-bool prepareToPlay(Hand &hand, const char *call, QQuickWindow *window)
+QString faultOfRecording(const QUrl &recording)
 {
-    if (!hand.checkNotTogether(call))
-        return false;
-    if (!window)
-        return hand.refuse(call, QStringLiteral("no Qt Quick window is shown: a TestCase needs "
-                                                "`when: windowShown`"));
-    hand.cancelAll();
-    return hand.checkShown(call, window->contentItem());
+    const QString path = pathOf(recording, nullptr);
+    if (path.isEmpty())
+        return QStringLiteral("\"%1\" is not a local file").arg(recording.toString());
+    RecordingReader reader(path);
+    for (RecordedEvent event; reader.next(event);) {
+    }
+    return reader.fault();
 }
 
-QStringList StageTester::replay(const QUrl &recording, QQuickWindow *window, ReplayMode mode)
+QStringList playRecording(const QUrl &recording, QQuickWindow &window, ReplayMode mode)
 {
-    const std::shared_ptr<Hand> hand = m_hand;
     const QString path = pathOf(recording, nullptr);
-    const QString fault =
-        path.isEmpty() ? QStringLiteral("\"%1\" is not a local file").arg(recording.toString())
-                       : faultOfRecording(path);
-    if (!fault.isEmpty()) {
-        hand->refuse("replay", fault);
-        return {};
-    }
-    window = window ? window : windowToPlayOn();
-    if (!prepareToPlay(*hand, "replay", window))
-        return {};
-
     RecordingReader reader(path);
     if (mode == ReplayMode::Show)
-        window->resize(reader.header().size);
-    Player player(*window, mode == ReplayMode::Show ? SteppedTime::Pace::Watchable
-                                                    : SteppedTime::Pace::Fast);
-    QStringList differences = compareWindows(path, reader.header(), *window);
+        window.resize(reader.header().size);
+    Playback player(window, mode == ReplayMode::Show ? SteppedTime::Pace::Watchable
+                                                     : SteppedTime::Pace::Fast);
+    QStringList differences = compareWindows(path, reader.header(), window);
     constexpr int mostListed = 1000;
     qint64 unlisted = 0;
     for (RecordedEvent event; player.window() && reader.next(event);) {

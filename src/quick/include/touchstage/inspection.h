@@ -3,6 +3,7 @@
 #include <touchstage/node.h>
 
 #include <QtCore/QList>
+#include <QtCore/QRectF>
 #include <QtCore/QString>
 
 class QObject;
@@ -29,6 +30,9 @@ TOUCHSTAGE_EXPORT QQuickItem *stageOf(const QQuickItem *item);
 TOUCHSTAGE_EXPORT QList<QQuickItem *> stagesIn(const QQuickWindow *window);
 /// The node of an Actor or a window; null for any other item.
 TOUCHSTAGE_EXPORT Node *actorNodeOf(QQuickItem *item);
+/// The part of the item's place that its window and its ancestors' clips leave, in the window's
+/// coordinates. An item with no size counts as one pixel. The item must be in a window.
+TOUCHSTAGE_EXPORT QRectF visibleRectOf(const QQuickItem *item);
 /// What the program declared, for an item that is only a part of a Stage or of a Controls popup.
 TOUCHSTAGE_EXPORT QObject *declaredObjectOf(QObject *object);
 /// The object as explanations name it, such as `Button ok (Panel.qml:12)`.
@@ -36,7 +40,5 @@ TOUCHSTAGE_EXPORT QString describe(const QObject *object);
 /// Closes every StageDialog and hides every modal StageWindow, with no veto, animation or guard.
 /// Returns whether there was any.
 TOUCHSTAGE_EXPORT bool closeDialogsIn(QQuickWindow *window);
-/// Moves the window's clock on, and with it long presses, flings and whatever else waits on it.
-TOUCHSTAGE_EXPORT void advanceClock(QQuickWindow *window, qint64 milliseconds);
 
 } // namespace touchstage

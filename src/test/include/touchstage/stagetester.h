@@ -98,7 +98,7 @@ public:
     TestRoute longPress(QQuickItem *item, TestPoint point = {});
     /// Spreads and turns two fingers about the item's centre, and lifts them at rest.
     void pinch(QQuickItem *item, qreal factor, qreal degrees = 0);
-    /// Moves on the clock of the events, and that of long presses and flings. It does not sleep.
+    /// Lets time pass for gestures, guards, animations and QML Timers, without sleeping.
     void wait(qint64 milliseconds);
     /// Sends the presses, moves and releases that `actions` makes as one event.
     void together(const std::function<void()> &actions);

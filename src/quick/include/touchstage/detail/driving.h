@@ -41,7 +41,6 @@ public:
     ~PausedClock();
     Q_DISABLE_COPY_MOVE(PausedClock)
 
-    qint64 now() const;
     void advance(qint64 milliseconds);
 
 private:

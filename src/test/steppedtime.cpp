@@ -3,9 +3,8 @@
 #include "qt/stocktypes.h"
 
 #include <QtCore/QAbstractEventDispatcher>
-#include <QtCore/QCoreApplication>
-#include <QtCore/QElapsedTimer>
 #include <QtCore/QThread>
+#include <QtGui/QGuiApplication>
 
 #include <algorithm>
 #include <atomic>
@@ -42,84 +41,139 @@ private:
     qint64 m_elapsed = 0;
 };
 
-SteppedTime::SteppedTime(QQuickWindow &window, Pace pace)
-    : m_window(&window), m_pace(pace), m_clock(window)
+QList<QPointer<QQuickWindow>> quickWindows()
 {
-    QCoreApplication::instance()->installEventFilter(this);
-    if (rendersOnAnotherThread()) {
-        qInfo("StageTester: animations and Timers run in real time, since Qt renders on a thread. "
-              "Set QSG_RENDER_LOOP=basic for them to follow the input's times.");
-        return;
+    QList<QPointer<QQuickWindow>> windows;
+    const QWindowList all = QGuiApplication::allWindows();
+    for (QWindow *each : all) {
+        if (auto *window = qobject_cast<QQuickWindow *>(each))
+            windows.append(window);
     }
-    m_driver = std::make_unique<Driver>();
+    return windows;
+}
+
+SteppedTime::SteppedTime() : QObject(QCoreApplication::instance())
+{
+    m_running.start();
+    m_origin = m_running.msecsSinceReference();
     m_endless.setStartValue(0);
     m_endless.setEndValue(1);
     m_endless.setLoopCount(-1);
-    m_endless.start();
+}
+
+SteppedTime::~SteppedTime() = default;
+
+SteppedTime &SteppedTime::instance()
+{
+    static QPointer<SteppedTime> time;
+    if (!time)
+        time = new SteppedTime;
+    return *time;
+}
+
+void SteppedTime::pause(QQuickWindow *window)
+{
+    if (m_pauses++ > 0)
+        return;
+    m_origin = now();
+    m_running.invalidate();
+    m_window = window;
+    const QList<QPointer<QQuickWindow>> windows = quickWindows();
+    for (const QPointer<QQuickWindow> &each : windows)
+        m_clocks.emplace_back(*each);
+    QCoreApplication::instance()->installEventFilter(this);
+    if (!rendersOnAnotherThread()) {
+        m_driver = std::make_unique<Driver>();
+        m_endless.start();
+    } else if (!std::exchange(m_hasToldOfThread, true)) {
+        qInfo("StageTester: animations and Timers run in real time, since Qt renders on a thread. "
+              "Set QSG_RENDER_LOOP=basic for them to follow the tester's clock.");
+    }
     settle();
 }
 
-SteppedTime::~SteppedTime()
+void SteppedTime::resume()
 {
-    QCoreApplication::instance()->removeEventFilter(this);
-    m_driver.reset();
-    m_endless.stop();
-    settle(); // Qt warns if another animation comes and goes while that one is still stopping
-    if (m_window)
-        m_window->requestUpdate();
+    if (m_pauses == 1) {
+        QCoreApplication::instance()->removeEventFilter(this);
+        m_driver.reset();
+        m_endless.stop();
+        settle(); // Qt warns if another animation comes and goes while that one is still stopping
+        if (m_window)
+            m_window->requestUpdate();
+        m_clocks.clear();
+        m_running.start();
+    }
+    --m_pauses;
 }
 
 // That render loop has an animation driver of its own, and there can be only one.
 bool SteppedTime::rendersOnAnotherThread()
 {
+    QQuickWindow *shown = m_window;
+    const QList<QPointer<QQuickWindow>> windows = quickWindows();
+    for (const QPointer<QQuickWindow> &window : windows) {
+        if (!shown && window->isExposed())
+            shown = window;
+    }
+    if (!shown)
+        return false;
     const auto found = std::make_shared<std::atomic<bool>>(false);
     const QMetaObject::Connection connection = connect(
-        m_window, &QQuickWindow::beforeSynchronizing, this,
+        shown, &QQuickWindow::beforeSynchronizing, this,
         [found, own = thread()] { *found = QThread::currentThread() != own; },
         Qt::DirectConnection);
-    m_window->update();
-    frame();
+    shown->update();
+    frame(shown);
     disconnect(connection);
     return *found;
 }
 
 // A long pause is crossed in strides, which grow from its start and shrink towards its end. A Timer
 // fires once in a stride at most, so none is longer than the beat of one that has been heard.
-void SteppedTime::wait(qint64 milliseconds)
+void SteppedTime::wait(qint64 milliseconds, Pace pace)
 {
     constexpr qint64 frameTime = 16;
     constexpr qint64 longestShownPause = 1500;
     constexpr qint64 mostBeats = 100'000;
+    const Pause pause;
     QElapsedTimer real;
     real.start();
     m_shortestBeat = milliseconds;
-    for (qint64 done = 0; done < milliseconds && m_window;) {
+    for (qint64 done = 0; done < milliseconds;) {
         const qint64 left = milliseconds - done;
         const qint64 wanted = std::min({done, left, milliseconds / 64}) / 8;
         const qint64 stride =
             std::max({frameTime, milliseconds / mostBeats, std::min(wanted, m_shortestBeat)});
         done += std::min(left, stride);
         step(std::min(left, stride));
-        if (m_pace == Pace::Watchable && done <= longestShownPause) {
-            frame();
+        if (pace == Pace::Watchable && done <= longestShownPause) {
+            frame(m_window);
             QThread::msleep(ulong(std::max<qint64>(0, done - real.elapsed())));
         }
     }
 }
 
+void SteppedTime::skip(qint64 milliseconds)
+{
+    m_origin += milliseconds;
+    for (PausedClock &clock : m_clocks)
+        clock.advance(milliseconds);
+}
+
 void SteppedTime::step(qint64 milliseconds)
 {
-    m_clock.advance(milliseconds);
+    skip(milliseconds);
     if (m_driver)
         m_driver->step(milliseconds);
     fireStockTimers();
     settle();
 }
 
-void SteppedTime::frame()
+void SteppedTime::frame(QQuickWindow *window)
 {
     QEvent update(QEvent::UpdateRequest);
-    send(m_window, update);
+    send(window, update);
 }
 
 // An animation takes two queued calls to start.
@@ -159,14 +213,19 @@ void SteppedTime::findStockTimers()
     }
 }
 
+// A handler may use the tester, and so change the list. A timer that repeats may have had some of
+// its beats in real time.
 void SteppedTime::fireStockTimers()
 {
-    for (StockTimer &timer : m_timers) {
-        if (timer.due > now())
-            continue;
-        timer.due = std::max(timer.due + timer.interval, now());
-        QTimerEvent event(timer.id);
-        send(timer.owner, event);
+    const auto isDue = [this](const StockTimer &timer) { return timer.due <= now(); };
+    for (;;) {
+        const auto timer = std::find_if(m_timers.begin(), m_timers.end(), isDue);
+        if (timer == m_timers.end())
+            return;
+        const int beat = std::max(1, timer->interval);
+        timer->due = now() + beat - (now() - timer->due) % beat;
+        QTimerEvent event(timer->id);
+        send(timer->owner, event);
     }
 }
 

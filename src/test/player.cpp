@@ -1,8 +1,6 @@
 #include "player.h"
 
 #include <QtCore/QScopedValueRollback>
-#include <QtGui/QGuiApplication>
-#include <QtGui/QStyleHints>
 #include <QtTest/QTest>
 
 #include <array>
@@ -16,25 +14,15 @@ using Played = RecordedEvent::Type;
 // Qt Quick keeps pointers to the devices that it has seen, so these last as long as the
 // application.
 
-const QPointingDevice *playedScreen(int number)
-{
-    static std::array<QPointer<QPointingDevice>, RecordedEvent::mostScreens> screens;
-    if (!screens[number]) {
-        screens[number] = QTest::createTouchDevice();
-        screens[number]->setParent(QCoreApplication::instance());
-    }
-    return screens[number];
-}
-
 template<QInputDevice::DeviceType type, QPointingDevice::PointerType pointer>
 const QPointingDevice *playedDevice()
 {
     static QPointer<QPointingDevice> device;
     using Can = QInputDevice::Capability;
     if (!device) {
-        device = new QPointingDevice(QStringLiteral("A recorded device"), 0x7100 + int(type), type,
-                                     pointer, Can::Position | Can::Pressure | Can::Hover, 1, 3, {},
-                                     {}, QCoreApplication::instance());
+        device = new QPointingDevice(QStringLiteral("A device of StageTester"), 0x7100 + int(type),
+                                     type, pointer, Can::Position | Can::Pressure | Can::Hover, 1,
+                                     3, {}, {}, QCoreApplication::instance());
     }
     return device;
 }
@@ -57,52 +45,40 @@ QEvent::Type mouseTypeFor(const RecordedPoint &point)
     return typeFor(point, QEvent::MouseButtonPress, QEvent::MouseMove, QEvent::MouseButtonRelease);
 }
 
-// Without it no item has the keys.
-QQuickWindow &activated(QQuickWindow &window)
-{
-    if (!window.isActive()) {
-        constexpr int patience = 1000;
-        window.requestActivate();
-        if (!QTest::qWaitForWindowActive(&window, patience))
-            qInfo("StageTester: the window does not become active, so keys may reach nobody.");
-    }
-    return window;
-}
-
 } // namespace
 
-Player::Player(QQuickWindow &window, SteppedTime::Pace pace)
-    : m_window(&window), m_attachment(attachStage(window)), m_time(activated(window), pace)
+const QPointingDevice *Player::screenFor(int number) const
 {
-    // The first tap completes no double tap.
-    m_time.skip(QGuiApplication::styleHints()->mouseDoubleClickInterval() + 1);
-}
-
-Player::~Player()
-{
-    interrupt();
-    delete m_attachment;
-}
-
-QList<Taker> Player::play(const RecordedEvent &event)
-{
-    constexpr qint64 longestPause = qint64(24) * 60 * 60 * 1000;
-    m_time.wait(std::min(event.time - std::exchange(m_eventTime, event.time), longestPause));
-    const auto isMove = [](const RecordedPoint &p) { return p.state == QEventPoint::Updated; };
-    const qsizetype moves = std::count_if(event.points.begin(), event.points.end(), isMove);
-    if (event.type != Played::Touch || moves < event.points.size())
-        m_time.frame();
-    send(event);
-
-    QList<Taker> takers;
-    for (const RecordedPoint &point : event.points) {
-        const bool isTaken = m_window && event.isPointerPress(point);
-        takers.append(isTaken ? takerOf(*m_window, event.touchIdOf(point)) : Taker());
+    static std::array<QPointer<QPointingDevice>, RecordedEvent::mostScreens> screens;
+    if (!m_screen && !screens[number]) {
+        screens[number] = QTest::createTouchDevice();
+        screens[number]->setParent(QCoreApplication::instance());
     }
-    if (event.type == Played::Touch && moves > 0)
-        m_time.frame();
-    m_time.settle();
-    return takers;
+    return m_screen ? m_screen : screens[number].data();
+}
+
+const QPointingDevice *Player::watched(const QPointingDevice *device)
+{
+    connect(device, &QPointingDevice::grabChanged, this, &Player::noteGrab, Qt::UniqueConnection);
+    return device;
+}
+
+bool Player::activate(int patience)
+{
+    if (m_window && !m_window->isActive()) {
+        m_window->requestActivate();
+        return QTest::qWaitFor([this] { return !m_window || m_window->isActive(); }, patience)
+               && m_window;
+    }
+    return m_window;
+}
+
+void Player::clickKey(QKeyCombination key)
+{
+    for (const QEventPoint::State state : {QEventPoint::Pressed, QEventPoint::Released}) {
+        send({Played::Key, 0, {{key.key(), state}}, key.keyboardModifiers()});
+        QCoreApplication::processEvents();
+    }
 }
 
 // A button's grab goes as the window is deactivated. Its release is for those who keep count.
@@ -124,18 +100,18 @@ void Player::interrupt()
         }
         sendAsSystem(activation);
     }
-    m_time.settle();
+    SteppedTime::instance().settle();
 }
 
 // Sending
 
-void Player::send(const RecordedEvent &event)
+void Player::send(const RecordedEvent &event, qint64 stamp)
 {
     if (!m_window)
         return;
     // The filter that was installed last is the first to see the event.
     QCoreApplication::instance()->installEventFilter(this);
-    const QScopedValueRollback sending(m_isSending, true);
+    const QScopedValueRollback sending(m_stamp, std::optional(stamp));
     switch (event.type) {
     case Played::Touch:
         return sendTouch(event);
@@ -185,12 +161,12 @@ void Player::sendTouch(const RecordedEvent &event)
             down.remove(point.id());
     }
     if (!changes.isEmpty())
-        qt_handleTouchEvent(m_window, watched(playedScreen(event.screen)), points, event.modifiers);
+        qt_handleTouchEvent(m_window, watched(screenFor(event.screen)), points, event.modifiers);
 }
 
 void Player::cancelFingers(int screen)
 {
-    QTouchEvent cancel(QEvent::TouchCancel, playedScreen(screen));
+    QTouchEvent cancel(QEvent::TouchCancel, screenFor(screen));
     if (!m_fingers.take(screen).isEmpty())
         sendAsSystem(cancel);
 }
@@ -212,7 +188,7 @@ void Player::sendMouse(const RecordedEvent &event)
     watched(QPointingDevice::primaryPointingDevice());
     qt_handleMouseEvent(m_window, point.position, m_window->mapToGlobal(point.position),
                         m_mouse.buttons, Qt::MouseButton(point.id), mouseTypeFor(point),
-                        event.modifiers, int(m_time.now()));
+                        event.modifiers, int(m_stamp.value_or(0)));
 }
 
 // Like Qt, it follows a stylus event that nobody accepts with a mouse event.
@@ -279,22 +255,18 @@ bool Player::sendAsSystem(QEvent &event)
     return event.isAccepted();
 }
 
-const QPointingDevice *Player::watched(const QPointingDevice *device)
-{
-    connect(device, &QPointingDevice::grabChanged, this, &Player::noteGrab, Qt::UniqueConnection);
-    return device;
-}
-
 // Qt Test stamps events with the real time.
 bool Player::eventFilter(QObject *receiver, QEvent *event)
 {
-    if (!m_isSending || receiver != m_window || !event->isInputEvent())
+    if (!m_stamp || receiver != m_window || !event->isInputEvent() || !event->spontaneous())
         return false;
     auto *input = static_cast<QInputEvent *>(event);
-    const qint64 now = m_time.now();
+    if (m_screen && input->device() != m_screen)
+        return false; // a handler has sent it
+    const qint64 now = *m_stamp;
     if (input->deviceType() == QInputDevice::DeviceType::TouchScreen && now > m_lastTouchTime) {
         // Qt averages a finger's speed at each stamp, and the real time has spoilt that average.
-        // A few stamps at the recorded interval mend it.
+        // A few stamps at the right interval mend it.
         constexpr qint64 longestInterval = 1000;
         const qint64 interval =
             std::min(now - std::exchange(m_lastTouchTime, now), longestInterval);

@@ -6,22 +6,29 @@
 
 #include <QtCore/QMap>
 
+#include <optional>
+
 namespace touchstage {
 
-/// Sends recorded events to a window, as a platform does, each at its time.
+/// Sends events to a window, as a platform does. All the input of a test goes through one.
 class Player : public QObject
 {
 public:
-    /// A window that has no Stage gets one meanwhile, as it had when it was recorded.
-    explicit Player(QQuickWindow &window, SteppedTime::Pace pace = SteppedTime::Pace::Fast);
-    ~Player() override;
+    /// With a `screen`, it sends only fingers, from that device. Otherwise fingers come from one
+    /// touchscreen for each RecordedEvent::screen.
+    explicit Player(QQuickWindow *window, const QPointingDevice *screen = nullptr)
+        : m_window(window), m_screen(screen)
+    {
+    }
 
     /// Null once it has been destroyed.
     QQuickWindow *window() const { return m_window; }
-    /// The next event's time is counted from now.
-    void restartTime() { m_eventTime = 0; }
-    /// Returns who took each of its points that is a press.
-    QList<Taker> play(const RecordedEvent &event);
+    /// Sends it at once, whatever its time.
+    void send(const RecordedEvent &event, qint64 stamp = SteppedTime::instance().stamp());
+    /// Presses and releases a key that types nothing.
+    void clickKey(QKeyCombination key);
+    /// Returns whether the window now gets the keys.
+    bool activate(int patience = 5000);
     /// Cancels every press of a pointer, and releases every key.
     void interrupt();
 
@@ -37,7 +44,6 @@ private:
         bool follow(const RecordedPoint &point);
     };
 
-    void send(const RecordedEvent &event);
     void sendTouch(const RecordedEvent &event);
     void sendMouse(const RecordedEvent &event);
     void sendStylus(const RecordedEvent &event);
@@ -46,19 +52,18 @@ private:
     void sendGesture(const RecordedEvent &event);
     void cancelFingers(int screen);
     bool sendAsSystem(QEvent &event);
+    const QPointingDevice *screenFor(int number) const;
     const QPointingDevice *watched(const QPointingDevice *device);
-    void noteGrab(QObject *grabber) { m_time.follow(grabber); }
+    void noteGrab(QObject *grabber) { SteppedTime::instance().follow(grabber); }
 
     QPointer<QQuickWindow> m_window;
-    QPointer<QObject> m_attachment;
-    SteppedTime m_time;
-    qint64 m_eventTime = 0;
+    const QPointingDevice *m_screen;
+    std::optional<qint64> m_stamp; // while it is sending
     qint64 m_lastTouchTime = 0;
     QMap<int, QMap<int, QPointF>> m_fingers; // by screen and id
     Pointer m_mouse;
     Pointer m_stylus;
     QList<int> m_keys;
-    bool m_isSending = false;
 };
 
 } // namespace touchstage

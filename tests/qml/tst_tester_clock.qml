@@ -1,0 +1,108 @@
+import QtQuick
+import TouchStage
+import "support"
+
+// What StageTester's wait() and longPress() move, and that real time goes on afterwards.
+SceneCase {
+    name: "TesterClock"
+
+    readonly property int holdTime: Qt.styleHints.mousePressAndHoldInterval
+    readonly property int minute: 60000
+
+    function test_waitFiresATimerWhenItIsDue() {
+        const s = scene(`Timer { id: timer; interval: 60000; onTriggered: note("due") }`)
+        s.timer.start()
+        tester.wait(minute / 2)
+        compare(s.heard(), "")
+        tester.wait(minute / 2)
+        compare(s.heard(), "due")
+    }
+
+    function test_aRepeatingTimerKeepsEveryBeat() {
+        const s = scene(`Timer { id: timer; property int beats; interval: 10000; repeat: true; onTriggered: ++beats }`)
+        s.timer.start()
+        tester.wait(10 * minute)
+        compare(s.timer.beats, 60)
+    }
+
+    function test_waitMovesAnAnimation() {
+        const s = scene(`Item { id: box; NumberAnimation on x { id: slide; from: 0; to: 100; duration: 60000 } }`)
+        tester.wait(minute / 2)
+        fuzzyCompare(s.box.x, 50, 5)
+        tester.wait(minute / 2)
+        compare([s.box.x, s.slide.running], [100, false])
+    }
+
+    function test_waitEndsTheAnimationOfADialog() {
+        const s = scene(`StageDialog { id: dialog; exit: NumberAnimation { property: "opacity"; to: 0; duration: 60000 } }`)
+        s.dialog.open()
+        s.dialog.close()
+        verify(s.dialog.visible)
+        tester.wait(minute)
+        verify(!s.dialog.visible)
+    }
+
+    function test_realTimeGoesOnAfterAWait() {
+        const s = scene(`Timer { id: timer; interval: 60200; running: true }
+            Item { id: box; NumberAnimation on x { from: 0; to: 100; duration: 60200 } }`)
+        tester.wait(minute)
+        tryCompare(s.timer, "running", false)
+        tryCompare(s.box, "x", 100)
+    }
+
+    function test_longPressHoldsStockItems_data() {
+        return [{tag: "MouseArea", item: `MouseArea { anchors.fill: parent; onPressAndHold: note("held") }`},
+                {tag: "Button", item: `Button { anchors.fill: parent; onPressAndHold: note("held") }`},
+                {tag: "TapHandler", item: `Item { anchors.fill: parent; TapHandler { onLongPressed: note("held") } }`}]
+    }
+
+    function test_longPressHoldsStockItems(data) {
+        const s = scene(data.item)
+        tester.tap(s)
+        tester.wait(2 * holdTime)
+        compare(s.heard(), "")
+        tester.longPress(s)
+        compare(s.heard(), "held")
+    }
+
+    function test_waitsAddUpForAHeldFinger() {
+        const s = scene(`MouseArea { anchors.fill: parent; pressAndHoldInterval: 60000; onPressAndHold: note("held") }`)
+        for (let press = 0; press < 2; ++press) {
+            const finger = tester.press(s)
+            tester.wait(minute / 2)
+            compare(s.heard(), "")
+            tester.wait(minute / 2)
+            compare(s.heard(), "held")
+            tester.wait(minute)
+            finger.release()
+        }
+    }
+
+    function test_theGapsBetweenTapsMoveNoTimer() {
+        const s = scene(`Timer { interval: 20000; running: true; onTriggered: note("due") }
+            MouseArea { width: 100; height: 100; pressAndHoldInterval: 20000; onPressAndHold: note("held") }`)
+        tester.press(s, 50, 50)
+        for (let tap = 0; tap < 60; ++tap)
+            tester.tap(s)
+        tester.wait(1)
+        compare(s.heard(), "")
+    }
+
+    function test_aHandlerMayWait() {
+        const s = scene(`Timer { id: first; interval: 60000; running: true }
+            Timer { interval: 120000; running: true; onTriggered: note("second") }`)
+        s.first.triggered.connect(() => tester.wait(minute))
+        tester.wait(minute)
+        compare(s.heard(), "second")
+    }
+
+    function test_theMonkeysResetMayWait() {
+        const s = scene(`Timer { id: timer; interval: 60000 }`)
+        const reset = () => {
+            s.timer.restart()
+            tester.wait(minute + 100)
+        }
+        const result = tester.monkey({steps: 3, reset, check: () => !s.timer.running})
+        verify(result.ok, result.text)
+    }
+}
