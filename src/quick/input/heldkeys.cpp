@@ -6,6 +6,8 @@
 
 #include <QtCore/QCoreApplication>
 
+#include <algorithm>
+
 namespace touchstage {
 
 HeldKeys::Delivery::Delivery(HeldKeys &keys, std::shared_ptr<Stroke> stroke)
@@ -61,6 +63,7 @@ void HeldKeys::cross(Stroke::State ofItsCause)
 
 void HeldKeys::owe(const Selector &which, Stroke::State state)
 {
+    m_mayOwe = true;
     for (const std::shared_ptr<Stroke> &stroke : m_table.all()) {
         for (const QPointer<QQuickItem> &item : std::exchange(stroke->holders, {})) {
             if (item)
@@ -82,6 +85,8 @@ void HeldKeys::shutOut(StageHost &host, QQuickItem *subtree)
 
 void HeldKeys::sendOwed()
 {
+    if (!m_mayOwe)
+        return;
     for (const std::shared_ptr<Stroke> &stroke : m_table.all()) {
         if (m_topHasChanged || stroke->deliveries > 0)
             continue;
@@ -93,6 +98,9 @@ void HeldKeys::sendOwed()
         if (!survives(this, cancel, [&] { send(*stroke); }))
             return;
     }
+    const KeyTable::Strokes left = m_table.all();
+    m_mayOwe = std::any_of(left.begin(), left.end(),
+                           [](const auto &stroke) { return !stroke->owed.isEmpty(); });
 }
 
 void HeldKeys::end(Stroke &stroke)

@@ -61,6 +61,7 @@ private:
     KeyTable m_table;
     std::vector<Sending> m_sending; // one inside the other
     bool m_topHasChanged = false;
+    bool m_mayOwe = false; // spares each key event a walk over every key that is down
 };
 
 } // namespace touchstage

@@ -96,7 +96,7 @@ bool GrabSync::isBesideDrawerSwipe(const Finger &finger, const StageHost &host) 
         return &other != &finger && other.device() == finger.device() && other.isLive()
                && FingerGrabs(other).isWatchedByDrawer();
     };
-    return any(m_table.all(), swipes) && FingerGrabs(finger).passive().isEmpty()
+    return any(m_drawerFingers, swipes) && FingerGrabs(finger).passive().isEmpty()
            && !isFiltered(host.routeStart());
 }
 
@@ -215,7 +215,7 @@ void GrabSync::grabChanged(QObject *grabber, QPointingDevice::GrabTransition tra
     const auto *device = static_cast<const QPointingDevice *>(sender());
     const Fingers fingers = m_table.at(device, point.id());
     if (transition == QPointingDevice::GrabPassive)
-        return noteWatcher(fingers);
+        return noteWatcher(grabber, fingers);
     if (m_settling || isOurGrabber(grabber))
         return;
     if (transition == QPointingDevice::GrabExclusive)
@@ -224,8 +224,13 @@ void GrabSync::grabChanged(QObject *grabber, QPointingDevice::GrabTransition tra
         noteLoser(qobject_cast<QQuickItem *>(grabber), fingers);
 }
 
-void GrabSync::noteWatcher(const Fingers &fingers)
+void GrabSync::noteWatcher(const QObject *watcher, const Fingers &fingers)
 {
+    if (isA(watcher, Stock::PopupItem)) {
+        m_drawerFingers.removeIf(
+            [&](const auto &old) { return old->isUp() || fingers.contains(old); });
+        m_drawerFingers.append(fingers.data(), fingers.size());
+    }
     if (m_qt.hasHadNestedEvent() && !fingers.isEmpty())
         FingerGrabs(*fingers.first()).relistPassive();
 }

@@ -46,13 +46,14 @@ private:
     void cancelViewWithoutWindow(Finger &finger);
     void grabChanged(QObject *grabber, QPointingDevice::GrabTransition transition,
                      const QPointerEvent *, const QEventPoint &point);
-    void noteWatcher(const Fingers &fingers);
+    void noteWatcher(const QObject *watcher, const Fingers &fingers);
     void noteLoser(QQuickItem *loser, const Fingers &fingers);
     void noteThief(QObject *grabber, const Fingers &fingers);
 
     QtDelivery &m_qt;
     const FingerTable &m_table;
     Fingers m_filtersToStop; // those around their grabbers have heard nothing of a new modal
+    Fingers m_drawerFingers; // a Drawer has watched these, and may still
     bool m_settling = false;
     bool m_settlingIsDue = false;
 };

@@ -1,5 +1,5 @@
 add_executable(scalingbench EXCLUDE_FROM_ALL main.cpp)
 set_target_properties(scalingbench PROPERTIES AUTOMOC OFF)
 target_link_libraries(scalingbench PRIVATE Qt6::Quick Qt6::Test)
-add_dependencies(scalingbench TouchStagePlugin)
+add_dependencies(scalingbench TouchStagePlugin TouchStageTestPlugin)
 touchstage_warnings(scalingbench)

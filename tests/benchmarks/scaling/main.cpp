@@ -1,7 +1,7 @@
 // Times each step of a scene at the given size and at ten times that size, and prints a row of a
 // Markdown table for each step.
 //
-//     scalingbench SCENE COUNT
+//     scalingbench SCENE COUNT [FOLDER OF RECORDINGS]
 //
 // A scene has the property `count`. Its steps are its creation, each of the functions that its
 // property `steps` names, a tap, and its destruction.
