@@ -7,7 +7,10 @@
 namespace touchstage {
 
 /// Whether the other is the item or a descendant.
-bool encloses(const QQuickItem *item, const QQuickItem *other);
+inline bool encloses(const QQuickItem *item, const QQuickItem *other)
+{
+    return item && other && (item == other || item->isAncestorOf(other));
+}
 /// Whether the item is painted before the other, and is no part of it.
 bool isBeneath(const QQuickItem *item, const QQuickItem *other);
 /// Whether the item has a `transform` list. An InputBlocker's moves nothing, and does not count.
