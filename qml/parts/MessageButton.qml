@@ -16,11 +16,6 @@ Actor {
 
     signal clicked
 
-    function pressByKey(event: KeyEvent): void {
-        if (!event.isAutoRepeat)
-            clicked()
-    }
-
     // It is called late, since a program changes the labels and cancelButton one after the other.
     function cancelChangedPress(): void {
         if (accepts === acceptedAtPress)
@@ -38,9 +33,6 @@ Actor {
     activeFocusOnTab: true
     onAcceptsChanged: Qt.callLater(cancelChangedPress)
 
-    Keys.onReturnPressed: event => pressByKey(event)
-    Keys.onEnterPressed: event => pressByKey(event)
-    Keys.onSpacePressed: event => pressByKey(event)
     Keys.onLeftPressed: passFocus(LayoutMirroring.enabled)
     Keys.onRightPressed: passFocus(!LayoutMirroring.enabled)
 

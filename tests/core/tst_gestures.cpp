@@ -79,6 +79,30 @@ private slots:
         QVERIFY(click.release(finger(), Over::Yes));
     }
 
+    void addedFingersMakeOneClickUnlessAnyMoves()
+    {
+        for (const qreal way : {0, 30}) {
+            ClickGesture click;
+            click.press(finger());
+            click.addFinger(otherFinger());
+            click.move(otherFinger({way, 0}), Over::Yes);
+            QVERIFY(!click.release(finger(), Over::Yes));
+            QVERIFY(click.isPressed());
+            QCOMPARE(click.release(otherFinger({way, 0}), Over::Yes), way == 0);
+        }
+    }
+
+    void restingFingerIsOffWhenTheThingHasGone()
+    {
+        ClickGesture click;
+        click.press(finger());
+        click.move(finger(5), Over::FarOff);
+        QVERIFY(!click.isPressed());
+        click.move(finger(6), Over::Yes);
+        QVERIFY(click.isPressed());
+        QVERIFY(!click.advance(5000));
+    }
+
     void canceledPressNeverClicks()
     {
         ClickGesture click;
@@ -134,6 +158,15 @@ private slots:
         drag.end();
         QVERIFY(!drag.isDragging());
         QVERIFY(!drag.move(finger(4, {50, 0})));
+    }
+
+    void dragAlongOneAxisLeavesTheOtherAlone()
+    {
+        DragGesture drag;
+        drag.axis = Qt::Vertical;
+        drag.press(finger());
+        QVERIFY(!drag.move(finger(1, {30, 20})));
+        QVERIFY(drag.move(finger(2, {30, 40})));
     }
 
     void dragFollowsOneFinger()

@@ -1,14 +1,12 @@
 #include <touchstage/clickrecognizer.h>
 
-#include "distance.h"
+#include "fingers.h"
 #include "steps.h"
 
-#include <touchstage/clickgesture.h>
 #include <touchstage/scene.h>
 
 #include <QtCore/QLineF>
 
-#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -18,8 +16,6 @@ namespace {
 
 // A key is one more finger, which rests on the middle of the node.
 constexpr int keyFinger = std::numeric_limits<int>::max();
-// The ClickGesture follows all fingers as one.
-constexpr int allFingers = 0;
 
 bool clicksWhatHasFocus(const Key &key)
 {
@@ -53,9 +49,7 @@ struct ClickRecognizer::Finger
     Contest *contest; // null for a key
     Handle<Node> target;
     Touch latest;       // in the window
-    QPointF anchor;     // where it was there when the latest finger landed
     QTransform atPress; // the node's, to the stage
-    bool isOver = true;
 };
 
 struct ClickRecognizer::State
@@ -67,13 +61,6 @@ struct ClickRecognizer::State
         Handle<Node> target;
     };
 
-    Finger *find(int id)
-    {
-        const auto found = std::find_if(fingers.begin(), fingers.end(),
-                                        [id](const Finger &finger) { return finger.id == id; });
-        return found == fingers.end() ? nullptr : found;
-    }
-
     void endSeries()
     {
         gesture.cancel();
@@ -83,11 +70,8 @@ struct ClickRecognizer::State
     ClickGesture gesture;
     QVarLengthArray<Finger, 2> fingers;
     std::optional<Moment> lastClick; // while it may turn out to be a single one
-    qint64 longPressTime = 0;
-    Handle<Node> subject; // the row or the node, while another click on it may follow
+    Handle<Node> subject;            // the row or the node, while another click on it may follow
     Key key;
-    bool hasHadSeveral = false;
-    bool isSpoiled = false;
     bool isReportedPressed = false;
 };
 
@@ -105,6 +89,11 @@ int ClickRecognizer::tapCount() const
     return m_state ? m_state->gesture.tapCount() : 0;
 }
 
+ClickRecognizer::Finger *ClickRecognizer::find(int id) const
+{
+    return m_state ? fingerWith(id, m_state->fingers) : nullptr;
+}
+
 void ClickRecognizer::hear(Event &event)
 {
     if (event.type == EventType::KeyDown || event.type == EventType::KeyUp)
@@ -114,7 +103,7 @@ void ClickRecognizer::hear(Event &event)
         const bool may = open && open->isInnermost(*this) && mayPress(event);
         if (Contest *contest = may ? join(event) : nullptr)
             press(event, contest);
-    } else if (!m_state || !m_state->find(event.touch.id)) {
+    } else if (!find(event.touch.id)) {
         return;
     } else if (event.type == EventType::TouchDragged) {
         move(event);
@@ -151,7 +140,7 @@ Touch ClickRecognizer::touchOfKey() const
 
 void ClickRecognizer::hearKey(Event &event)
 {
-    const bool isDown = m_state && m_state->find(keyFinger);
+    const bool isDown = find(keyFinger);
     const bool isMine = isDown && m_state->key.isSameKeyAs(event.key);
     const bool isForIt = event.type == EventType::KeyDown && clicksWhatHasFocus(event.key)
                          && event.target == node() && node()->parent()
@@ -174,7 +163,7 @@ void ClickRecognizer::hearKey(Event &event)
 
 void ClickRecognizer::cancelKey()
 {
-    if (!m_state || !m_state->find(keyFinger))
+    if (!find(keyFinger))
         return;
     Event event(EventType::KeyUp, touchOfKey());
     event.touch.cancelReason = CancelReason::Stolen;
@@ -184,12 +173,11 @@ void ClickRecognizer::cancelKey()
 
 void ClickRecognizer::click()
 {
-    if (!isWithinReach() || !acceptedButtons.testFlag(Qt::LeftButton)
-        || (m_state && m_state->find(keyFinger)))
+    if (!isWithinReach() || !acceptedButtons.testFlag(Qt::LeftButton) || find(keyFinger))
         return;
     Event event(EventType::KeyUp, touchOfKey());
     event.target = node();
-    if (!outlives(this, [&] { press(event, nullptr); }) || !m_state->find(keyFinger))
+    if (!outlives(this, [&] { press(event, nullptr); }) || !find(keyFinger))
         return;
     isWithinReach() ? release(event) : cancelKey();
 }
@@ -204,31 +192,24 @@ void ClickRecognizer::press(Event &event, Contest *contest)
     const Touch &touch = event.touch;
     if (cancelOnLeave && !state.fingers.isEmpty())
         return;
-    Touch merged = inWindow(touch);
-    state.fingers.append({touch.id, contest, event.target, merged, merged.position,
+    const Touch latest = inWindow(touch);
+    state.fingers.append({touch.id, contest, event.target, latest,
                           node() ? node()->stageTransform() : QTransform()});
     if (!contest)
         state.key = event.key;
     clearDeadline();
 
-    merged.id = allFingers;
     if (state.fingers.size() > 1) {
-        state.hasHadSeveral = true;
-        for (Finger &finger : state.fingers)
-            finger.anchor = finger.latest.position;
-        state.gesture.move(merged, ClickGesture::Over::Yes);
+        state.gesture.addFinger(latest);
     } else {
         Node *row = event.rowFor(node());
         Node *subject = row ? row : node();
         if (std::exchange(state.subject, subject) != subject || !contest)
             state.gesture.cancel();
-        state.hasHadSeveral = state.isSpoiled = false;
         state.gesture.thresholds = thresholdsFor(touch);
-        state.gesture.press(merged);
-        if (contest && isWanted(Report::LongPressed)) {
-            state.longPressTime = touch.time + state.gesture.thresholds.longPressTime;
+        state.gesture.press(latest);
+        if (contest && isWanted(Report::LongPressed))
             setDeadline(touch, state.gesture.thresholds.longPressTime);
-        }
     }
 
     const bool endsSingleClick = state.lastClick && !state.gesture.repeats();
@@ -236,32 +217,19 @@ void ClickRecognizer::press(Event &event, Contest *contest)
         reportSingleClick();
 }
 
-void ClickRecognizer::follow(Finger &finger, const Event &event)
+// Notes where the finger is now, and returns whether that is over the node.
+Recognizer::Over ClickRecognizer::follow(Finger &finger, const Event &event)
 {
     if (!finger.contest)
-        return;
-    State &state = *m_state;
+        return Over::Yes;
     finger.latest = inWindow(event.touch);
-    Place place = placeOf(event.touch, event.target);
-    if (Touch resting = event.touch;
-        place != Place::Over && node() && !exceedsSlop(resting, resting.position - resting.start)) {
-        resting.position = resting.start = followShrinking(resting.start, *node(), finger.atPress);
-        if (resting.start != event.touch.start && placeOf(resting, event.target) == Place::Over)
-            place = Place::Over;
-    }
-    const bool hasLeftAnchor =
-        exceedsOnEitherAxis(finger.latest.position - finger.anchor, state.gesture.thresholds.slop);
-    state.isSpoiled |= state.hasHadSeveral && hasLeftAnchor;
-    finger.isOver =
-        place == Place::Over
-        || (place == Place::Near && state.hasHadSeveral && finger.isOver && !hasLeftAnchor);
-    const bool anyIsOver = std::any_of(state.fingers.begin(), state.fingers.end(),
-                                       [](const Finger &each) { return each.isOver; });
-    Touch merged = finger.latest;
-    merged.id = allFingers;
-    state.gesture.move(merged, anyIsOver ? ClickGesture::Over::Yes : ClickGesture::Over::No);
-    if (!anyIsOver && place == Place::Away)
-        state.gesture.leave();
+    const Over over = placeOf(event.touch, event.target);
+    Touch resting = event.touch;
+    if (over == Over::Yes || !node() || exceedsSlop(resting, resting.position - resting.start))
+        return over;
+    resting.position = resting.start = followShrinking(resting.start, *node(), finger.atPress);
+    const bool hasShrunk = resting.start != event.touch.start;
+    return hasShrunk && placeOf(resting, event.target) == Over::Yes ? Over::Yes : over;
 }
 
 // The scene that moves under a finger is the same as the finger that moves over the scene.
@@ -279,7 +247,9 @@ void ClickRecognizer::followScene()
 
 void ClickRecognizer::move(Event &event)
 {
-    follow(*m_state->find(event.touch.id), event);
+    Finger &finger = *find(event.touch.id);
+    const Over over = follow(finger, event);
+    m_state->gesture.move(finger.latest, over);
     if (cancelOnLeave && !isPressed()) {
         Event left(EventType::TouchCanceled, event.touch);
         left.touch.cancelReason = CancelReason::Requested;
@@ -294,28 +264,18 @@ void ClickRecognizer::release(Event &event)
 {
     State &state = *m_state;
     const int tapsBefore = tapCount();
-    Finger *finger = state.find(event.touch.id);
-    follow(*finger, event);
+    Finger *finger = find(event.touch.id);
+    const Over over = follow(*finger, event);
+    const bool isClick = state.gesture.release(finger->latest, over);
     Contest *contest = finger->contest;
-    state.isSpoiled |= state.hasHadSeveral && !finger->isOver;
     state.fingers.erase(finger);
-
-    Touch merged = inWindow(event.touch);
-    merged.id = allFingers;
-    bool isClick = false;
-    if (state.fingers.isEmpty()) {
+    const bool wasLast = state.fingers.isEmpty();
+    if (wasLast) {
         clearDeadline();
-        isClick = isPressed() && !state.isSpoiled
-                  && state.gesture.release(merged, ClickGesture::Over::Yes);
         if (!isClick || !contest)
             state.endSeries();
-    } else if (std::none_of(state.fingers.begin(), state.fingers.end(),
-                            [](const Finger &each) { return each.isOver; })) {
-        state.gesture.leave();
-        state.isSpoiled = true;
     }
 
-    const bool wasLast = state.fingers.isEmpty();
     if (isClick && contest && !outlives(this, [&] { contest->award(*this, GestureKind::Click); }))
         return;
     if (!reportPressed(event))
@@ -387,16 +347,17 @@ void ClickRecognizer::deadlinePassed()
     if (!outlives(this, [&] { followScene(); }) || state.fingers.isEmpty())
         return;
     Contest *contest = state.fingers.first().contest;
-    if (!contest || !contest->isOpenTo(*this) || !state.gesture.advance(state.longPressTime))
+    const qint64 time = state.gesture.longPressTime();
+    if (!contest || !contest->isOpenTo(*this) || !state.gesture.advance(time))
         return;
     Event event(EventType::TouchDown, contest->touch());
     event.touch.velocity = {};
-    event.touch.time = state.longPressTime;
+    event.touch.time = time;
     event.target = state.fingers.first().target;
     if (outlives(
             this, [&] { contest->award(*this, GestureKind::LongPress); },
             [&] { reportSingleClick(); })
-        && state.find(event.touch.id))
+        && find(event.touch.id))
         report(Report::LongPressed, event);
 }
 

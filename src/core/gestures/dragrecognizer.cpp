@@ -1,5 +1,6 @@
 #include <touchstage/dragrecognizer.h>
 
+#include "fingers.h"
 #include "steps.h"
 
 #include <touchstage/scene.h>
@@ -10,13 +11,6 @@
 #include <cmath>
 
 namespace touchstage {
-
-DragRecognizer::Finger *DragRecognizer::find(int id)
-{
-    const auto found = std::find_if(m_fingers.begin(), m_fingers.end(),
-                                    [id](const Finger &finger) { return finger.id == id; });
-    return found == m_fingers.end() ? nullptr : &*found;
-}
 
 QTransform DragRecognizer::axesToStage() const
 {
@@ -36,23 +30,14 @@ QPointF DragRecognizer::splitByAxes(QPointF way) const
 
 std::optional<Qt::Edge> DragRecognizer::swipeOf(const Touch &touch) const
 {
-    constexpr qreal slowestSwipe = 400; // window pixels a second
-    const QPointF velocity = splitByAxes(touch.velocity);
-    const bool isSideways = qAbs(velocity.x()) >= qAbs(velocity.y());
-    const qreal speed = isSideways ? velocity.x() : velocity.y();
-    if (!(qAbs(speed) >= slowestSwipe)
-        || !axis.testFlag(isSideways ? Qt::Horizontal : Qt::Vertical))
-        return {};
-    if (isSideways)
-        return speed < 0 ? Qt::LeftEdge : Qt::RightEdge;
-    return speed < 0 ? Qt::TopEdge : Qt::BottomEdge;
+    return DragGesture::swipeOf(splitByAxes(touch.velocity), axis);
 }
 
 void DragRecognizer::hear(Event &event)
 {
     if (event.type == EventType::TouchDown)
         return press(event);
-    Finger *finger = find(event.touch.id);
+    Finger *finger = fingerWith(event.touch.id, m_fingers);
     if (finger && event.type == EventType::TouchDragged)
         move(*finger, event);
     else if (finger && (event.type == EventType::TouchUp || event.type == EventType::TouchCanceled))
@@ -80,7 +65,7 @@ void DragRecognizer::followScene()
 {
     for (Finger &finger : m_fingers) {
         if (!m_dragging && finger.resting
-            && placeOf(onStage(*finger.resting), finger.target) == Place::Away)
+            && placeOf(onStage(*finger.resting), finger.target) == Over::FarOff)
             finger.resting.reset();
     }
 }
@@ -97,12 +82,9 @@ void DragRecognizer::move(Finger &finger, Event &event)
     }
 
     Touch measured = inWindow(touch);
-    if (axis != (Qt::Horizontal | Qt::Vertical)) {
-        const QPointF way = splitByAxes(touch.position - touch.start);
-        const QPointF along = axis == Qt::Horizontal ? way : way.transposed();
-        measured.position =
-            measured.start + (qAbs(along.x()) >= qAbs(along.y()) ? along : QPointF());
-    }
+    if (axis != (Qt::Horizontal | Qt::Vertical))
+        measured.position = measured.start + splitByAxes(touch.position - touch.start);
+    finger.gesture.axis = axis;
     finger.gesture.threshold = threshold >= 0 ? threshold : thresholdsFor(touch).slop;
     finger.gesture.move(measured);
     if (finger.gesture.isDragging() && finger.contest->isOpenTo(*this) && mayStart(event)
@@ -127,8 +109,10 @@ void DragRecognizer::deadlinePassed()
 bool DragRecognizer::start(Contest &contest, Event &event)
 {
     const int id = event.touch.id;
-    m_fingers = {*find(id)};
-    const auto goesOnAfter = [&](auto step) { return outlives(this, step) && find(id); };
+    m_fingers = {*fingerWith(id, m_fingers)};
+    const auto goesOnAfter = [&](auto step) {
+        return outlives(this, step) && fingerWith(id, m_fingers);
+    };
     const GestureKind gesture = holdToDrag ? GestureKind::LongPress : GestureKind::Drag;
     if (!goesOnAfter([&] { contest.award(*this, gesture); }) || std::exchange(m_dragging, true))
         return false;

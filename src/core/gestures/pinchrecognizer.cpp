@@ -1,5 +1,6 @@
 #include <touchstage/pinchrecognizer.h>
 
+#include "fingers.h"
 #include "steps.h"
 
 #include <touchstage/node.h>
@@ -46,20 +47,13 @@ qreal PinchStep::rotation() const
     return hasSpan(*this) ? std::remainder(before.angle() - after.angle(), 360) : 0;
 }
 
-PinchRecognizer::Finger *PinchRecognizer::find(int id)
-{
-    const auto found = std::find_if(m_fingers.begin(), m_fingers.end(),
-                                    [id](const Finger &finger) { return finger.id == id; });
-    return found == m_fingers.end() ? nullptr : &*found;
-}
-
 void PinchRecognizer::hear(Event &event)
 {
     if (event.type == EventType::Pinched || event.type == EventType::PinchEnded)
         hearTrackpad(event);
     else if (event.type == EventType::TouchDown)
         land(event);
-    else if (event.type == EventType::TouchDragged && find(event.touch.id))
+    else if (event.type == EventType::TouchDragged && fingerWith(event.touch.id, m_fingers))
         move(event);
     else if (event.type == EventType::TouchUp || event.type == EventType::TouchCanceled)
         lift(event);
@@ -150,7 +144,7 @@ bool PinchRecognizer::start(Event &event)
     const auto wayOf = [](const Finger &finger) {
         return finger.contest->touch().position - finger.position;
     };
-    const Finger &finger = *find(event.touch.id);
+    const Finger &finger = *fingerWith(event.touch.id, m_fingers);
     if (!finger.contest->isOpenTo(*this))
         return false;
     const bool hasMoved = exceedsSlop(event.touch, wayOf(finger));
@@ -195,10 +189,10 @@ void PinchRecognizer::move(Event &event)
 void PinchRecognizer::lift(Event &event)
 {
     const bool isReleased = event.type == EventType::TouchUp;
-    if (isReleased && m_source == Source::Fingers && find(event.touch.id)
+    if (isReleased && m_source == Source::Fingers && fingerWith(event.touch.id, m_fingers)
         && !outlives(this, [&] { move(event); }))
         return;
-    const Finger *found = find(event.touch.id);
+    const Finger *found = fingerWith(event.touch.id, m_fingers);
     if (!found)
         return;
     const Finger finger = *found;

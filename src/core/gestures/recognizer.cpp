@@ -1,6 +1,6 @@
 #include <touchstage/recognizer.h>
 
-#include "distance.h"
+#include "fingers.h"
 #include "routing/holds.h"
 
 namespace touchstage {
@@ -97,12 +97,12 @@ bool Recognizer::isOver(QPointF point, Node *target) const
     return hit && own.subjectFor(target)->encloses(*hit);
 }
 
-Recognizer::Place Recognizer::placeOf(const Touch &touch, Node *target) const
+Recognizer::Over Recognizer::placeOf(const Touch &touch, Node *target) const
 {
     if (!node() || !node()->scene())
-        return Place::Away;
+        return Over::FarOff;
     if (isOver(touch.position, target))
-        return Place::Over;
+        return Over::Yes;
 
     // A modal is hit outside itself too, and a row through one that takes no touches.
     Node *subject = node()->subjectFor(target);
@@ -111,7 +111,7 @@ Recognizer::Place Recognizer::placeOf(const Touch &touch, Node *target) const
                                     && subject->contains(subject->mapFromStage(touch.position));
     if (isHitThroughOthers || (target && target == node()->scene()->topModal())
         || (!exceedsSlop(touch, touch.position - touch.start) && isOver(touch.start, target)))
-        return Place::Near;
+        return Over::No;
 
     const QTransform toWindow = windowTransformOf(node());
     const QTransform toStage = toWindow.inverted();
@@ -119,10 +119,10 @@ Recognizer::Place Recognizer::placeOf(const Touch &touch, Node *target) const
     for (const qreal dx : {-slop, qreal(0), slop}) {
         for (const qreal dy : {-slop, qreal(0), slop}) {
             if (isOver(toStage.map(toWindow.map(touch.position) + QPointF(dx, dy)), target))
-                return Place::Near;
+                return Over::No;
         }
     }
-    return Place::Away;
+    return Over::FarOff;
 }
 
 } // namespace touchstage

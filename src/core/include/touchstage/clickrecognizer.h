@@ -8,7 +8,7 @@ namespace touchstage {
 
 /// Tells clicks, double clicks and long presses. Only those of the innermost node are pressed.
 ///
-/// Further fingers on the node keep it pressed, and make one click with the first unless any moves.
+/// A ClickGesture has the rules, and this competes for the fingers and reports what comes of them.
 /// Space and Enter click it while its node has the keyboard focus.
 class TOUCHSTAGE_CORE_EXPORT ClickRecognizer : public Recognizer
 {
@@ -53,13 +53,14 @@ private:
     struct Finger;
     struct State;
 
+    Finger *find(int id) const;
     void hearKey(Event &event);
     Touch touchOfKey() const;
     void press(Event &event, Contest *contest);
     void move(Event &event);
     void release(Event &event);
     void cancel(Event &event);
-    void follow(Finger &finger, const Event &event);
+    Over follow(Finger &finger, const Event &event);
     bool reportPressed(Event &event);
     void reportClick(Event &event, int tapsBefore);
     void reportSingleClick();

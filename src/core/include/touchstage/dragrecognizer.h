@@ -40,8 +40,6 @@ protected:
     virtual void report(Report report, Event &event) = 0;
     /// From the coordinates in which `axis` and swipes are meant, to the stage's.
     virtual QTransform axesToStage() const;
-    /// Asked at each move past the threshold, until it says yes.
-    virtual bool mayStart(const Event & /*event*/) const { return true; }
     void deadlinePassed() override;
 
 private:
@@ -54,7 +52,6 @@ private:
         std::optional<Touch> resting = {}; ///< In the window, while it may become a long press.
     };
 
-    Finger *find(int id);
     void press(Event &event);
     void move(Finger &finger, Event &event);
     bool start(Contest &contest, Event &event);

@@ -52,8 +52,6 @@ public:
 
 protected:
     virtual void report(Report report, Event &event) = 0;
-    /// Asked at each move of a lone finger past the slop, until it says yes.
-    virtual bool mayStart(const Event & /*event*/) const { return true; }
 
 private:
     enum class Source : quint8 { None, Fingers, Trackpad };
@@ -67,7 +65,6 @@ private:
         bool paired;
     };
 
-    Finger *find(int id);
     void land(Event &event);
     void move(Event &event);
     void lift(Event &event);

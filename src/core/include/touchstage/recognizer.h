@@ -1,20 +1,12 @@
 #pragma once
 
+#include <touchstage/clickgesture.h>
 #include <touchstage/contest.h>
 #include <touchstage/receiver.h>
 
 #include <optional>
 
 namespace touchstage {
-
-/// Distances are in the window's pixels; see Scene::setWindowMapping(). Times are in milliseconds.
-struct GestureThresholds
-{
-    qreal slop = 10;             ///< A finger this near its start has not moved.
-    qreal multiTapDistance = 40; ///< From one click to the next press.
-    qint64 multiTapInterval = 400;
-    qint64 longPressTime = 800;
-};
 
 /// A listener that competes for fingers; see Contest.
 ///
@@ -32,12 +24,7 @@ public:
     void expire();
 
 protected:
-    /// Where a finger is, as seen from the node.
-    enum class Place {
-        Over,
-        Near, ///< Within the slop of it.
-        Away,
-    };
+    using Over = ClickGesture::Over;
 
     explicit Recognizer(Kind kind) : m_kind(kind) {}
 
@@ -45,6 +32,8 @@ protected:
     /// For a program that keeps a timer for each recognizer, and calls expire() from it.
     virtual void deadlineChanged(std::optional<qint64> /*delay*/) {}
     virtual void deadlinePassed() {}
+    /// Asked at each move of a lone finger that would start a drag or a pan, until it says yes.
+    virtual bool mayStart(const Event & /*event*/) const { return true; }
     /// False where something outside the scene clips the node away.
     virtual bool isInSight(QPointF /*stagePoint*/) const { return true; }
 
@@ -61,8 +50,8 @@ protected:
     bool exceedsSlop(const Touch &touch, QPointF way) const;
     /// The opposite of inWindow(), for a finger that rests there while the stage may be moving.
     Touch onStage(const Touch &touch) const;
-    /// `target` is what the finger came down on.
-    Place placeOf(const Touch &touch, Node *target) const;
+    /// Over::No is within the slop of the node. `target` is what the finger came down on.
+    Over placeOf(const Touch &touch, Node *target) const;
 
 private:
     bool isOver(QPointF point, Node *target) const;
