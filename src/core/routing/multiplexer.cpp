@@ -70,9 +70,11 @@ void Multiplexer::remove(Processor &processor)
     processor.letGo();
 }
 
+// The newest usually go first, so the search starts with them.
 void Multiplexer::unlist(Processor &processor)
 {
-    m_processors.erase(std::find(m_processors.begin(), m_processors.end(), &processor));
+    m_processors.erase(std::find(m_processors.rbegin(), m_processors.rend(), &processor).base()
+                       - 1);
     processor.m_multiplexer = nullptr;
 }
 

@@ -3,6 +3,8 @@
 
 #include "presses.h"
 
+#include <QtCore/QHash>
+
 #include <algorithm>
 
 namespace touchstage {
@@ -139,9 +141,10 @@ void Router::refreshPresses()
 {
     const Dispatch state(m_state);
     QVarLengthArray<Handle<Receiver>, 16> holders;
+    QHash<const Receiver *, bool> isListed; // needed only if one may hold several fingers
     for (const Hold &hold : state->holds.all()) {
         if (hold.receiver && !hold.provisional && hold.press->down && !hold.press->key
-            && !holders.contains(hold.receiver))
+            && (state->fingers.size() < 2 || !std::exchange(isListed[hold.receiver], true)))
             holders.append(hold.receiver);
     }
     for (const Handle<Receiver> &holder : holders) {

@@ -232,10 +232,10 @@ bool Walk::admits(const ReceiverRef &ref, Step step, const Foreign *next)
     if (!layer || m_askedEarly.contains(&ref))
         return false;
     const Node *area = layer->node();
-    if (next && (!area || next->relationTo(*area) != Foreign::Relation::Around))
+    if (next && (!area || !next->isAround(*area)))
         return false;
     if (next)
-        m_askedEarly.append(&ref);
+        m_askedEarly.insert(&ref);
 
     const std::optional<Verdict> verdict = judge(area);
     if (verdict && m_rehearsing)
@@ -245,7 +245,7 @@ bool Walk::admits(const ReceiverRef &ref, Step step, const Foreign *next)
 
 void Walk::runOneByOne(const std::vector<ReceiverRef> &layers, Step step, const Foreign *next)
 {
-    if (layers.empty())
+    if (layers.empty() || (next && !next->mayBeAroundAny()))
         return;
     Claim claim = claimFor(step);
     Offer offer(m_touch, claim);

@@ -7,6 +7,8 @@
 
 #include <touchstage/detail/hosted.h>
 
+#include <QtCore/QSet>
+
 namespace touchstage {
 
 /// One event's way along the route. It alone knows the order of the steps.
@@ -96,8 +98,7 @@ private:
     ReceiverRefs m_before;
     ReceiverRefs m_after;
     std::shared_ptr<const DelegateOrder> m_order;
-    QVarLengthArray<const ReceiverRef *, 4>
-        m_askedEarly; // late layers that came before a foreign thing
+    QSet<const ReceiverRef *> m_askedEarly; // late layers that came before a foreign thing
     Handle<Node> m_hit;
     Handle<Node> m_cover;
     quint64 m_modalEpoch = 0;

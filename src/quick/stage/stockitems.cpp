@@ -1,6 +1,7 @@
 #include "stockitems.h"
 
 #include "items/itemtree.h"
+#include "mirror/mirror.h"
 #include "mirror/sceneitem.h"
 
 #include <algorithm>
@@ -32,6 +33,18 @@ Foreign::Relation StockItem::relationTo(const Node &node) const
         return Relation::Above;
     return around && (!isOurs(m_item) || hasHandlers(m_item)) ? Relation::Around
                                                               : Relation::Beneath;
+}
+
+bool StockItem::mayBeAroundAny() const
+{
+    const Node *node = mirror::nodeOf(m_item);
+    return m_item && (!m_item->childItems().isEmpty() || (node && node->hasChildren()));
+}
+
+bool StockItem::isAround(const Node &node) const
+{
+    const QQuickItem *other = itemOf(&node);
+    return (!other || encloses(m_item, other)) && Foreign::isAround(node);
 }
 
 bool StockItem::isInside(const Node &node) const

@@ -17,6 +17,8 @@ public:
     explicit StockItem(QQuickItem *item, QObject *handler = nullptr);
 
     Relation relationTo(const Node &node) const override;
+    bool mayBeAroundAny() const override;
+    bool isAround(const Node &node) const override;
     bool isInside(const Node &node) const override;
     QObject *represented() const override { return m_object; }
 
