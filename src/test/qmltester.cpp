@@ -97,16 +97,16 @@ QmlTester::QmlTester()
 {
 }
 
-QJSValue QmlTester::tap(const QJSValue &item, const QJSValue &x, const QJSValue &y)
+RouteValue QmlTester::tap(const QJSValue &item, const QJSValue &x, const QJSValue &y)
 {
     const std::optional<Place> place = placeOf(this, "tap", item, x, y);
-    return place ? m_tester.tap(place->item, place->point).toScriptValue() : QJSValue();
+    return place ? m_tester.tap(place->item, place->point) : RouteValue();
 }
 
-QJSValue QmlTester::doubleTap(const QJSValue &item, const QJSValue &x, const QJSValue &y)
+RouteValue QmlTester::doubleTap(const QJSValue &item, const QJSValue &x, const QJSValue &y)
 {
     const std::optional<Place> place = placeOf(this, "doubleTap", item, x, y);
-    return place ? m_tester.doubleTap(place->item, place->point).toScriptValue() : QJSValue();
+    return place ? m_tester.doubleTap(place->item, place->point) : RouteValue();
 }
 
 QmlFinger *QmlTester::press(const QJSValue &item, const QJSValue &x, const QJSValue &y)
@@ -115,10 +115,10 @@ QmlFinger *QmlTester::press(const QJSValue &item, const QJSValue &x, const QJSVa
     return place ? new QmlFinger(m_tester.press(place->item, place->point)) : nullptr;
 }
 
-QJSValue QmlTester::longPress(const QJSValue &item, const QJSValue &x, const QJSValue &y)
+RouteValue QmlTester::longPress(const QJSValue &item, const QJSValue &x, const QJSValue &y)
 {
     const std::optional<Place> place = placeOf(this, "longPress", item, x, y);
-    return place ? m_tester.longPress(place->item, place->point).toScriptValue() : QJSValue();
+    return place ? m_tester.longPress(place->item, place->point) : RouteValue();
 }
 
 void QmlTester::pinch(const QJSValue &item, qreal factor, qreal degrees)

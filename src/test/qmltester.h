@@ -3,6 +3,7 @@
 #include <touchstage/stagetester.h>
 
 #include <QtCore/QObject>
+#include <QtQml/QJSValue>
 #include <QtQml/qqml.h>
 
 namespace touchstage {
@@ -15,14 +16,14 @@ class QmlFinger : public QObject
     QML_UNCREATABLE("StageTester.press() makes fingers")
     // A test reads these two when it needs them, and binds to neither.
     // clazy:excludeall=qproperty-without-notify
-    Q_PROPERTY(QJSValue route READ route STORED false FINAL)
+    Q_PROPERTY(touchstage::RouteValue route READ route STORED false FINAL)
     Q_PROPERTY(bool down READ isDown STORED false FINAL)
     Q_PROPERTY(int pointId READ pointId CONSTANT FINAL)
 
 public:
     explicit QmlFinger(TestFinger finger) : m_finger(std::move(finger)) {}
 
-    QJSValue route() const { return m_finger.route().toScriptValue(); }
+    RouteValue route() const { return m_finger.route(); }
     bool isDown() const { return m_finger.isDown(); }
     int pointId() const { return m_finger.pointId(); }
 
@@ -44,13 +45,14 @@ class QmlTester : public QObject
 public:
     QmlTester();
 
-    Q_INVOKABLE QJSValue tap(const QJSValue &item, const QJSValue &x = {}, const QJSValue &y = {});
-    Q_INVOKABLE QJSValue doubleTap(const QJSValue &item, const QJSValue &x = {},
-                                   const QJSValue &y = {});
+    Q_INVOKABLE touchstage::RouteValue tap(const QJSValue &item, const QJSValue &x = {},
+                                           const QJSValue &y = {});
+    Q_INVOKABLE touchstage::RouteValue doubleTap(const QJSValue &item, const QJSValue &x = {},
+                                                 const QJSValue &y = {});
     Q_INVOKABLE touchstage::QmlFinger *press(const QJSValue &item, const QJSValue &x = {},
                                              const QJSValue &y = {});
-    Q_INVOKABLE QJSValue longPress(const QJSValue &item, const QJSValue &x = {},
-                                   const QJSValue &y = {});
+    Q_INVOKABLE touchstage::RouteValue longPress(const QJSValue &item, const QJSValue &x = {},
+                                                 const QJSValue &y = {});
     Q_INVOKABLE void pinch(const QJSValue &item, qreal factor, qreal degrees = 0);
     Q_INVOKABLE void wait(qreal ms);
     Q_INVOKABLE void together(const QJSValue &actions);

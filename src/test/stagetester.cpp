@@ -80,7 +80,7 @@ int TestFinger::pointId() const
 
 TestRoute TestFinger::route() const
 {
-    return TestRoute(m_contact ? m_contact->route : QJSValue());
+    return m_contact ? m_contact->route : TestRoute();
 }
 
 // The tester
@@ -106,7 +106,7 @@ TestRoute StageTester::tap(QQuickItem *item, TestPoint point)
         return TestRoute();
     const std::shared_ptr<Contact> contact = hand->press(item, *position);
     hand->release(*contact);
-    return TestRoute(contact->route);
+    return contact->route;
 }
 
 TestRoute StageTester::doubleTap(QQuickItem *item, TestPoint point)
@@ -125,7 +125,7 @@ TestRoute StageTester::doubleTap(QQuickItem *item, TestPoint point)
     QQuickItem *host = stage && stage->window() == window ? stage.data() : window->contentItem();
     const std::shared_ptr<Contact> second = hand->press(host, *position, Touchscreen::Pace::Quick);
     hand->release(*second);
-    return TestRoute(second->route);
+    return second->route;
 }
 
 TestFinger StageTester::press(QQuickItem *item, TestPoint point)
@@ -145,7 +145,7 @@ TestRoute StageTester::longPress(QQuickItem *item, TestPoint point)
     const std::shared_ptr<Contact> contact = hand->press(item, *position);
     skipTime(QGuiApplication::styleHints()->mousePressAndHoldInterval());
     hand->release(*contact);
-    return TestRoute(contact->route);
+    return contact->route;
 }
 
 void StageTester::pinch(QQuickItem *item, qreal factor, qreal degrees)

@@ -6,7 +6,6 @@
 
 #include <QtGui/QGuiApplication>
 #include <QtGui/QStyleHints>
-#include <QtQml/QQmlEngine>
 
 #include <algorithm>
 
@@ -16,15 +15,6 @@ namespace {
 
 // How far the touchscreens' clock is ahead of the real one. A Stage may move between windows.
 qint64 clockLead = 0;
-
-QJSEngine *engineIn(const QQuickWindow &window)
-{
-    QJSEngine *engine = qmlEngine(&window);
-    const QList<QQuickItem *> items = window.contentItem()->childItems();
-    for (const QQuickItem *item : items)
-        engine = engine ? engine : qmlEngine(item);
-    return engine;
-}
 
 } // namespace
 
@@ -132,7 +122,7 @@ void Touchscreen::sendEvent(Pace pace)
     QCoreApplication::instance()->removeEventFilter(this);
 
     for (const std::shared_ptr<Contact> &contact : contacts) {
-        if (!contact->route.isObject())
+        if (contact->source == Contact::Source::None)
             describeUnrouted(*contact);
     }
     for (const std::shared_ptr<Contact> &contact : lifted)
@@ -205,18 +195,18 @@ void Touchscreen::listen()
     const QList<QQuickItem *> stages =
         m_contacts.empty() ? QList<QQuickItem *>() : stagesIn(&m_window);
     for (QQuickItem *stage : stages)
-        m_stageConnections.push_back(
-            connect(stage, SIGNAL(routed(QJSValue)), SLOT(noteRoute(QJSValue))));
+        m_stageConnections.push_back(connect(stage, SIGNAL(routed(touchstage::RouteValue)),
+                                             SLOT(noteRoute(touchstage::RouteValue))));
 }
 
 // A press may pass through several Stages.
-void Touchscreen::noteRoute(const QJSValue &route)
+void Touchscreen::noteRoute(const RouteValue &route)
 {
-    Contact *contact = find(route.property(QStringLiteral("pointId")).toInt());
+    Contact *contact = find(route.pointId());
     if (!contact)
         return;
     using Source = Contact::Source;
-    const bool isTaken = route.property(QStringLiteral("takenBy")).isQObject();
+    const bool isTaken = route.takenBy();
     const Source source = sender() == contact->stage ? Source::OwnStage
                           : isTaken                  ? Source::OtherStageWithTaker
                                                      : Source::OtherStage;
@@ -238,22 +228,14 @@ void Touchscreen::noteGrab(QObject *grabber, QPointingDevice::GrabTransition tra
 
 void Touchscreen::describeUnrouted(Contact &contact) const
 {
-    QJSEngine *engine = engineIn(m_window);
-    if (!engine)
-        return;
-    QObject *taker = declaredObjectOf(contact.grabber);
-    contact.route = engine->newObject();
-    const QPointF position =
+    RouteValue::Facts facts;
+    facts.position =
         contact.stage ? contact.stage->mapFromScene(contact.position) : contact.position;
-    contact.route.setProperty(QStringLiteral("x"), position.x());
-    contact.route.setProperty(QStringLiteral("y"), position.y());
-    contact.route.setProperty(QStringLiteral("pointId"), contact.id);
-    contact.route.setProperty(QStringLiteral("modal"), QJSValue::NullValue);
-    contact.route.setProperty(QStringLiteral("steps"), engine->newArray());
-    contact.route.setProperty(QStringLiteral("takenBy"), engine->toScriptValue(taker));
-    contact.route.setProperty(QStringLiteral("text"),
-                              QStringLiteral("%1 took the press, which no Stage has routed.")
-                                  .arg(taker ? describe(taker) : QStringLiteral("Nobody")));
+    facts.pointId = contact.id;
+    facts.takenBy = declaredObjectOf(contact.grabber);
+    facts.text = QStringLiteral("%1 took the press, which no Stage has routed.")
+                     .arg(facts.takenBy ? describe(facts.takenBy) : QStringLiteral("Nobody"));
+    contact.route = RouteValue(std::move(facts));
 }
 
 } // namespace touchstage

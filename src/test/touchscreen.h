@@ -1,8 +1,9 @@
 #pragma once
 
+#include <touchstage/routevalue.h>
+
 #include <QtCore/QPointer>
 #include <QtGui/QPointingDevice>
-#include <QtQml/QJSValue>
 #include <QtQuick/QQuickItem>
 #include <QtQuick/QQuickWindow>
 #include <QtTest/QTest>
@@ -34,7 +35,7 @@ struct Contact
     std::deque<Change> due;
 
     QPointer<QObject> grabber;
-    QJSValue route;
+    RouteValue route;
     /// Whose account the route is. A better one replaces it.
     enum class Source { None, OtherStage, OtherStageWithTaker, OwnStage } source = Source::None;
 };
@@ -72,7 +73,7 @@ protected:
     bool eventFilter(QObject *receiver, QEvent *event) override;
 
 private Q_SLOTS:
-    void noteRoute(const QJSValue &route);
+    void noteRoute(const touchstage::RouteValue &route);
 
 private:
     explicit Touchscreen(QQuickWindow &window);

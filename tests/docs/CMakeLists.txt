@@ -3,6 +3,7 @@ touchstage_add_suites(doctests PREFIX tst_ SOURCES qmltypes.cpp
 target_compile_definitions(doctests PRIVATE
     PROJECT_DIR="${PROJECT_SOURCE_DIR}"
     IMPORT_PATH="${TOUCHSTAGE_IMPORT_PATH}"
+    QML_LINT="$<TARGET_FILE:Qt6::qmllint>"
     QML_RUNNER="$<TARGET_FILE:qmlrunner>")
 add_dependencies(doctests qmlrunner)
 

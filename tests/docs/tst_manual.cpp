@@ -97,7 +97,6 @@ private Q_SLOTS:
     {
         QVERIFY(QDir::setCurrent(PROJECT_DIR));
         m_types = offeredQmlTypes();
-        m_types.remove("InspectorCanvas"); // a part of StageInspector
         QVERIFY(m_types["Stage"].contains("Stage.blocked"));
         QVERIFY(m_types["StageMessageBox"].contains("buttons"));
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "stagedialog.h"
+
 #include <QtCore/QObject>
 #include <QtQml/QJSValue>
 #include <QtQml/qqmlregistration.h>
@@ -13,14 +15,17 @@ class CloseRequest : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("A CloseRequest comes with StageDialog's closing signal.")
     Q_PROPERTY(QJSValue result READ result CONSTANT FINAL)
-    Q_PROPERTY(int reason READ reason CONSTANT FINAL)
+    Q_PROPERTY(touchstage::StageDialog::CloseReason reason READ reason CONSTANT FINAL)
     Q_PROPERTY(bool accepted MEMBER m_accepted NOTIFY acceptedChanged FINAL)
 
 public:
-    CloseRequest(QJSValue result, int reason) : m_result(std::move(result)), m_reason(reason) {}
+    CloseRequest(QJSValue result, StageDialog::CloseReason reason)
+        : m_result(std::move(result)), m_reason(reason)
+    {
+    }
 
     QJSValue result() const { return m_result; }
-    int reason() const { return m_reason; }
+    StageDialog::CloseReason reason() const { return m_reason; }
     bool isAccepted() const { return m_accepted; }
 
 Q_SIGNALS:
@@ -28,7 +33,7 @@ Q_SIGNALS:
 
 private:
     QJSValue m_result;
-    int m_reason;
+    StageDialog::CloseReason m_reason;
     bool m_accepted = true;
 };
 

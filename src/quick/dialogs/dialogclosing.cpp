@@ -1,6 +1,7 @@
 // How a StageDialog is asked to close, and gives its result.
 #include "stagedialog.h"
 
+#include "closerequest.h"
 #include "items/survives.h"
 #include "modal/modalstack.h"
 #include "types/stage.h"

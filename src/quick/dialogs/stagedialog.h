@@ -1,6 +1,5 @@
 #pragma once
 
-#include "closerequest.h"
 #include "dialoganimation.h"
 #include "dialogfingers.h"
 #include "dialogfocus.h"
@@ -14,7 +13,11 @@
 
 #include <touchstage/dialogstate.h>
 
+Q_MOC_INCLUDE("dialogs/closerequest.h")
+
 namespace touchstage {
+
+class CloseRequest;
 
 class StageDialog : public touchstage::StageWindow
 {

@@ -8,8 +8,6 @@
 
 #include <touchstage/inspection.h>
 
-#include <QtQml/QQmlEngine>
-
 #include <algorithm>
 
 namespace touchstage {
@@ -90,10 +88,10 @@ void ContestReport::setObserved(bool observed)
     m_host.router().setContestObserver(observer);
 }
 
-void ContestReport::follow(int pointId, const QJSValue &route)
+void ContestReport::follow(const RouteValue &route)
 {
-    m_routes[pointId] = route;
-    if (const auto early = m_early.extract(pointId))
+    m_routes[route.pointId()] = route;
+    if (const auto early = m_early.extract(route.pointId()))
         note(early.mapped());
 }
 
@@ -101,7 +99,7 @@ void ContestReport::forgetLifted()
 {
     if (m_routes.empty() && m_early.empty())
         return;
-    std::map<int, QJSValue> kept;
+    std::map<int, RouteValue> kept;
     for (const Touch &touch : m_host.router().touches())
         kept.insert(m_routes.extract(touch.id));
     m_routes = std::move(kept);
@@ -112,33 +110,27 @@ void ContestReport::note(const Decision &decision)
 {
     const int id = decision.touch.id;
     auto known = m_routes.extract(id);
-    QJSEngine *engine = qmlEngine(m_host.stage());
     if (!known)
         m_early[id] = decision;
-    if (!known || !engine || m_host.isBeingDestroyed())
+    if (!known || m_host.isBeingDestroyed())
         return;
 
     WindowInput *input = decision.winner ? nullptr : WindowInput::find(m_host.stage()->window());
     QObject *winner = input ? declaredObjectOf(input->presses().stockHolderOf(id))
                             : representedBy(decision.winner.get());
-    QJSValue route = known.mapped();
-    const QJSValue contenders = route.property(QStringLiteral("contenders"));
-    QObjectList losers;
-    for (quint32 i = 0; !contenders.property(i).isUndefined(); ++i) {
-        if (QObject *contender = contenders.property(i).toQObject();
-            contender && contender != winner)
-            losers.append(contender);
-    }
+    const RouteValue route = known.mapped();
+    QObjectList losers(route.m_facts->contenders.cbegin(), route.m_facts->contenders.cend());
+    losers.removeIf(
+        [winner](const QObject *contender) { return !contender || contender == winner; });
 
-    route.setProperty(QStringLiteral("winner"), engine->toScriptValue(winner));
-    route.setProperty(QStringLiteral("gesture"), QLatin1String(nameOf(decision.gesture)));
+    route.m_facts->winner = winner;
+    route.m_facts->gesture = QString::fromLatin1(nameOf(decision.gesture));
     QString sentence;
     if (!losers.isEmpty()) {
         sentence =
             QStringLiteral("%1 won finger %2 against %3: %4.")
                 .arg(describe(winner), QString::number(id), describeAll(losers), whyOf(decision));
-        const QString text = QStringLiteral("text");
-        route.setProperty(text, QString(route.property(text).toString() + u'\n' + sentence));
+        route.m_facts->text += u'\n' + sentence;
     }
     Q_EMIT decided(route, sentence);
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <touchstage/route.h>
+#include <touchstage/routevalue.h>
 
 #include <QtCore/QObject>
-#include <QtQml/QJSValue>
 
 #include <map>
 
@@ -27,18 +27,18 @@ public:
 
     void setObserved(bool observed);
     /// Keeps the route for as long as its finger is down.
-    void follow(int pointId, const QJSValue &route);
+    void follow(const RouteValue &route);
 
 Q_SIGNALS:
     /// The sentence has been added to the route's text, unless it is empty: the winner was alone.
-    void decided(const QJSValue &route, const QString &sentence);
+    void decided(const touchstage::RouteValue &route, const QString &sentence);
 
 private:
     void note(const Decision &decision);
     void forgetLifted();
 
     StageHost &m_host;
-    std::map<int, QJSValue> m_routes;
+    std::map<int, RouteValue> m_routes;
     std::map<int, Decision> m_early; // made before the press's route was over
     bool m_observed = false;
 };

@@ -8,7 +8,6 @@
 #include "stage/stagehost.h"
 
 #include <QtQml/QQmlEngine>
-#include <QtQml/qqml.h>
 
 #include <algorithm>
 
@@ -136,43 +135,23 @@ QString RouteReport::nameOf(Tracked *subject) const
                : QStringLiteral("%1 in row %2").arg(name, QString::number(row));
 }
 
-QJSValue RouteReport::toScriptValue() const
+RouteValue RouteReport::toValue() const
 {
-    QJSEngine *engine = qmlEngine(m_host.stage());
-    if (!engine)
-        return {};
-    // newQObject() would hand the object over to the garbage collector.
-    const auto wrap = [&](Tracked *subject) { return engine->toScriptValue(objectOf(subject)); };
-
-    QJSValue steps = engine->newArray();
-    quint32 count = 0;
+    RouteValue::Facts facts;
+    facts.position = m_route.position;
+    facts.pointId = m_route.pointId;
+    facts.modal = m_outsideModal ? m_outsideModal : objectOf(m_route.modal);
     for (const Route::Entry &entry : m_route.entries) {
-        QJSValue step = engine->newObject();
-        step.setProperty(QStringLiteral("step"), int(entry.step));
-        step.setProperty(QStringLiteral("object"), wrap(entry.subject));
-        step.setProperty(QStringLiteral("index"), rowAround(entry.subject));
-        step.setProperty(QStringLiteral("verdict"),
-                         QLatin1String(touchstage::nameOf(entry.verdict)));
-        steps.setProperty(count++, step);
+        facts.steps.append({int(entry.step), objectOf(entry.subject), rowAround(entry.subject),
+                            QLatin1String(touchstage::nameOf(entry.verdict))});
     }
-    QJSValue route = engine->newObject();
-    route.setProperty(QStringLiteral("x"), m_route.position.x());
-    route.setProperty(QStringLiteral("y"), m_route.position.y());
-    route.setProperty(QStringLiteral("modal"),
-                      m_outsideModal ? engine->toScriptValue(m_outsideModal) : wrap(m_route.modal));
-    route.setProperty(QStringLiteral("steps"), steps);
-    route.setProperty(QStringLiteral("text"), text());
-    QJSValue contenders = engine->newArray();
-    count = 0;
-    for (QObject *contender : contendersOf(m_route))
-        contenders.setProperty(count++, engine->toScriptValue(contender));
-    route.setProperty(QStringLiteral("contenders"), contenders);
-    if (m_tense == Tense::Did) {
-        route.setProperty(QStringLiteral("winner"), QJSValue::NullValue);
-        route.setProperty(QStringLiteral("pointId"), m_route.pointId);
-        route.setProperty(QStringLiteral("takenBy"), wrap(m_route.takenBy));
-    }
-    return route;
+    if (m_tense == Tense::Did)
+        facts.takenBy = objectOf(m_route.takenBy);
+    const QObjectList contenders = contendersOf(m_route);
+    facts.contenders = {contenders.begin(), contenders.end()};
+    facts.text = text();
+    facts.engine = qmlEngine(m_host.stage());
+    return RouteValue(std::move(facts));
 }
 
 QString RouteReport::headline() const

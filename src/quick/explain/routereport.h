@@ -4,8 +4,7 @@
 
 #include <touchstage/inspection.h>
 #include <touchstage/route.h>
-
-#include <QtQml/QJSValue>
+#include <touchstage/routevalue.h>
 
 namespace touchstage {
 
@@ -20,9 +19,7 @@ public:
 
     RouteReport(const ModalStack &modals, const Route &route, Tense tense);
 
-    /// A program may keep it: an object that is destroyed meanwhile does not dangle in there.
-    QJSValue toScriptValue() const;
-    QString text() const;
+    RouteValue toValue() const;
 
 private:
     void foldSeal();
@@ -30,6 +27,7 @@ private:
     void blockBeneathStranger();
     QObject *objectOf(Tracked *subject) const;
     QString nameOf(Tracked *subject) const;
+    QString text() const;
     QString headline() const;
     QString closings() const;
     const Route::Entry *firstWith(Verdict verdict) const;

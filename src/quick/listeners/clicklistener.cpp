@@ -39,15 +39,14 @@ bool isOutOfUse(const QQuickItem *item)
 
 void ClickListener::Adapter::hear(Event &event)
 {
-    ClickListener &listener = owner();
-    listener.prepareFor(event);
+    m_owner.prepareFor(event);
     if (event.type == EventType::Entered || event.type == EventType::MouseMoved)
-        return listener.setHovered(true);
+        return m_owner.setHovered(true);
     if (event.type == EventType::Exited)
-        return listener.setHovered(listener.m_hovered && node() && event.related
-                                   && node()->encloses(*event.related));
+        return m_owner.setHovered(m_owner.m_hovered && node() && event.related
+                                  && node()->encloses(*event.related));
     if (const QQuickItem *actor = event.type == EventType::KeyDown ? itemOf(node()) : nullptr) {
-        connect(actor, &QQuickItem::activeFocusChanged, &listener, &ClickListener::followFocus,
+        connect(actor, &QQuickItem::activeFocusChanged, &m_owner, &ClickListener::followFocus,
                 Qt::UniqueConnection);
     }
     ClickRecognizer::hear(event);
@@ -55,28 +54,27 @@ void ClickListener::Adapter::hear(Event &event)
 
 void ClickListener::Adapter::letGo()
 {
-    if (survives(&owner(), [this] { ClickRecognizer::letGo(); }))
-        owner().setHovered(false);
+    if (survives(&m_owner, [this] { ClickRecognizer::letGo(); }))
+        m_owner.setHovered(false);
 }
 
 void ClickListener::Adapter::report(Report report, Event &event)
 {
-    ClickListener &listener = owner();
     switch (report) {
     case Report::PressedChanged:
-        return Q_EMIT listener.pressedChanged();
+        return Q_EMIT m_owner.pressedChanged();
     case Report::TapCountChanged:
-        return Q_EMIT listener.tapCountChanged();
+        return Q_EMIT m_owner.tapCountChanged();
     case Report::Clicked:
-        return listener.tell(&ClickListener::clicked, event);
+        return m_owner.tell(&ClickListener::clicked, event);
     case Report::DoubleClicked:
-        return listener.tell(&ClickListener::doubleClicked, event);
+        return m_owner.tell(&ClickListener::doubleClicked, event);
     case Report::SingleClicked:
-        return listener.tell(&ClickListener::singleClicked, event);
+        return m_owner.tell(&ClickListener::singleClicked, event);
     case Report::LongPressed:
-        return listener.tell(&ClickListener::longPressed, event);
+        return m_owner.tell(&ClickListener::longPressed, event);
     case Report::Canceled:
-        return listener.tell(&GestureListener::canceled, event);
+        return m_owner.tell(&GestureListener::canceled, event);
     }
 }
 
@@ -84,7 +82,7 @@ bool ClickListener::Adapter::isWanted(Report report) const
 {
     static const QMetaMethod longPress = QMetaMethod::fromSignal(&ClickListener::longPressed);
     static const QMetaMethod singleClick = QMetaMethod::fromSignal(&ClickListener::singleClicked);
-    return owner().isSignalConnected(report == Report::LongPressed ? longPress : singleClick);
+    return m_owner.isSignalConnected(report == Report::LongPressed ? longPress : singleClick);
 }
 
 bool ClickListener::Adapter::mayPress(const Event &event) const

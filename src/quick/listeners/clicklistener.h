@@ -39,7 +39,7 @@ protected:
     void componentComplete() override;
 
 private:
-    class Adapter : public RecognizerAdapter<ClickRecognizer>
+    class Adapter : public RecognizerAdapter<ClickRecognizer, ClickListener>
     {
     public:
         using RecognizerAdapter::RecognizerAdapter;
@@ -51,9 +51,6 @@ private:
         void report(Report report, Event &event) override;
         bool isWanted(Report report) const override;
         bool mayPress(const Event &event) const override;
-
-    private:
-        ClickListener &owner() const { return static_cast<ClickListener &>(*represented()); }
     };
 
     void setHovered(bool hovered);

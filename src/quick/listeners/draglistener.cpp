@@ -9,29 +9,18 @@ namespace touchstage {
 
 void DragListener::Adapter::hear(Event &event)
 {
-    owner().prepareFor(event);
+    m_owner.prepareFor(event);
     const bool ends = event.type == EventType::TouchUp || event.type == EventType::TouchCanceled;
-    if (survives(&owner(), [&] { DragRecognizer::hear(event); }) && ends && !isDragging())
-        owner().fingerEnded();
+    if (survives(&m_owner, [&] { DragRecognizer::hear(event); }) && ends && !isDragging())
+        m_owner.fingerEnded();
 }
 
 // A target moves along its parent's axes, however it is turned itself.
 QTransform DragListener::Adapter::axesToStage() const
 {
-    const QQuickItem *frame = owner().m_target ? owner().m_target->parentItem() : nullptr;
-    Stage *stage = frame ? Stage::of(&owner()) : nullptr;
+    const QQuickItem *frame = m_owner.m_target ? m_owner.m_target->parentItem() : nullptr;
+    Stage *stage = frame ? Stage::of(&m_owner) : nullptr;
     return stage ? frame->itemTransform(stage, nullptr) : DragRecognizer::axesToStage();
-}
-
-bool DragListener::Adapter::mayStart(const Event &event) const
-{
-    return !isDragOfInnerStockItem(event, node());
-}
-
-void DragListener::setTarget(QQuickItem *target)
-{
-    if (std::exchange(m_target, target) != target)
-        Q_EMIT targetChanged();
 }
 
 qreal DragListener::dragThreshold() const

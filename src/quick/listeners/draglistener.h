@@ -12,7 +12,7 @@ class DragListener : public touchstage::ButtonListener
     Q_OBJECT
     QML_NAMED_ELEMENT(DragListener)
     Q_PROPERTY(bool dragging READ isDragging NOTIFY draggingChanged FINAL)
-    Q_PROPERTY(QQuickItem *target READ target WRITE setTarget NOTIFY targetChanged FINAL)
+    Q_PROPERTY(QQuickItem *target MEMBER m_target NOTIFY targetChanged FINAL)
     Q_PROPERTY(qreal dragThreshold READ dragThreshold WRITE setDragThreshold RESET
                    resetDragThreshold NOTIFY dragThresholdChanged FINAL)
     Q_PROPERTY(Qt::Orientations axis READ axis WRITE setAxis NOTIFY axisChanged FINAL)
@@ -24,7 +24,6 @@ public:
 
     bool isDragging() const { return m_adapter.isDragging(); }
     QQuickItem *target() const { return m_target; }
-    void setTarget(QQuickItem *target);
     qreal dragThreshold() const;
     void setDragThreshold(qreal threshold);
     void resetDragThreshold() { setDragThreshold(-1); }
@@ -55,7 +54,7 @@ protected:
     bool moveTarget(const Touch &touch);
 
 private:
-    class Adapter : public RecognizerAdapter<DragRecognizer>
+    class Adapter : public RecognizerAdapter<DragRecognizer, DragListener>
     {
     public:
         using RecognizerAdapter::RecognizerAdapter;
@@ -63,12 +62,8 @@ private:
         void hear(Event &event) override;
 
     protected:
-        void report(Report report, Event &event) override { owner().report(report, event); }
+        void report(Report report, Event &event) override { m_owner.report(report, event); }
         QTransform axesToStage() const override;
-        bool mayStart(const Event &event) const override;
-
-    private:
-        DragListener &owner() const { return static_cast<DragListener &>(*represented()); }
     };
 
     // Where the finger holds the target, however much a handler clamps or snaps it.

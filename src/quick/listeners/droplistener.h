@@ -31,18 +31,13 @@ protected:
     void componentComplete() override { joinParent(); }
 
 private:
-    class Adapter : public DropTarget, public Representative
+    class Adapter : public ReceiverAdapter<DropTarget, DropListener>
     {
     public:
-        explicit Adapter(DropListener &owner) : m_owner(owner) {}
-
-        QObject *represented() const override { return &m_owner; }
+        using ReceiverAdapter::ReceiverAdapter;
 
     protected:
         void report(Report report, const QVariant &payload, Event &event) override;
-
-    private:
-        DropListener &m_owner;
     };
 
     void announceContainsDrag();

@@ -7,24 +7,18 @@ namespace touchstage {
 
 void PinchListener::Adapter::hear(Event &event)
 {
-    owner().prepareFor(event);
+    m_owner.prepareFor(event);
     PinchRecognizer::hear(event);
 }
 
 void PinchListener::Adapter::report(Report report, Event &event)
 {
     if (report == Report::Started)
-        owner().start(event);
+        m_owner.start(event);
     else if (report == Report::Moved)
-        owner().follow(event);
+        m_owner.follow(event);
     else
-        owner().end(report, event);
-}
-
-void PinchListener::setTarget(QQuickItem *target)
-{
-    if (std::exchange(m_target, target) != target)
-        Q_EMIT targetChanged();
+        m_owner.end(report, event);
 }
 
 // Returns whether the pinch is still going on.

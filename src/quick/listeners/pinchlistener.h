@@ -15,15 +15,13 @@ class PinchListener : public touchstage::GestureListener
     Q_PROPERTY(qreal scale READ scale NOTIFY scaleChanged FINAL)
     Q_PROPERTY(qreal rotation READ rotation NOTIFY rotationChanged FINAL)
     Q_PROPERTY(QPointF centroid READ centroid NOTIFY centroidChanged FINAL)
-    Q_PROPERTY(QQuickItem *target READ target WRITE setTarget NOTIFY targetChanged FINAL)
+    Q_PROPERTY(QQuickItem *target MEMBER m_target NOTIFY targetChanged FINAL)
 
 public:
     bool isPinching() const { return m_pinching; }
     qreal scale() const { return m_scale; }
     qreal rotation() const { return m_rotation; }
     QPointF centroid() const { return m_centroid; }
-    QQuickItem *target() const { return m_target; }
-    void setTarget(QQuickItem *target);
 
 Q_SIGNALS:
     void pinchingChanged();
@@ -39,7 +37,7 @@ protected:
     Receiver &receiver() const override { return m_adapter; }
 
 private:
-    class Adapter : public RecognizerAdapter<PinchRecognizer>
+    class Adapter : public RecognizerAdapter<PinchRecognizer, PinchListener>
     {
     public:
         using RecognizerAdapter::RecognizerAdapter;
@@ -48,9 +46,6 @@ private:
 
     protected:
         void report(Report report, Event &event) override;
-
-    private:
-        PinchListener &owner() const { return static_cast<PinchListener &>(*represented()); }
     };
 
     void start(Event &event);

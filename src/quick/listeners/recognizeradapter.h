@@ -1,7 +1,7 @@
 #pragma once
 
 #include "items/windowclock.h"
-#include "mirror/itemnode.h"
+#include "types/inputreceiver.h"
 
 #include <touchstage/recognizer.h>
 
@@ -20,23 +20,22 @@ bool isClippedAtStage(const Node &node, QPointF point);
 
 /// A core recognizer that works for a QML object, by the platform's thresholds and the window's
 /// clock.
-template<typename Base>
-class RecognizerAdapter : public Base, public Representative
+template<typename Base, typename Owner>
+class RecognizerAdapter : public ReceiverAdapter<Base, Owner>
 {
 public:
-    template<typename... Arguments>
-    explicit RecognizerAdapter(QObject &object, Arguments... arguments)
-        : Base(arguments...), m_object(object)
-    {
-    }
-
-    QObject *represented() const override { return &m_object; }
+    using ReceiverAdapter<Base, Owner>::ReceiverAdapter;
 
 protected:
     GestureThresholds thresholdsFor(const Touch &touch) const override
     {
         return Base::kind() == Recognizer::Kind::Click ? platformThresholds(touch)
                                                        : dragThresholds(touch, Base::node());
+    }
+
+    bool mayStart(const Event &event) const override
+    {
+        return !isDragOfInnerStockItem(event, Base::node());
     }
 
     bool isInSight(QPointF stagePoint) const override
@@ -47,13 +46,12 @@ protected:
     void deadlineChanged(std::optional<qint64> delay) override
     {
         if (delay)
-            m_timer.start(clockOf(&m_object), *delay, [this] { Base::expire(); });
+            m_timer.start(clockOf(this->represented()), *delay, [this] { Base::expire(); });
         else
             m_timer.stop();
     }
 
 private:
-    QObject &m_object;
     ClockTimer m_timer;
 };
 

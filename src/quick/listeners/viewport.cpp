@@ -3,7 +3,6 @@
 #include "items/frame.h"
 #include "items/survives.h"
 #include "recognizeradapter.h"
-#include "types/inputreceiver.h"
 
 #include <touchstage/pinchrecognizer.h>
 #include <touchstage/scene.h>
@@ -44,15 +43,11 @@ qreal zoomFactorOf(const Scroll &scroll)
 } // namespace
 
 // Pans and pinches, and zooms with the wheel.
-class Viewport::Fingers : public RecognizerAdapter<PinchRecognizer>
+class Viewport::Fingers : public RecognizerAdapter<PinchRecognizer, Viewport>
 {
 public:
-    explicit Fingers(Viewport &viewport)
-        : RecognizerAdapter(viewport, PinchRecognizer::Fingers::OneOrTwo), m_viewport(viewport)
-    {
-    }
-
     using Recognizer::isWithinReach;
+    using RecognizerAdapter::RecognizerAdapter;
 
     void hear(Event &event) override
     {
@@ -62,35 +57,27 @@ public:
         if (event.isHandled() || factor == 1 || !isPositive(factor))
             return;
         event.handle();
-        m_viewport.zoomAt(node()->mapFromStage(event.touch.position), factor);
+        m_owner.zoomAt(node()->mapFromStage(event.touch.position), factor);
     }
 
 protected:
-    bool mayStart(const Event &event) const override
-    {
-        return !isDragOfInnerStockItem(event, node());
-    }
-
     void report(Report report, Event &event) override
     {
         const QTransform fromStage = node() ? node()->stageTransform().inverted() : QTransform();
         if (report == Report::Moved) {
             const PinchStep own = step().mapped(fromStage);
-            return m_viewport.moveContent(own.before.center(), own.after.center(), own.scale(),
-                                          m_viewport.m_rotatable ? own.rotation() : 0);
+            return m_owner.moveContent(own.before.center(), own.after.center(), own.scale(),
+                                       m_owner.m_rotatable ? own.rotation() : 0);
         }
         if (report == Report::Started)
-            m_viewport.m_fling.stop();
-        if (report == Report::Stopped && m_viewport.window()) {
+            m_owner.m_fling.stop();
+        if (report == Report::Stopped && m_owner.window()) {
             const QPointF velocity = fromStage.map(event.touch.velocity) - fromStage.map(QPointF());
-            m_viewport.m_fling.start(*m_viewport.window(), velocity,
-                                     QLineF({}, inWindow(event.touch).velocity).length());
+            m_owner.m_fling.start(*m_owner.window(), velocity,
+                                  QLineF({}, inWindow(event.touch).velocity).length());
         }
-        m_viewport.updateMoving();
+        m_owner.updateMoving();
     }
-
-private:
-    Viewport &m_viewport;
 };
 
 // Stops a fling at a press, before anything inside could take that press for a click.
@@ -116,7 +103,7 @@ private:
 };
 
 Viewport::Viewport()
-    : m_fingers(std::make_unique<Fingers>(*this)),
+    : m_fingers(std::make_unique<Fingers>(*this, PinchRecognizer::Fingers::OneOrTwo)),
       m_interruptions(std::make_unique<Interruptions>(*this)),
       m_fling([this](QPointF way) { return coast(way); }, [this] { updateMoving(); })
 {

@@ -16,7 +16,8 @@ bool hidesItsClip(const QQuickItem *item)
     return frame && !frame->mirrorsClip();
 }
 
-// Searches outwards from where the item was, since most changes shift it only a little.
+} // namespace
+
 qsizetype indexNear(const QList<QQuickItem *> &siblings, const QQuickItem *item, qsizetype hint)
 {
     hint = hint < 0 ? siblings.size() - 1 : std::min(hint, siblings.size() - 1);
@@ -28,8 +29,6 @@ qsizetype indexNear(const QList<QQuickItem *> &siblings, const QQuickItem *item,
     }
     return -1;
 }
-
-} // namespace
 
 void ItemReader::noteNewParent()
 {

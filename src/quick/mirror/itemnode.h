@@ -67,6 +67,8 @@ private:
     bool m_isOutOfUse = false;
 };
 
+/// Searches outwards from where the item is thought to be, or from the end if the hint is -1.
+qsizetype indexNear(const QList<QQuickItem *> &siblings, const QQuickItem *item, qsizetype hint);
 /// In doubles, unless the item has a `transform` list.
 QTransform transformToParent(QQuickItem *item);
 

@@ -1,6 +1,5 @@
 #include "attachment.h"
 
-#include "filerecorder.h"
 #include "input/windowinput.h"
 #include "items/frame.h"
 #include "types/stage.h"
@@ -50,13 +49,6 @@ Stage *layStageOver(QQuickItem *root, QQmlEngine *engine)
 QObject *attachStage(QQuickWindow &window)
 {
     return Attachment::find(window) || !window.contentItem() ? nullptr : new Attachment(window);
-}
-
-void noteStageIn(QQuickWindow &window)
-{
-    if (Attachment *attachment = Attachment::find(window))
-        attachment->reviewSoon();
-    FileRecorder::startIfAsked(window);
 }
 
 Attachment::Attachment(QQuickWindow &window) : QObject(&window), m_window(window)

@@ -1,5 +1,7 @@
 #include "stagerecorder.h"
 
+#include "attachment.h"
+#include "filerecorder.h"
 #include "files.h"
 #include "qt/itemtraits.h"
 #include "types/stage.h"
@@ -9,6 +11,23 @@
 #include <QtQuick/QQuickWindow>
 
 namespace touchstage {
+
+namespace {
+
+// When a Stage enters a window, an attached Stage makes way, and TOUCHSTAGE_RECORD takes effect.
+// This is in the file of a QML type, which a static build always links.
+void observeStages()
+{
+    Stage::setWindowObserver([](QQuickWindow &window) {
+        if (Attachment *attachment = Attachment::find(window))
+            attachment->reviewSoon();
+        FileRecorder::startIfAsked(window);
+    });
+}
+
+} // namespace
+
+Q_CONSTRUCTOR_FUNCTION(observeStages)
 
 StageRecorder::StageRecorder()
 {

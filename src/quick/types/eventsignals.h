@@ -26,7 +26,13 @@ Q_SIGNALS:
 protected:
     /// The core's side of it, with Listener or Processor as the base.
     template<typename Base>
-    class ReceiverAdapter;
+    class Adapter : public ReceiverAdapter<Base, EventSignals>
+    {
+    public:
+        using ReceiverAdapter<Base, EventSignals>::ReceiverAdapter;
+
+        void hear(Event &event) override { this->m_owner.hear(event); }
+    };
 
     void connectNotify(const QMetaMethod &signal) override;
 
@@ -34,19 +40,6 @@ private:
     void hear(Event &event);
 
     bool m_hasBeenPressed = false;
-};
-
-template<typename Base>
-class EventSignals::ReceiverAdapter : public Base, public Representative
-{
-public:
-    explicit ReceiverAdapter(EventSignals &owner) : m_owner(owner) {}
-
-    void hear(Event &event) override { m_owner.hear(event); }
-    QObject *represented() const override { return &m_owner; }
-
-private:
-    EventSignals &m_owner;
 };
 
 } // namespace touchstage

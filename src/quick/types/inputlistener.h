@@ -22,7 +22,7 @@ protected:
     void componentComplete() override { joinParent(); }
 
 private:
-    mutable ReceiverAdapter<Listener> m_adapter{*this};
+    mutable Adapter<Listener> m_adapter{*this};
 };
 
 } // namespace touchstage

@@ -47,16 +47,18 @@ bool InputProcessor::takePlace()
     Multiplexer &multiplexer =
         m_order == BeforeStage ? stage->router().beforeStage() : stage->router().afterStage();
     const std::vector<Processor *> &others = multiplexer.processors();
+    // Those written in C++ have no birth, and may be anywhere among the others.
     const auto birthOf = [](const Processor *processor) {
-        const auto *adapter = dynamic_cast<const ReceiverAdapter<Processor> *>(processor);
+        const auto *adapter = dynamic_cast<const Adapter<Processor> *>(processor);
         return adapter ? static_cast<const InputProcessor *>(adapter->represented())->m_birth : 0;
     };
-    // One that is created by itself is the youngest, which takes no search.
-    const auto younger =
-        m_birth == births ? others.end()
-                          : std::find_if(others.begin(), others.end(), [&](const Processor *other) {
-                                return birthOf(other) > m_birth;
-                            });
+    const auto end = others.data() + others.size();
+    const auto isBeforeAnOlder = [&](Processor *const &other) {
+        const auto next = std::find_if(&other, end, birthOf);
+        return next != end && birthOf(*next) < m_birth;
+    };
+    const auto younger = std::find_if(
+        std::partition_point(others.begin(), others.end(), isBeforeAnOlder), others.end(), birthOf);
     multiplexer.insert(std::size_t(younger - others.begin()), m_adapter);
     return true;
 }

@@ -31,7 +31,7 @@ protected:
 private:
     bool takePlace();
 
-    mutable ReceiverAdapter<Processor> m_adapter{*this};
+    mutable Adapter<Processor> m_adapter{*this};
     quint64 m_birth;
     Order m_order = BeforeStage;
 };

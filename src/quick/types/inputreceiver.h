@@ -9,6 +9,23 @@
 
 namespace touchstage {
 
+/// A receiver of the core that works for a QML object.
+template<typename Base, typename Owner>
+class ReceiverAdapter : public Base, public Representative
+{
+public:
+    template<typename... Arguments>
+    explicit ReceiverAdapter(Owner &owner, Arguments... arguments)
+        : Base(arguments...), m_owner(owner)
+    {
+    }
+
+    QObject *represented() const override { return &m_owner; }
+
+protected:
+    Owner &m_owner;
+};
+
 /// What the listeners and the InputProcessor share: an object that stands for a core receiver.
 class InputReceiver : public QObject, public QQmlParserStatus
 {

@@ -15,7 +15,6 @@
 #include "stage/stocksearch.h"
 #include "touchlayer.h"
 
-#include <touchstage/detail/driving.h>
 #include <touchstage/stagerouter.h>
 
 #include <QtCore/QLoggingCategory>
@@ -29,6 +28,8 @@ Q_LOGGING_CATEGORY(routing, "touchstage.routing", QtWarningMsg)
 
 static_assert(int(CancelReason::ModalOpened) == Stage::ModalOpened
               && int(CancelReason::Requested) == Stage::Requested);
+
+void (*windowObserver)(QQuickWindow &) = nullptr;
 
 // The subtree may hold that Stage, or be in it.
 void cancelWithin(QQuickItem *subtree, StageHost &host)
@@ -63,7 +64,7 @@ Stage::Stage()
     connect(m_modals, &ModalStack::changed, this, &Stage::noteModals);
     m_contests = new ContestReport(*m_host);
     connect(m_contests, &ContestReport::decided, this,
-            [this](const QJSValue &route, const QString &sentence) {
+            [this](const RouteValue &route, const QString &sentence) {
                 if (!sentence.isEmpty())
                     qCDebug(routing).noquote() << sentence;
                 if (!m_retired)
@@ -96,6 +97,11 @@ Stage *Stage::of(const QObject *object)
 {
     const StageHost *host = WindowStages::hostFor(const_cast<QObject *>(object));
     return host ? static_cast<Stage *>(host->stage()) : nullptr;
+}
+
+void Stage::setWindowObserver(void (*observer)(QQuickWindow &))
+{
+    windowObserver = observer;
 }
 
 Router &Stage::router() const
@@ -237,7 +243,7 @@ void Stage::invalidate(QQuickItem *item)
     mirror::invalidate(item && item != this ? item : m_host->routeEnd());
 }
 
-QJSValue Stage::explain(qreal x, qreal y) const
+RouteValue Stage::explain(qreal x, qreal y) const
 {
     TouchLayer::admitNewcomers();
     const QPointF scenePosition = mapToScene({x, y});
@@ -260,7 +266,7 @@ QJSValue Stage::explain(qreal x, qreal y) const
                 return thing && thing->ahead;
             });
     }
-    return RouteReport(*m_modals, route, RouteReport::Tense::Would).toScriptValue();
+    return RouteReport(*m_modals, route, RouteReport::Tense::Would).toValue();
 }
 
 void Stage::prepareToRoute()
@@ -281,14 +287,13 @@ void Stage::prepareToRoute()
 
 void Stage::report(const Route &route)
 {
-    const RouteReport report(*m_modals, route, RouteReport::Tense::Did);
-    qCDebug(routing).noquote() << report.text();
+    const RouteValue value = RouteReport(*m_modals, route, RouteReport::Tense::Did).toValue();
+    qCDebug(routing).noquote() << value.text();
     // A handler's event loop can bring a press between destroy() and the deletion.
     if (m_retired)
         return;
-    const QJSValue value = report.toScriptValue();
     survives(
-        this, [&] { Q_EMIT routed(value); }, [&] { m_contests->follow(route.pointId, value); });
+        this, [&] { Q_EMIT routed(value); }, [&] { m_contests->follow(value); });
 }
 
 void Stage::retire()
@@ -306,7 +311,7 @@ void Stage::componentComplete()
     warnOfBadScale(this);
     TouchLayer::admitNewcomers();
     if (qEnvironmentVariableIntValue("TOUCHSTAGE_INSPECT")) {
-        createLook(QStringLiteral("StageInspector.qml"), this,
+        createLook(QStringLiteral("parts/AutomaticInspector.qml"), this,
                    {{QStringLiteral("parent"), QVariant::fromValue(m_modals->topItem())}});
     }
 }
@@ -330,7 +335,8 @@ void Stage::enter(QQuickWindow *window)
     // The last cancels of a dying Stage run handlers, and those may move it.
     if (window && !m_host->isBeingDestroyed()) {
         WindowInput::of(*window).stages().add(*m_modals);
-        noteStageIn(*window);
+        if (windowObserver)
+            windowObserver(*window);
     }
 }
 

@@ -2,10 +2,11 @@
 
 #include "actor.h"
 #include "modal/keyboardwatch.h"
+#include "stageenums.h"
 
 #include <touchstage/router.h>
+#include <touchstage/routevalue.h>
 
-#include <QtQml/QJSValue>
 #include <QtQml/qqml.h>
 
 Q_MOC_INCLUDE("types/stageattached.h")
@@ -17,7 +18,7 @@ class ModalStack;
 class StageAttached;
 class StageHost;
 
-class Stage : public QQuickItem
+class Stage : public touchstage::StageEnums
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(Stage)
@@ -37,15 +38,14 @@ class Stage : public QQuickItem
     Q_CLASSINFO("DefaultProperty", "contentData")
 
 public:
-    enum CancelCause { NotCanceled, ModalOpened, Removed, Stolen, System, Requested };
-    Q_ENUM(CancelCause)
-
     Stage();
     ~Stage() override;
 
     /// The nearest Stage that the object is, or is declared in, even by way of a Popup.
     static Stage *of(const QObject *object);
     static StageAttached *qmlAttachedProperties(QObject *object);
+    /// There is one for the whole program. It is called whenever a Stage enters a window.
+    static void setWindowObserver(void (*observer)(QQuickWindow &window));
 
     StageHost &host() const { return *m_host; }
     ModalStack &modals() const { return *m_modals; }
@@ -69,7 +69,7 @@ public:
     Q_INVOKABLE touchstage::Actor *hit(qreal x, qreal y, bool touchable = true) const;
     Q_INVOKABLE void cancelTouches(QQuickItem *item = nullptr);
     Q_INVOKABLE void invalidate(QQuickItem *item);
-    Q_INVOKABLE QJSValue explain(qreal x, qreal y) const;
+    Q_INVOKABLE touchstage::RouteValue explain(qreal x, qreal y) const;
 
 Q_SIGNALS:
     void modalDepthChanged();
@@ -78,8 +78,8 @@ Q_SIGNALS:
     void coversWindowChanged();
     void sealsPopupsChanged();
     void bottomInsetChanged();
-    void routed(const QJSValue &route);
-    void decided(const QJSValue &route);
+    void routed(const touchstage::RouteValue &route);
+    void decided(const touchstage::RouteValue &route);
 
 protected:
     void componentComplete() override;

@@ -1,5 +1,6 @@
 #include "touchlayer.h"
 
+#include "inputreceiver.h"
 #include "items/itemtree.h"
 #include "items/survives.h"
 #include "misuse.h"
@@ -22,12 +23,17 @@ std::vector<QPointer<TouchLayer>> &newcomers()
     return layers;
 }
 
+// For each parent, the index of the child that was found last. The next is usually beside that one.
+using SiblingHints = QHash<const QQuickItem *, qsizetype>;
+
 // The item's place in the tree, whatever any z: comparing two gives the order of the file.
-std::vector<qsizetype> placeOf(const QQuickItem *item)
+std::vector<qsizetype> placeOf(const QQuickItem *item, SiblingHints &hints)
 {
     std::vector<qsizetype> place;
-    for (; item->parentItem(); item = item->parentItem())
-        place.push_back(item->parentItem()->childItems().indexOf(item));
+    for (; const QQuickItem *parent = item->parentItem(); item = parent) {
+        place.push_back(indexNear(parent->childItems(), item, hints.value(parent, -1)));
+        hints.insert(parent, place.back());
+    }
     std::reverse(place.begin(), place.end());
     return place;
 }
@@ -51,26 +57,23 @@ protected:
 };
 
 template<typename Base>
-class TouchLayer::Face : public Base, public Representative
+class TouchLayer::Face : public ReceiverAdapter<Base, TouchLayer>
 {
 public:
-    explicit Face(TouchLayer &layer) : Base(&layer.node()), m_layer(layer) {}
+    explicit Face(TouchLayer &layer) : ReceiverAdapter<Base, TouchLayer>(layer, &layer.node()) {}
 
-    QObject *represented() const override { return &m_layer; }
-    bool preventsStealing() const override { return m_layer.m_preventStealing; }
+    bool preventsStealing() const override { return this->m_owner.m_preventStealing; }
 
 protected:
     // A handler of the `touches` property may destroy the layer.
     template<typename Signal, typename Value>
     void tell(Signal signal, const Value &value, const Touches &touches, Change change)
     {
-        const QPointer<TouchLayer> layer = &m_layer;
+        const QPointer<TouchLayer> layer = &this->m_owner;
         layer->note(touches, change);
         if (layer)
             (layer->*signal)(value);
     }
-
-    TouchLayer &m_layer;
 };
 
 class TouchLayer::OneByOneFace : public Face<TargetedDelegate>
@@ -80,13 +83,13 @@ public:
 
     void touchBegan(Offer &offer) override
     {
-        const ReplyScope reply([&offer, layer = QPointer(&m_layer)](ReplyScope::Choice) {
+        const ReplyScope reply([&offer, layer = QPointer(&m_owner)] {
             offer.claim();
             if (layer)
                 layer->note({offer.touch()}, Change::Held);
         });
-        SortGuard::guardAround(&m_layer);
-        Q_EMIT m_layer.touchBegan({offer.touch(), node(), &m_layer, &reply});
+        SortGuard::guardAround(&m_owner);
+        Q_EMIT m_owner.touchBegan({offer.touch(), node(), &m_owner, &reply});
     }
     void touchMoved(const Touch &touch) override
     {
@@ -104,7 +107,7 @@ public:
 private:
     void pass(void (TouchLayer::*signal)(const TouchValue &), const Touch &touch, Change change)
     {
-        tell(signal, TouchValue(touch, node(), &m_layer, nullptr), {touch}, change);
+        tell(signal, TouchValue(touch, node(), &m_owner, nullptr), {touch}, change);
     }
 };
 
@@ -115,7 +118,7 @@ public:
 
     void touchesBegan(const Touches &touches) override
     {
-        SortGuard::guardAround(&m_layer);
+        SortGuard::guardAround(&m_owner);
         pass(&TouchLayer::touchesBegan, touches, Change::Held);
     }
     void touchesMoved(const Touches &touches) override
@@ -132,10 +135,10 @@ public:
     }
 
 private:
-    void pass(void (TouchLayer::*signal)(const QVariantList &), const Touches &touches,
+    void pass(void (TouchLayer::*signal)(const QList<TouchValue> &), const Touches &touches,
               Change change)
     {
-        tell(signal, m_layer.valuesOf(touches), touches, change);
+        tell(signal, m_owner.valuesOf(touches), touches, change);
     }
 };
 
@@ -247,10 +250,11 @@ void TouchLayer::admitNewcomers()
 {
     if (newcomers().empty())
         return;
+    SiblingHints hints;
     std::vector<std::pair<std::vector<qsizetype>, QPointer<TouchLayer>>> queue;
     for (const QPointer<TouchLayer> &layer : std::exchange(newcomers(), {})) {
         if (layer)
-            queue.emplace_back(placeOf(layer), layer);
+            queue.emplace_back(placeOf(layer, hints), layer);
     }
     std::sort(queue.begin(), queue.end(),
               [](const auto &a, const auto &b) { return a.first < b.first; });
@@ -312,17 +316,17 @@ void TouchLayer::note(const Touches &touches, Change change)
     Q_EMIT touchesChanged();
 }
 
-QVariantList TouchLayer::touches()
+QList<TouchValue> TouchLayer::touches()
 {
     return valuesOf(m_held);
 }
 
-QVariantList TouchLayer::valuesOf(const Touches &touches)
+QList<TouchValue> TouchLayer::valuesOf(const Touches &touches)
 {
-    QVariantList values;
+    QList<TouchValue> values;
     values.reserve(touches.size());
     for (const Touch &touch : touches)
-        values.append(QVariant::fromValue(TouchValue(touch, &node(), this, nullptr)));
+        values.emplace_back(touch, &node(), this, nullptr);
     return values;
 }
 

@@ -18,7 +18,7 @@ class TouchLayer : public touchstage::MirroredItem
     Q_PROPERTY(bool touchEnabled READ isTouchEnabled WRITE setTouchEnabled NOTIFY
                    touchEnabledChanged FINAL)
     Q_PROPERTY(bool preventStealing MEMBER m_preventStealing NOTIFY preventStealingChanged FINAL)
-    Q_PROPERTY(QVariantList touches READ touches NOTIFY touchesChanged FINAL)
+    Q_PROPERTY(QList<touchstage::TouchValue> touches READ touches NOTIFY touchesChanged FINAL)
 
 public:
     enum Mode : int { OneByOne, AllAtOnce };
@@ -35,7 +35,7 @@ public:
     void setSwallowsTouches(bool swallows);
     bool isTouchEnabled() const { return m_touchEnabled; }
     void setTouchEnabled(bool enabled);
-    QVariantList touches();
+    QList<TouchValue> touches();
 
     /// Layers that are created together join their Stages together, in the order of the file.
     static void admitNewcomers();
@@ -52,10 +52,10 @@ Q_SIGNALS:
     void touchMoved(const touchstage::TouchValue &touch);
     void touchEnded(const touchstage::TouchValue &touch);
     void touchCanceled(const touchstage::TouchValue &touch);
-    void touchesBegan(const QVariantList &touches);
-    void touchesMoved(const QVariantList &touches);
-    void touchesEnded(const QVariantList &touches);
-    void touchesCanceled(const QVariantList &touches);
+    void touchesBegan(const QList<touchstage::TouchValue> &touches);
+    void touchesMoved(const QList<touchstage::TouchValue> &touches);
+    void touchesEnded(const QList<touchstage::TouchValue> &touches);
+    void touchesCanceled(const QList<touchstage::TouchValue> &touches);
 
 protected:
     void classBegin() override;
@@ -77,7 +77,7 @@ private:
     void updateEnabled();
     void join();
     void note(const Touches &touches, Change change);
-    QVariantList valuesOf(const Touches &touches);
+    QList<TouchValue> valuesOf(const Touches &touches);
 
     std::unique_ptr<OneByOneFace> m_oneByOne;
     std::unique_ptr<AllAtOnceFace> m_allAtOnce;

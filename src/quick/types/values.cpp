@@ -14,36 +14,19 @@ thread_local quint64 lastToken = 0;
 
 } // namespace
 
-ReplyScope::ReplyScope(std::function<void(Choice)> apply)
-    : m_apply(std::move(apply)), m_token(++lastToken), m_outer(std::exchange(innermostScope, this))
+ReplyScope::ReplyScope(Event &event) : ReplyScope(nullptr)
 {
+    m_event = &event;
 }
 
-ReplyScope::ReplyScope(Event &event)
-    : ReplyScope([&event](Choice choice) {
-          if (choice == Choice::Handle)
-              event.handle();
-          else if (choice == Choice::Stop)
-              event.stop();
-          else
-              event.cancel();
-      })
+ReplyScope::ReplyScope(std::function<void()> claim)
+    : m_claim(std::move(claim)), m_token(++lastToken), m_outer(std::exchange(innermostScope, this))
 {
 }
 
 ReplyScope::~ReplyScope()
 {
     innermostScope = m_outer;
-}
-
-bool ReplyScope::give(quint64 token, Choice choice)
-{
-    ReplyScope *reply = innermostScope;
-    while (reply && reply->m_token != token)
-        reply = reply->m_outer;
-    if (reply)
-        reply->m_apply(choice);
-    return reply;
 }
 
 PointValue::PointValue(const Touch &touch, const Node *node, QObject *receiver,
@@ -60,13 +43,15 @@ PointValue::PointValue(const Touch &touch, const Node *node, QObject *receiver,
     m_previous = local(touch.previous());
 }
 
-void PointValue::reply(ReplyScope::Choice choice, const char *method) const
+void PointValue::reply(const char *method, void (Event::*call)()) const
 {
-    if (!ReplyScope::give(m_token, choice)) {
-        qmlWarning(m_receiver) << method
-                               << "() came too late and does nothing: call it in the handler that "
-                                  "is offered the input";
+    for (const ReplyScope *scope = innermostScope; scope; scope = scope->m_outer) {
+        if (scope->m_token == m_token)
+            return call ? (scope->m_event->*call)() : scope->m_claim();
     }
+    qmlWarning(m_receiver) << method
+                           << "() came too late and does nothing: call it in the handler that "
+                              "is offered the input";
 }
 
 EventValue::EventValue(const Event &event, Node *node, QObject *receiver, const ReplyScope *reply)

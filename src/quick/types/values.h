@@ -1,5 +1,7 @@
 #pragma once
 
+#include "stageenums.h"
+
 #include <touchstage/event.h>
 
 #include <QtCore/QPointer>
@@ -15,19 +17,19 @@ namespace touchstage {
 class ReplyScope
 {
 public:
-    enum class Choice { Claim, Handle, Stop, Cancel };
-
-    explicit ReplyScope(std::function<void(Choice)> apply);
     explicit ReplyScope(Event &event);
+    /// For a touch that is offered to a layer.
+    explicit ReplyScope(std::function<void()> claim);
     ~ReplyScope();
     Q_DISABLE_COPY_MOVE(ReplyScope)
 
     quint64 token() const { return m_token; }
-    /// Returns false if that scope has ended.
-    static bool give(quint64 token, Choice choice);
 
 private:
-    std::function<void(Choice)> m_apply;
+    friend class PointValue;
+
+    Event *m_event = nullptr;
+    std::function<void()> m_claim;
     quint64 m_token;
     ReplyScope *m_outer;
 };
@@ -55,7 +57,7 @@ class PointValue
     Q_PROPERTY(int button READ button CONSTANT)
     Q_PROPERTY(int modifiers READ modifiers CONSTANT)
     Q_PROPERTY(int deviceType READ deviceType CONSTANT)
-    Q_PROPERTY(int cancelReason READ cancelReason CONSTANT)
+    Q_PROPERTY(touchstage::StageEnums::CancelReason cancelReason READ cancelReason CONSTANT)
 
 public:
     PointValue() = default;
@@ -80,10 +82,14 @@ public:
     int button() const { return int(m_touch.button); }
     int modifiers() const { return int(m_touch.modifiers); }
     int deviceType() const { return int(m_touch.deviceType); }
-    int cancelReason() const { return int(m_touch.cancelReason); }
+    StageEnums::CancelReason cancelReason() const
+    {
+        return StageEnums::CancelReason(m_touch.cancelReason);
+    }
 
 protected:
-    void reply(ReplyScope::Choice choice, const char *method) const;
+    /// Makes the call on the event, or with none claims the touch. Warns if the scope has ended.
+    void reply(const char *method, void (Event::*call)() = nullptr) const;
 
 private:
     Touch m_touch;
@@ -102,7 +108,7 @@ class TouchValue : public touchstage::PointValue
 public:
     using PointValue::PointValue;
 
-    Q_INVOKABLE void claim() const { reply(ReplyScope::Choice::Claim, "claim"); }
+    Q_INVOKABLE void claim() const { reply("claim"); }
 };
 
 class EventValue : public touchstage::PointValue
@@ -134,9 +140,9 @@ public:
     QPoint angleDelta() const { return m_scroll.angleDelta; }
     QPoint pixelDelta() const { return m_scroll.pixelDelta; }
 
-    Q_INVOKABLE void handle() const { reply(ReplyScope::Choice::Handle, "handle"); }
-    Q_INVOKABLE void stop() const { reply(ReplyScope::Choice::Stop, "stop"); }
-    Q_INVOKABLE void cancel() const { reply(ReplyScope::Choice::Cancel, "cancel"); }
+    Q_INVOKABLE void handle() const { reply("handle", &Event::handle); }
+    Q_INVOKABLE void stop() const { reply("stop", &Event::stop); }
+    Q_INVOKABLE void cancel() const { reply("cancel", &Event::cancel); }
 
 private:
     QPointer<QQuickItem> m_target;

@@ -16,6 +16,7 @@
 #include <touchstage/receiver.h>
 #include <touchstage/route.h>
 #include <touchstage/router.h>
+#include <touchstage/routevalue.h>
 #include <touchstage/scene.h>
 #include <touchstage/stagerouter.h>
 #include <touchstage/stagetester.h>
@@ -36,6 +37,11 @@ struct StageTesterNames : touchstage::StageTester
     using StageTester::tap, StageTester::doubleTap, StageTester::press, StageTester::together,
         StageTester::systemCancel, StageTester::leaks, StageTester::reset, StageTester::pinch,
         StageTester::longPress, StageTester::wait, StageTester::replay, StageTester::monkey;
+};
+
+struct TestRouteNames : touchstage::TestRoute
+{
+    using touchstage::TestRoute::takenBy, touchstage::TestRoute::verdictOf;
 };
 
 struct TouchNames : touchstage::Touch

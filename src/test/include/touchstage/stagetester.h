@@ -2,10 +2,10 @@
 
 #include <touchstage/export.h>
 #include <touchstage/monkey.h>
+#include <touchstage/routevalue.h>
 
 #include <QtCore/QPointF>
 #include <QtCore/QStringList>
-#include <QtQml/QJSValue>
 
 #include <functional>
 #include <memory>
@@ -20,29 +20,7 @@ struct Contact;
 class Hand;
 
 /// What became of a press, as the Stage's `routed` signal reports it.
-class TOUCHSTAGE_TEST_EXPORT TestRoute
-{
-public:
-    struct Entry
-    {
-        int step = 0;
-        QObject *object = nullptr;
-        QString verdict;
-    };
-
-    explicit TestRoute(QJSValue route = {}) : m_route(std::move(route)) {}
-
-    QObject *takenBy() const;
-    QObject *modal() const;
-    QList<Entry> steps() const;
-    /// Such as "blockedByModal". Empty if the object is not on the route.
-    QString verdictOf(const QObject *object) const;
-    QString text() const;
-    QJSValue toScriptValue() const { return m_route; }
-
-private:
-    QJSValue m_route;
-};
+using TestRoute = RouteValue;
 
 /// A place in an item's coordinates. By default, its centre.
 using TestPoint = std::optional<QPointF>;

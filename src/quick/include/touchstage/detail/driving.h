@@ -16,9 +16,6 @@ class WindowClock;
 /// Keeps a Stage laid over the window whenever it has none of its own, until the result is deleted.
 /// The window owns that. It is null if this is being done already.
 TOUCHSTAGE_EXPORT QObject *attachStage(QQuickWindow &window);
-/// A Stage calls this as it enters a window: an attached Stage makes way, and TOUCHSTAGE_RECORD
-/// takes effect.
-void noteStageIn(QQuickWindow &window);
 
 struct Taker
 {

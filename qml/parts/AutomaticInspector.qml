@@ -1,0 +1,4 @@
+import TouchStage
+
+// What TOUCHSTAGE_INSPECT lays over each Stage.
+StageInspector {}
