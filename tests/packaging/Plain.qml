@@ -5,7 +5,7 @@ Window {
     id: window
 
     function isInspected(item: Item): bool {
-        return String(item).startsWith("StageInspector") || Array.from(item.children).some(child => window.isInspected(child));
+        return String(item).startsWith("AutomaticInspector") || Array.from(item.children).some(child => window.isInspected(child));
     }
 
     width: 200

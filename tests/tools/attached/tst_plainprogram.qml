@@ -72,7 +72,7 @@ TestCase {
 
     function test_theInspectorNamesWhoHoldsAPress() {
         const window = open()
-        const inspector = findAll(rootOf(window.contentItem), /^StageInspector/)[0]
+        const inspector = findAll(rootOf(window.contentItem), /^AutomaticInspector/)[0]
         mousePress(window.motor, 10, 10)
         tryVerify(() => /held by\s+.*MouseArea motor/.test(inspector.text), 5000, inspector.text)
         mouseRelease(window.motor, 10, 10)
