@@ -2,9 +2,10 @@
 
 #include "player.h"
 
+#include <touchstage/routevalue.h>
+
 #include <QtCore/QPointer>
 #include <QtGui/QPointingDevice>
-#include <QtQml/QJSValue>
 #include <QtQuick/QQuickItem>
 #include <QtQuick/QQuickWindow>
 
@@ -38,7 +39,7 @@ struct Contact
     std::optional<int> interval;
 
     QPointer<QObject> grabber;
-    QJSValue route;
+    RouteValue route;
     /// Whose account the route is. A better one replaces it.
     enum class Source { None, OtherStage, OtherStageWithTaker, OwnStage } source = Source::None;
 };
@@ -67,7 +68,7 @@ public:
     void cancel();
 
 private Q_SLOTS:
-    void noteRoute(const QJSValue &route);
+    void noteRoute(const touchstage::RouteValue &route);
 
 private:
     explicit Touchscreen(QQuickWindow &window);

@@ -16,7 +16,6 @@
 #include "stage/stocksearch.h"
 #include "touchlayer.h"
 
-#include <touchstage/detail/driving.h>
 #include <touchstage/stagerouter.h>
 
 #include <QtCore/QLoggingCategory>
@@ -30,6 +29,8 @@ Q_LOGGING_CATEGORY(routing, "touchstage.routing", QtWarningMsg)
 
 static_assert(int(CancelReason::ModalOpened) == Stage::ModalOpened
               && int(CancelReason::Requested) == Stage::Requested);
+
+void (*windowObserver)(QQuickWindow &) = nullptr;
 
 void shutOut(StageHost &host, QQuickItem *subtree)
 {
@@ -68,7 +69,7 @@ Stage::Stage()
     connect(m_modals, &ModalStack::changed, this, &Stage::noteModals);
     m_contests = new ContestReport(*m_host);
     connect(m_contests, &ContestReport::decided, this,
-            [this](const QJSValue &route, const QString &sentence) {
+            [this](const RouteValue &route, const QString &sentence) {
                 if (!sentence.isEmpty())
                     qCDebug(routing).noquote() << sentence;
                 if (!m_retired)
@@ -100,6 +101,11 @@ Stage *Stage::of(const QObject *object)
 {
     const StageHost *host = hostFor(const_cast<QObject *>(object));
     return host ? static_cast<Stage *>(host->stage()) : nullptr;
+}
+
+void Stage::setWindowObserver(void (*observer)(QQuickWindow &))
+{
+    windowObserver = observer;
 }
 
 Router &Stage::router() const
@@ -241,7 +247,7 @@ void Stage::invalidate(QQuickItem *item)
     mirror::invalidate(item && item != this ? item : m_host->routeEnd());
 }
 
-QJSValue Stage::explain(qreal x, qreal y) const
+RouteValue Stage::explain(qreal x, qreal y) const
 {
     TouchLayer::admitNewcomers();
     const QPointF scenePosition = mapToScene({x, y});
@@ -264,7 +270,7 @@ QJSValue Stage::explain(qreal x, qreal y) const
                 return thing && thing->ahead;
             });
     }
-    return RouteReport(*m_modals, route, RouteReport::Tense::Would).toScriptValue();
+    return RouteReport(*m_modals, route, RouteReport::Tense::Would).toValue();
 }
 
 void Stage::prepareToRoute()
@@ -285,14 +291,13 @@ void Stage::prepareToRoute()
 
 void Stage::report(const Route &route)
 {
-    const RouteReport report(*m_modals, route, RouteReport::Tense::Did);
-    qCDebug(routing).noquote() << report.text();
+    const RouteValue value = RouteReport(*m_modals, route, RouteReport::Tense::Did).toValue();
+    qCDebug(routing).noquote() << value.text();
     // A handler's event loop can bring a press between destroy() and the deletion.
     if (m_retired)
         return;
-    const QJSValue value = report.toScriptValue();
     survives(
-        this, [&] { Q_EMIT routed(value); }, [&] { m_contests->follow(route.pointId, value); });
+        this, [&] { Q_EMIT routed(value); }, [&] { m_contests->follow(value); });
 }
 
 void Stage::retire()
@@ -310,7 +315,7 @@ void Stage::componentComplete()
     warnOfBadScale(this);
     TouchLayer::admitNewcomers();
     if (qEnvironmentVariableIntValue("TOUCHSTAGE_INSPECT")) {
-        createLook(QStringLiteral("StageInspector.qml"), this,
+        createLook(QStringLiteral("parts/AutomaticInspector.qml"), this,
                    {{QStringLiteral("parent"), QVariant::fromValue(m_modals->topItem())}});
     }
 }
@@ -338,7 +343,8 @@ void Stage::enter(QQuickWindow *window)
         stack.add(*m_modals);
         m_keyboardWatch =
             connect(&stack.keyboard(), &KeyboardWatch::moved, this, &Stage::updateInset);
-        noteStageIn(*window);
+        if (windowObserver)
+            windowObserver(*window);
     }
 }
 
