@@ -182,6 +182,48 @@ private slots:
         QCOMPARE(dialog.phase(), DialogState::Phase::Open);
     }
 
+    void dialogIsOnTheScreenFromShowToHide()
+    {
+        using Step = DialogState::Step;
+        DialogState dialog;
+        for (const auto &[step, onScreen] : {std::pair(Step::Wait, false),
+                                             {Step::Withdraw, false},
+                                             {Step::Announce, false},
+                                             {Step::RequestClose, false},
+                                             {Step::Veto, false},
+                                             {Step::Show, true},
+                                             {Step::FinishShowing, true},
+                                             {Step::RequestClose, true},
+                                             {Step::Commit, true},
+                                             {Step::Hide, false},
+                                             {Step::FinishClosing, false},
+                                             {Step::Announce, false},
+                                             {Step::RequestClose, false},
+                                             {Step::Commit, false}}) {
+            QVERIFY(dialog.take(step));
+            QCOMPARE(dialog.isOnScreen(), onScreen);
+        }
+    }
+
+    void dialogOpenedWhileClosingIsDeferredUnlessThatIsWithdrawn()
+    {
+        for (const bool withdraws : {false, true}) {
+            DialogState dialog;
+            dialog.open();
+            QVERIFY(!dialog.take(DialogState::Step::Defer));
+            dialog.requestClose();
+            dialog.commit();
+            QVERIFY(!dialog.take(DialogState::Step::Withdraw));
+            QVERIFY(dialog.take(DialogState::Step::Defer));
+            QVERIFY(dialog.take(DialogState::Step::Hide));
+            if (withdraws)
+                QVERIFY(dialog.take(DialogState::Step::Withdraw));
+            QVERIFY(dialog.finishClosing());
+            QCOMPARE(dialog.phase(),
+                     withdraws ? DialogState::Phase::Closed : DialogState::Phase::Deferred);
+        }
+    }
+
     void dialogClosedWhileOpeningNeverOpens()
     {
         DialogState dialog;
