@@ -48,7 +48,12 @@ QQmlProperty attachedProperty(QObject *object, const char *name, const QObject *
 
 const QMetaObject *loadedType(Stock::Type type)
 {
-    return QMetaType::fromName(QByteArray(type.className) + '*').metaObject();
+    static auto *found =
+        new QHash<const void *, const QMetaObject *>; // items may outlive any static
+    const QMetaObject *&known = (*found)[type.className];
+    if (!known)
+        known = QMetaType::fromName(QByteArray(type.className) + '*').metaObject();
+    return known;
 }
 
 QObject *attach(QObject *object, Stock::Type type)

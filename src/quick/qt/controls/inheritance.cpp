@@ -56,6 +56,7 @@ private:
     QList<QPointer<QObject>> m_fonts;
     QList<QPointer<QObject>> m_mirrorings;
     QList<std::pair<QPointer<QObject>, QObject *>> m_styles; // of `from` and of the seat
+    QList<Stock::Type> m_styleTypes;                         // those that the program has loaded
     QList<QMetaObject::Connection> m_connections;
     bool m_copyingStyles = false;
 };
@@ -72,6 +73,7 @@ void Inheritance::findSources()
     m_fonts.clear();
     m_mirrorings.clear();
     m_styles.clear();
+    m_styleTypes.clear();
     if (!m_from)
         return;
 
@@ -80,7 +82,12 @@ void Inheritance::findSources()
     attach(m_from, Stock::LayoutMirroringAttached);
     for (QQuickItem *ancestor = m_from; ancestor; ancestor = ancestor->parentItem())
         addAncestor(ancestor);
-    for (const Stock::Type type : Stock::styles)
+    // It is slow to learn that a type is not loaded, and no style comes without Control.
+    if (loadedType(Stock::Control)) {
+        std::copy_if(std::begin(Stock::styles), std::end(Stock::styles),
+                     std::back_inserter(m_styleTypes), loadedType);
+    }
+    for (const Stock::Type type : std::as_const(m_styleTypes))
         addStyle(type);
     survives(
         this, [&] { insertControl(); }, [&] { copyPalette(); }, [&] { copyFont(); },
@@ -89,7 +96,8 @@ void Inheritance::findSources()
 
 void Inheritance::addAncestor(QQuickItem *ancestor)
 {
-    watch(ancestor, "parent", "findSourcesSoon()");
+    m_connections.append(
+        connect(ancestor, &QQuickItem::parentChanged, this, &Inheritance::findSourcesSoon));
     if (isA(ancestor, Stock::Control, Stock::Label, Stock::TextArea, Stock::TextField)) {
         m_fonts.append(ancestor);
         watch(ancestor, "font", "copyFont()");
@@ -120,7 +128,7 @@ void Inheritance::addStyle(Stock::Type type)
 // the item that moves, those inside it go along.
 void Inheritance::attachToChildren()
 {
-    for (const Stock::Type type : Stock::styles) {
+    for (const Stock::Type type : std::as_const(m_styleTypes)) {
         const QList<QQuickItem *> children = m_seat->childItems();
         for (QQuickItem *child : children)
             attach(child, type);
