@@ -82,8 +82,13 @@ Flickable {
             focusDefault()
     }
 
-    function reveal(button: Item): void {
-        contentY = Math.max(Math.min(contentY, button.y), button.y + button.height + 2 * halo - height)
+    // A button may get the focus before the row has been laid out.
+    function revealFocusedButton(): void {
+        for (let i = 0; i < buttons.count; ++i) {
+            const button = buttons.itemAt(i)
+            if (button?.activeFocus)
+                contentY = Math.max(Math.min(contentY, button.y), button.y + button.height + 2 * halo - height)
+        }
     }
 
     implicitWidth: {
@@ -98,6 +103,8 @@ Flickable {
     boundsBehavior: Flickable.StopAtBounds
     clip: true
     onDefaultIndexChanged: focusDefault()
+    onHeightChanged: revealFocusedButton()
+    onContentHeightChanged: revealFocusedButton()
     onLabelsChanged: followLabels()
     Component.onCompleted: followLabels()
 
@@ -126,8 +133,6 @@ Flickable {
             model: rows
 
             MessageButton {
-                id: button
-
                 required property int index
                 required property string label
 
@@ -139,10 +144,7 @@ Flickable {
                 color: (isDefault ? bar.window?.look.accentColor : bar.window?.look.buttonColor) ?? "white"
                 textColor: (isDefault ? bar.window?.look.accentTextColor : bar.window?.look.buttonTextColor) ?? "black"
                 focusColor: bar.window?.look.accentColor ?? "black"
-                onActiveFocusChanged: {
-                    if (activeFocus)
-                        bar.reveal(button)
-                }
+                onActiveFocusChanged: bar.revealFocusedButton()
                 onClicked: bar.chosen(index)
             }
         }

@@ -70,13 +70,15 @@ void DialogAnimation::play(QObject *dialog, std::function<void()> done)
         finish();
 }
 
-void DialogAnimation::skip()
+bool DialogAnimation::skip()
 {
-    if (std::exchange(m_done, nullptr) && m_animation) {
+    const bool wasPlaying = bool(std::exchange(m_done, nullptr));
+    if (wasPlaying && m_animation) {
         QMetaObject::invokeMethod(m_animation, "complete");
         QMetaObject::invokeMethod(m_animation, "stop");
     }
     unaim();
+    return wasPlaying;
 }
 
 void DialogAnimation::undo(QObject *dialog)

@@ -20,8 +20,8 @@ public:
 
     /// Calls `done` when the animation ends or is destroyed; at once if there is none.
     void play(QObject *dialog, std::function<void()> done);
-    /// Jumps to the end, and does not call `done`.
-    void skip();
+    /// Jumps to the end, and does not call `done`. Returns whether it was playing.
+    bool skip();
     /// Puts back the looks that the dialog had when the animation began.
     void undo(QObject *dialog);
     bool isPlaying() const { return bool(m_done); }

@@ -120,8 +120,11 @@ void DialogScroller::fit(const Room &room)
         rangeOf(reach.top(), reach.bottom(), view.height(), room.wanted.height(), room.padding);
     const QSizeF whole(right - left, bottom - top);
 
+    const bool wasResized = view != m_view->size();
     m_view->setSize(view);
     m_content->setPosition({-left, -top});
+    if (std::exchange(m_whole, whole) == whole && !wasResized)
+        return;
     m_view->setProperty("contentWidth", whole.width());
     m_view->setProperty("contentHeight", whole.height());
     switchFlickable(m_view, whole != view);

@@ -9,8 +9,9 @@ namespace touchstage {
 
 /// Scrolls a dialog's content where it does not fit, and keeps the focused field in sight.
 ///
-/// The content is in a Flickable all along, since moving it into one would take the focus from a
-/// field just as the keyboard comes up. The Flickable is switched off while the content fits.
+/// The content is in a Flickable from the first opening on, since moving it into one would take the
+/// focus from a field just as the keyboard comes up. The Flickable is switched off while the
+/// content fits.
 class DialogScroller : public QObject
 {
     Q_OBJECT
@@ -46,6 +47,7 @@ private:
 
     QQuickItem *m_view;
     QQuickItem *m_content;
+    QSizeF m_whole; // what the view scrolls over
     QPointer<QQuickItem> m_field;
     QMetaObject::Connection m_focusWatch;
     QMetaObject::Connection m_cursorWatch;

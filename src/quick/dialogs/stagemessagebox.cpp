@@ -1,8 +1,6 @@
 #include "stagemessagebox.h"
 
-#include "items/looks.h"
 #include "items/survives.h"
-#include "windows/accessiblewindow.h"
 
 #include <QtCore/QCoreApplication>
 #include <QtCore/QFileInfo>
@@ -73,7 +71,7 @@ bool readsAsRefusal(const QString &label, const QByteArray &file)
 StageMessageBox::StageMessageBox()
 {
     setPadding(20);
-    connect(this, &StageMessageBox::textChanged, this, &StageMessageBox::describe);
+    connect(this, &StageMessageBox::textChanged, this, [this] { setDescription(m_text); });
     connect(this, &StageMessageBox::buttonsChanged, this, &StageMessageBox::showButtons);
     connect(this, &StageDialog::resultChanged, this, [this] { m_undecided = false; });
     for (const auto signal :
@@ -133,12 +131,6 @@ void StageMessageBox::setClickedButton(int index)
 {
     if (std::exchange(m_clickedButton, index) != index)
         Q_EMIT clickedButtonChanged();
-}
-
-void StageMessageBox::describe()
-{
-    updateAccessibleName();
-    replaceAccessible(this, "description", std::exchange(m_description, m_text), m_text);
 }
 
 // Answers
@@ -220,7 +212,7 @@ void StageMessageBox::warnIfUnclear()
 // A button's index counts from the moment that it asks to close the box until that is vetoed.
 void StageMessageBox::choose(int index)
 {
-    if (!awaitsAnswer())
+    if (!m_state.awaitsAnswer())
         return;
     m_undecided = true;
     warnIfUnclear();
@@ -234,8 +226,10 @@ void StageMessageBox::choose(int index)
 // The labels and the indices are set one by one, and need agree only when the box is shown.
 void StageMessageBox::checkIndicesSoon()
 {
+    if (m_parts != Parts::Created)
+        return;
     QTimer::singleShot(0, this, [this] {
-        if (!awaitsAnswer())
+        if (!m_state.awaitsAnswer())
             return;
         checkIndex("defaultButton",
                    labels().isEmpty() && m_defaultButton == 0 ? -1 : m_defaultButton, m_badDefault);
@@ -252,24 +246,31 @@ void StageMessageBox::checkIndex(const char *name, int index, int &warnedOf)
                          << " buttons, not " << index;
 }
 
-// The item
+// Parts
 
-void StageMessageBox::classBegin()
+QQuickItem *StageMessageBox::contentItem()
 {
-    StageDialog::classBegin();
-    m_message = createLook(QStringLiteral("parts/MessageText.qml"), this,
-                           {{QStringLiteral("window"), QVariant::fromValue(this)}});
-    if (m_message)
-        m_message->setParentItem(contentItem());
+    needPartsToRead();
+    return StageDialog::contentItem();
 }
 
-void StageMessageBox::componentComplete()
+void StageMessageBox::createParts()
 {
-    m_row = setDefaultFooter(QStringLiteral("MessageButtons.qml"), {});
+    StageDialog::createParts();
+    m_message = layout().createItem(QStringLiteral("MessageText.qml"));
+    if (m_message) {
+        // The content learns that the text follows its size only when that size changes.
+        layout().contentSize().resize({0, 0});
+        m_message->setParentItem(layout().content());
+        if (const QQuickItem *first = layout().content()->childItems().constFirst();
+            first != m_message)
+            m_message->stackBefore(first);
+    }
+    layout().setDefault(Part::Footer, QStringLiteral("MessageButtons.qml"));
+    m_row = layout().isDefault(Part::Footer) ? layout().part(Part::Footer) : nullptr;
     if (m_row)
         connect(m_row, SIGNAL(chosen(int)), this, SLOT(choose(int)));
     showButtons();
-    StageDialog::componentComplete();
 }
 
 } // namespace touchstage

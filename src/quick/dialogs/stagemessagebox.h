@@ -46,6 +46,8 @@ public:
     void setCancelButton(std::optional<int> index);
     void resetCancelButton() { setCancelButton(std::nullopt); }
     int clickedButton() const { return m_clickedButton; }
+    /// Its text is in there, and is one of the default parts.
+    QQuickItem *contentItem() override;
 
 Q_SIGNALS:
     void textChanged();
@@ -56,11 +58,8 @@ Q_SIGNALS:
     void clickedButtonChanged();
 
 protected:
-    QString accessibleName() const override { return title().isEmpty() ? m_text : title(); }
     void beginQuestion() override;
-
-    void classBegin() override;
-    void componentComplete() override;
+    void createParts() override;
 
 private Q_SLOTS:
     void choose(int index);
@@ -75,12 +74,10 @@ private:
     void showButtons();
     void warnIfUnclear();
     void setClickedButton(int index);
-    void describe();
     void checkIndicesSoon();
     void checkIndex(const char *name, int index, int &warnedOf);
 
     QString m_text;
-    QString m_description; // as last told to assistive tools
     std::optional<QStringList> m_buttons;
     int m_defaultButton = 0;
     StandardButtons m_standardButtons;

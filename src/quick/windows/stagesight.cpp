@@ -35,8 +35,7 @@ StageSight::StageSight(QQuickItem *window) : m_window(window)
 {
     connect(&m_move, &WindowMove::finished, this, [this] {
         followWindow();
-        if (survives(this, [&] { noticeArrival(); }))
-            noticeState();
+        noticeChange();
     });
     for (const auto signal : {&QQuickItem::opacityChanged, &QQuickItem::scaleChanged})
         connect(window, signal, this, &StageSight::noticeFading);
@@ -62,19 +61,22 @@ void StageSight::followWindow()
         return;
     for (const auto signal :
          {&QQuickItem::xChanged, &QQuickItem::yChanged, &QQuickItem::widthChanged,
-          &QQuickItem::heightChanged, &QQuickItem::visibleChanged})
-        m_connections.append(connect(m_stage, signal, this, &StageSight::noticeArrival));
-    m_connections.append(
-        connect(m_stage, &QQuickItem::enabledChanged, this, &StageSight::noticeState));
+          &QQuickItem::heightChanged, &QQuickItem::visibleChanged, &QQuickItem::enabledChanged})
+        m_connections.append(connect(m_stage, signal, this, &StageSight::noticeChange));
     for (const QQuickItem *outer = m_stage; outer; outer = outer->parentItem())
         m_connections.append(
-            connect(outer, &QQuickItem::opacityChanged, this, &StageSight::noticeState));
+            connect(outer, &QQuickItem::opacityChanged, this, &StageSight::noticeChange));
     QQuickWindow *window = m_stage->window();
     if (!window)
         return;
     m_connections.append(connect(window, &QQuickWindow::afterAnimating, this,
                                  &StageSight::noticeFrame, Qt::QueuedConnection));
     window->update();
+}
+
+bool StageSight::isUsable(const QQuickItem *stage)
+{
+    return showsOnScreen(stage) && isEnabledAndPainted(stage);
 }
 
 bool StageSight::check()
@@ -84,21 +86,19 @@ bool StageSight::check()
     return isUsable();
 }
 
-void StageSight::noticeArrival()
+void StageSight::noticeChange()
 {
-    if (m_onScreen || m_move.isUnderWay())
-        return;
-    check();
-    if (m_onScreen)
-        Q_EMIT changed();
+    if (!m_move.isUnderWay())
+        update(m_onScreen || showsOnScreen(m_stage));
 }
 
-void StageSight::noticeState()
+void StageSight::update(bool onScreen)
 {
-    if (m_move.isUnderWay() || m_enabledAndPainted == isEnabledAndPainted(m_stage))
-        return;
-    m_enabledAndPainted = !m_enabledAndPainted;
-    Q_EMIT changed();
+    const std::pair before(m_onScreen, m_enabledAndPainted);
+    m_onScreen = onScreen;
+    m_enabledAndPainted = isEnabledAndPainted(m_stage);
+    if (std::pair(m_onScreen, m_enabledAndPainted) != before)
+        Q_EMIT changed();
 }
 
 bool StageSight::isWindowSeen() const
@@ -137,14 +137,9 @@ void StageSight::noticeFrame()
         return;
     if (m_stage->isVisible() && m_stage->size().isEmpty())
         warn("its Stage has no size");
-    const std::pair before(m_onScreen, m_enabledAndPainted);
-    check();
-    const auto tell = [&] {
-        if (std::pair(m_onScreen, m_enabledAndPainted) != before)
-            Q_EMIT changed();
-    };
     survives(
-        this, tell, [&] { noticeFading(); }, [&] { Q_EMIT framePassed(); });
+        this, [&] { update(showsOnScreen(m_stage)); }, [&] { noticeFading(); },
+        [&] { Q_EMIT framePassed(); });
 }
 
 void StageSight::warnOfWait()

@@ -20,6 +20,8 @@ public:
     void watch(QQuickItem *stage);
     /// Whether the Stage is on the screen, enabled, and not wholly transparent.
     bool isUsable() const { return m_onScreen && m_enabledAndPainted; }
+    /// The same, for a Stage that need not be watched.
+    static bool isUsable(const QQuickItem *stage);
     /// Whether the window itself has been transparent, without a size or off the screen for 500 ms.
     /// An animation may start from there, so less time does not count.
     bool hasFaded() const { return m_faded && !isWindowSeen(); }
@@ -35,9 +37,9 @@ Q_SIGNALS:
 
 private:
     void followWindow();
-    void noticeArrival();
+    void noticeChange();
     void noticeFrame();
-    void noticeState();
+    void update(bool onScreen);
     bool isWindowSeen() const;
     void noticeFading();
     void warn(const char *cause);

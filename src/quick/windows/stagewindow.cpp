@@ -5,32 +5,42 @@
 #include "mirror/mirror.h"
 #include "modalmover.h"
 #include "qt/controls/popups.h"
-#include "qt/itemtraits.h"
 #include "types/misuse.h"
 #include "types/stage.h"
-#include "windowlayout.h"
 #include "windownode.h"
 
+#include <QtCore/QProperty>
 #include <QtCore/QScopedValueRollback>
 #include <QtQml/qqmlinfo.h>
 
 namespace touchstage {
 
-using Part = WindowLayout::Part;
+namespace {
+
+// A binding depends on each position and size that is read while it runs, even by C++. Work that
+// a getter does for it gets a binding of its own, or changing those would be a binding loop.
+void runApartFromBinding(const std::function<void()> &work)
+{
+    const QProperty<bool> reader([&work] {
+        work();
+        return true;
+    });
+}
+
+} // namespace
 
 StageWindow::StageWindow()
     : Actor(WithoutNode()),
       m_node(new WindowNode(*this)),
       m_mover(new ModalMover(this)),
-      m_look(new WindowLook(this)),
-      m_parking(this, *m_node)
+      m_placement(*this, *m_node)
 {
     setNode(m_node);
     m_node->onTappedOutside = [this] { dismissByTap(); };
     m_node->onEnteredScene = [this] {
         QMetaObject::invokeMethod(this, &StageWindow::followStage, Qt::QueuedConnection);
     };
-    m_node->onDragged = [this] { noteDrag(); };
+    m_node->onDragged = [this] { m_placement.noteDrag(); };
     setOpaque(true);
     setFlag(ItemIsFocusScope);
     m_layout = new WindowLayout(this);
@@ -55,8 +65,7 @@ StageWindow::~StageWindow()
     m_modal = false;
     m_layingOut = true;
     // The handlers of its children may yet change the Stage.
-    if (m_stage)
-        m_stage->disconnect(this);
+    m_stageWatch.reset();
     delete std::exchange(m_layout, nullptr);
     m_mover->disconnect(this);
     m_sight.disconnect(this);
@@ -76,10 +85,17 @@ void StageWindow::setTitle(const QString &title)
     Q_EMIT titleChanged();
 }
 
+void StageWindow::setDescription(const QString &description)
+{
+    const QString before = std::exchange(m_description, description);
+    updateAccessibleName();
+    replaceAccessible(this, "description", before, description);
+}
+
 void StageWindow::updateAccessibleName()
 {
-    replaceAccessible(this, "name", std::exchange(m_accessibleName, accessibleName()),
-                      accessibleName());
+    const QString name = m_title.isEmpty() ? m_description : m_title;
+    replaceAccessible(this, "name", std::exchange(m_accessibleName, name), name);
 }
 
 void StageWindow::setModal(bool modal)
@@ -98,9 +114,11 @@ qreal StageWindow::checkedLength(qreal value, const char *name) const
     return 0;
 }
 
-qreal StageWindow::titleBarHeight() const
+qreal StageWindow::titleBarHeight()
 {
-    return m_titleBarHeight.value_or(m_layout ? m_layout->headerHeight() : 0);
+    if (!m_titleBarHeight && m_layout)
+        readPart(Part::Header);
+    return metrics().titleBarHeight;
 }
 
 void StageWindow::setTitleBarHeight(qreal height)
@@ -145,19 +163,21 @@ void StageWindow::setPadding(qreal padding)
 
 // Parts
 
-QQuickItem *StageWindow::contentItem() const
+WindowLook *StageWindow::look()
 {
-    return m_layout->content();
+    if (!m_look) {
+        m_look = new WindowLook(this);
+        if (isComponentComplete())
+            runApartFromBinding([this] { m_look->findStyle(); });
+    }
+    return m_look;
 }
 
-QQmlListProperty<QObject> StageWindow::contentData() const
+QQuickItem *StageWindow::readPart(Part part)
 {
-    return m_layout->content()->data();
-}
-
-QQuickItem *StageWindow::background() const
-{
-    return m_layout->part(Part::Background);
+    if (!m_layout->isSet(part))
+        needPartsToRead();
+    return m_layout->part(part);
 }
 
 void StageWindow::setBackground(QQuickItem *background)
@@ -166,20 +186,10 @@ void StageWindow::setBackground(QQuickItem *background)
         Q_EMIT backgroundChanged();
 }
 
-QQuickItem *StageWindow::header() const
-{
-    return m_layout->part(Part::Header);
-}
-
 void StageWindow::setHeader(QQuickItem *header)
 {
     if (m_layout->setPart(Part::Header, header))
         Q_EMIT headerChanged();
-}
-
-QQuickItem *StageWindow::footer() const
-{
-    return m_layout->part(Part::Footer);
 }
 
 void StageWindow::setFooter(QQuickItem *footer)
@@ -188,34 +198,64 @@ void StageWindow::setFooter(QQuickItem *footer)
         Q_EMIT footerChanged();
 }
 
-QQuickItem *StageWindow::setDefaultFooter(const QString &file, const QVariantMap &properties)
+void StageWindow::needPartsToRead()
 {
-    if (!m_layout->setDefault(Part::Footer, file, properties))
-        return nullptr;
-    Q_EMIT footerChanged();
-    return footer();
+    if (m_parts == Parts::Unneeded)
+        runApartFromBinding([this] { needParts(); });
+}
+
+// It signals no change of a part or of the title bar's height. Nobody has read those yet, other
+// than a binding that is reading one right now.
+void StageWindow::needParts()
+{
+    if (m_parts != Parts::Unneeded)
+        return;
+    m_parts = Parts::Needed;
+    if (!isComponentComplete() || !survives(this, [&] { createParts(); }))
+        return;
+    m_announcedTitleBarHeight = metrics().titleBarHeight;
+    layOut();
+}
+
+void StageWindow::createParts()
+{
+    m_parts = Parts::Created;
+    look()->findStyle();
+    m_layout->setDefault(Part::Background, QStringLiteral("WindowBackground.qml"));
+    m_layout->setDefault(Part::Header, QStringLiteral("TitleBar.qml"));
 }
 
 // Size and place
 
+WindowLayout::Metrics StageWindow::metrics() const
+{
+    if (m_titleBarHeight || !m_layout)
+        return {m_titleBarHeight.value_or(0), m_padding};
+    // Until the default header is there, it counts as high as it is with a font of a usual size.
+    if (!m_layout->isSet(Part::Header))
+        return {m_movable || !m_title.isEmpty() ? WindowLayout::usualBarHeight : 0, m_padding};
+    return {m_layout->headerHeight(), m_padding};
+}
+
 void StageWindow::applyOptions()
 {
+    const qreal barHeight = metrics().titleBarHeight;
     // With no minimum of its own, it cannot be resized until nothing is left to take hold of.
     const QSizeF minimum(
         m_minimumWidth.value_or(std::min(width(), 2 * m_resizeBorder)),
-        m_minimumHeight.value_or(std::min(height(), titleBarHeight() + m_resizeBorder / 2)));
+        m_minimumHeight.value_or(std::min(height(), barHeight + m_resizeBorder / 2)));
     const WindowOptions before =
-        std::exchange(m_node->options, {m_movable, m_resizable, m_keepWithinStage, titleBarHeight(),
+        std::exchange(m_node->options, {m_movable, m_resizable, m_keepWithinStage, barHeight,
                                         m_resizeBorder, minimum});
     if (before.resizable != m_resizable || before.resizeBorder != m_resizeBorder)
         m_node->reportBounds();
-    if (std::exchange(m_announcedTitleBarHeight, titleBarHeight()) != titleBarHeight())
+    if (std::exchange(m_announcedTitleBarHeight, barHeight) != barHeight)
         Q_EMIT titleBarHeightChanged();
 }
 
 QSizeF StageWindow::wantedSize() const
 {
-    const QSizeF content = m_layout->wantedSize({titleBarHeight(), m_padding});
+    const QSizeF content = m_layout->wantedSize(metrics());
     return QSizeF(m_givenImplicitWidth.value_or(content.width()),
                   m_givenImplicitHeight.value_or(content.height()))
         .expandedTo({minimumWidth(), minimumHeight()})
@@ -239,9 +279,31 @@ void StageWindow::watchImplicitSize()
     });
 }
 
+QSizeF StageWindow::largestSize() const
+{
+    return m_placement.room(metrics().titleBarHeight + m_layout->footerHeight());
+}
+
+void StageWindow::place()
+{
+    if (!m_placement.isCentred() || !isPresented())
+        return;
+    Qt::Orientations sized;
+    sized.setFlag(Qt::Horizontal, widthValid());
+    sized.setFlag(Qt::Vertical, heightValid());
+    m_placement.limit(largestSize(), sized);
+    updatePosition();
+}
+
+void StageWindow::updatePosition()
+{
+    if (isPresented())
+        m_placement.position(largestSize(), m_modal ? stage() : parentItem());
+}
+
 void StageWindow::arrange()
 {
-    m_layout->arrange({titleBarHeight(), m_padding});
+    m_layout->arrange(metrics());
     fitContent();
 }
 
@@ -254,7 +316,7 @@ void StageWindow::layOut(Settle settle)
     if (!isComponentComplete())
         return;
 
-    if (settle == Settle::Now || m_look->isStale())
+    if (m_look && (settle == Settle::Now || m_look->isStale()))
         m_look->findStyle();
     if (settle == Settle::Later && staysStill())
         return arrange();
@@ -281,26 +343,16 @@ void StageWindow::layOut(Settle settle)
 
 void StageWindow::fitStage()
 {
-    layOut();
-    m_parking.noteResizeOfStage();
-    polish();
-    pushOntoStage();
-}
-
-void StageWindow::pushOntoStage()
-{
-    // A Flickable can bring it back into sight.
-    if (m_parking.isPushDue() && m_keepWithinStage && isVisible() && m_stage
-        && m_stage->isComplete() && !isFiltered(this, m_stage))
-        m_parking.push();
+    if (survives(this, [&] { layOut(); }))
+        m_placement.noteResizeOfStage();
 }
 
 void StageWindow::updatePolish()
 {
     if (survives(
-            this, [&] { layOut(); }, [&] { pushOntoStage(); })
+            this, [&] { layOut(); }, [&] { m_placement.push(); })
         && isVisible())
-        m_parking.settle();
+        m_placement.settle();
 }
 
 // A modal gets every press anyway. On a modeless window, a border that is wide enough for a finger
@@ -331,16 +383,20 @@ void StageWindow::classBegin()
         const bool isWindow = type == QLatin1String(staticMetaObject.className());
         return isWindow ? createWindowInterface(static_cast<QQuickItem *>(object)) : nullptr;
     });
-    setAccessible(this, "role", accessibleRole());
+    setAccessible(this, "role", m_role);
 }
 
 void StageWindow::componentComplete()
 {
-    m_look->findStyle();
-    if (m_layout->setDefault(Part::Background, QStringLiteral("WindowBackground.qml")))
-        Q_EMIT backgroundChanged();
-    if (m_layout->setDefault(Part::Header, QStringLiteral("TitleBar.qml")))
-        Q_EMIT headerChanged();
+    if (m_parts == Parts::Needed) {
+        createParts();
+        if (m_layout->isDefault(Part::Background))
+            Q_EMIT backgroundChanged();
+        if (m_layout->isDefault(Part::Header))
+            Q_EMIT headerChanged();
+        if (m_layout->isDefault(Part::Footer))
+            Q_EMIT footerChanged();
+    }
     if (popupItemAround(this))
         speakForContent(this);
     Actor::componentComplete();
@@ -363,13 +419,13 @@ void StageWindow::itemChange(ItemChange change, const ItemChangeData &data)
     } else if (survives(this, passOn) && change == ItemVisibleHasChanged && m_layout) {
         polish();
         survives(
-            this, [&] { updateLift(); }, [&] { pushOntoStage(); });
+            this, [&] { updateLift(); }, [&] { m_placement.push(); });
     }
 }
 
 void StageWindow::geometryChange(const QRectF &now, const QRectF &before)
 {
-    m_parking.noteMove(now.topLeft(), before.topLeft());
+    m_placement.noteMove(now.topLeft(), before.topLeft());
     if (now.size() == before.size() || !m_layout || !isComponentComplete())
         return Actor::geometryChange(now, before);
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "modal/modallevel.h"
+#include "placement.h"
 #include "qt/rows/rowpin.h"
 #include "stagesight.h"
 #include "types/actor.h"
+#include "windowlayout.h"
 #include "windowlook.h"
-#include "windowparking.h"
 
 #include <QtGui/QAccessible>
-#include <QtGui/QColor>
 
 #include <optional>
 
@@ -16,7 +16,6 @@ namespace touchstage {
 
 class ModalMover;
 class Stage;
-class WindowLayout;
 class WindowNode;
 
 class StageWindow : public touchstage::Actor
@@ -54,7 +53,7 @@ public:
     void setTitle(const QString &title);
     bool isModal() const { return m_modal; }
     void setModal(bool modal);
-    qreal titleBarHeight() const;
+    qreal titleBarHeight();
     void setTitleBarHeight(qreal height);
     void resetTitleBarHeight();
     qreal resizeBorder() const { return m_resizeBorder; }
@@ -66,15 +65,15 @@ public:
     qreal padding() const { return m_padding; }
     void setPadding(qreal padding);
 
-    QQuickItem *contentItem() const;
-    QQmlListProperty<QObject> contentData() const;
-    QQuickItem *background() const;
+    virtual QQuickItem *contentItem() { return m_layout->content(); }
+    QQmlListProperty<QObject> contentData() const { return m_layout->content()->data(); }
+    QQuickItem *background() { return readPart(Part::Background); }
     void setBackground(QQuickItem *background);
-    QQuickItem *header() const;
+    QQuickItem *header() { return readPart(Part::Header); }
     void setHeader(QQuickItem *header);
-    QQuickItem *footer() const;
+    QQuickItem *footer() { return readPart(Part::Footer); }
     void setFooter(QQuickItem *footer);
-    WindowLook *look() const { return m_look; }
+    WindowLook *look();
 
     bool contains(const QPointF &point) const override;
 
@@ -94,17 +93,12 @@ Q_SIGNALS:
     void footerChanged();
 
 protected:
-    /// How it stands among the modals.
-    struct Standing
-    {
-        int priority = 0;
-        QColor dimColor = Qt::transparent;
-        bool leaving = false;
-    };
+    using Part = WindowLayout::Part;
+    /// The default parts are most of what a window costs, and many dialogs are never opened.
+    enum class Parts { Unneeded, Needed, Created };
 
-    virtual QAccessible::Role accessibleRole() const { return QAccessible::Window; }
-    virtual QString accessibleName() const { return m_title; }
-    virtual Standing standing() const { return {}; }
+    /// How it stands among the modals, apart from its mode and its popup.
+    virtual ModalLevel::Standing standing() { return {}; }
     /// Whether it is meant to be on the screen, wherever it is just now.
     virtual bool isPresented() const;
     /// Whether it is to be presented once it can be seen.
@@ -115,41 +109,42 @@ protected:
     virtual void resume() {}
     /// Whether it must keep its size and place for now.
     virtual bool staysStill() { return false; }
-    virtual QSizeF largestSize() const { return {qInf(), qInf()}; }
-    /// It has been given its size.
-    virtual void place() {}
-    /// Its parts have been given theirs.
+    /// Its parts have been given their sizes.
     virtual void fitContent() {}
-    /// A finger has moved or resized it.
-    virtual void noteDrag() { m_parking.noteDrag(); }
-    /// The Stage has been resized.
-    virtual void fitStage();
     /// The Stage has been shown or hidden.
     virtual void followStageVisibility() { updateLift(); }
     /// A delegate that it has pinned no longer shows its row.
     virtual void loseRow() { setVisible(false); }
     /// It has been lifted or lowered. A modal keeps its rows, even while its page is hidden.
     virtual void updatePin();
-    virtual void dismissByKey() {}
     virtual void dismissByTap() {}
+    /// Called once. Each part that the program has not set gets its default.
+    virtual void createParts();
 
     Stage *stage() const;
     QQuickItem *home() const;
     bool isBeingMoved() const;
     bool isBlocking() const;
     WindowLayout &layout() const { return *m_layout; }
+    Placement &placement() { return m_placement; }
     StageSight &sight() { return m_sight; }
     void updateSight();
     void updateLift();
     void updateStanding();
-    void updateAccessibleName();
+    /// For assistive tools. It is the name too, unless there is a title.
+    void setDescription(const QString &description);
     /// Keeps the delegates around it and around `owner` on their rows.
     void pinRows(QQuickItem *owner);
-    /// Returns the footer that it has made, or null if the program has set one.
-    QQuickItem *setDefaultFooter(const QString &file, const QVariantMap &properties);
+    /// Creates the default parts, unless they are there. It waits until the window is complete.
+    void needParts();
+    /// The same for a property's getter.
+    void needPartsToRead();
     /// Whether Layouts and positioners inside may wait for the next frame.
     enum class Settle { Later, Now };
     void layOut(Settle settle = Settle::Later);
+    QSizeF largestSize() const;
+    /// For a centred window.
+    void updatePosition();
 
     void classBegin() override;
     void componentComplete() override;
@@ -158,18 +153,23 @@ protected:
     void geometryChange(const QRectF &now, const QRectF &before) override;
 
     bool m_movable = true;
-    bool m_keepWithinStage = true;
+    QAccessible::Role m_role = QAccessible::Window;
+    Parts m_parts = Parts::Needed;
     RowPin::Pointer m_rowPin;
 
 private:
     static constexpr qreal fingerWideBorder = 32;
 
     qreal checkedLength(qreal value, const char *name) const;
+    void updateAccessibleName();
+    QQuickItem *readPart(Part part);
+    WindowLayout::Metrics metrics() const;
     void applyOptions();
     QSizeF wantedSize() const;
     void watchImplicitSize();
+    void place();
     void arrange();
-    void pushOntoStage();
+    void fitStage();
     bool needsLift() const;
     bool wantsSeat() const;
     ModalLevel::Mode dueMode() const;
@@ -184,11 +184,13 @@ private:
     WindowNode *m_node;
     WindowLayout *m_layout = nullptr;
     ModalMover *m_mover;
-    WindowLook *m_look;
-    WindowParking m_parking;
+    WindowLook *m_look = nullptr; // until it is first read
+    Placement m_placement;
     StageSight m_sight{this};
     QPointer<Stage> m_stage;
+    std::unique_ptr<QObject> m_stageWatch; // the context of its connections to the Stage
     QString m_title;
+    QString m_description;
     QString m_accessibleName; // as last told to assistive tools
     std::optional<qreal> m_titleBarHeight;
     qreal m_announcedTitleBarHeight = 0;
@@ -202,6 +204,7 @@ private:
     bool m_modal = false;
     bool m_wasRaisedAsModal = false;
     bool m_resizable = false;
+    bool m_keepWithinStage = true;
     bool m_layingOut = false;
     bool m_warnedOfMinimum = false;
 };

@@ -1,6 +1,5 @@
 #include "windowlayout.h"
 
-#include "items/frame.h"
 #include "items/itemtree.h"
 #include "items/looks.h"
 #include "mirror/sceneitem.h"
@@ -76,7 +75,7 @@ bool WindowLayout::setPart(Part part, QQuickItem *item)
     }
     const Origin before = std::exchange(slot(part).origin, Origin::Given);
     if (item == slot(part).item)
-        return false;
+        return before == Origin::Unset;
     if (QQuickItem *old = std::exchange(slot(part).item, item)) {
         old->disconnect(this);
         old->setParentItem(nullptr);
@@ -104,14 +103,18 @@ bool WindowLayout::setPart(Part part, QQuickItem *item)
     return true;
 }
 
-bool WindowLayout::setDefault(Part part, const QString &file, QVariantMap properties)
+void WindowLayout::setDefault(Part part, const QString &file)
 {
-    if (slot(part).origin != Origin::Unset)
-        return false;
-    properties.insert(QStringLiteral("window"), QVariant::fromValue(m_window));
-    setPart(part, createLook(QStringLiteral("parts/") + file, m_window, properties));
+    if (isSet(part))
+        return;
+    setPart(part, createItem(file));
     slot(part).origin = Origin::Default;
-    return true;
+}
+
+QQuickItem *WindowLayout::createItem(const QString &file) const
+{
+    return createLook(QStringLiteral("parts/") + file, m_window,
+                      {{QStringLiteral("window"), QVariant::fromValue(m_window)}});
 }
 
 // While the window is hidden, nothing tells whether a part is hidden by itself too.
@@ -123,7 +126,6 @@ QQuickItem *WindowLayout::shownPart(Part part) const
 
 qreal WindowLayout::headerHeight() const
 {
-    constexpr qreal fingerHigh = 44;
     if (const Slot &own = slot(Part::Header); own.item && own.origin == Origin::Default)
         return own.item->implicitHeight();
     const QQuickItem *header = shownPart(Part::Header);
@@ -131,7 +133,7 @@ qreal WindowLayout::headerHeight() const
         return 0;
     if (!m_headerStretched && header->height() > 0)
         return header->height();
-    return header->implicitHeight() > 0 ? header->implicitHeight() : fingerHigh;
+    return header->implicitHeight() > 0 ? header->implicitHeight() : usualBarHeight;
 }
 
 qreal WindowLayout::footerHeight() const
@@ -189,8 +191,16 @@ void WindowLayout::setEnabled(bool enabled)
 
 void WindowLayout::settle()
 {
-    if (m_window->window() && m_window->isVisible())
-        settleTree(m_window);
+    if (!m_window->window() || !m_window->isVisible())
+        return;
+    // The default background and header have nothing that waits for a frame.
+    if (!isDefault(Part::Background))
+        settleTree(m_backdrop);
+    if (!isDefault(Part::Header))
+        settleTree(m_titleBar);
+    settleTree(m_content);
+    if (QQuickItem *footer = shownPart(Part::Footer))
+        settleTree(footer);
 }
 
 } // namespace touchstage

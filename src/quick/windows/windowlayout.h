@@ -1,15 +1,13 @@
 #pragma once
 
 #include "contentsize.h"
+#include "items/frame.h"
 
 #include <QtCore/QPointer>
 
 #include <array>
-#include <optional>
 
 namespace touchstage {
-
-class Frame;
 
 /// Holds the parts of a StageWindow, places them, and works out the size that they need.
 ///
@@ -30,15 +28,21 @@ public:
         qreal padding;
     };
 
+    static constexpr qreal usualBarHeight = 44; ///< Enough for a finger.
+
     explicit WindowLayout(QQuickItem *window);
 
     Frame *content() const { return m_content; }
     Frame *titleBar() const { return m_titleBar; }
     QQuickItem *part(Part part) const { return slot(part).item; }
-    /// These two return whether the part has changed.
+    bool isSet(Part part) const { return slot(part).origin != Origin::Unset; }
+    bool isDefault(Part part) const { return slot(part).origin == Origin::Default; }
+    /// Returns whether the part has changed.
     bool setPart(Part part, QQuickItem *item);
     /// Gives the part its default look, unless it has been set, if only to null.
-    bool setDefault(Part part, const QString &file, QVariantMap properties = {});
+    void setDefault(Part part, const QString &file);
+    /// Makes an item from a file in `qml/parts`.
+    QQuickItem *createItem(const QString &file) const;
     /// Places this item instead of the content, which the caller puts inside it.
     void wrapContent(QQuickItem *wrapper);
 

@@ -65,16 +65,16 @@ void StageWindow::updatePin()
 void StageWindow::followStage()
 {
     if (Stage *now = stage(); now != m_stage) {
-        if (m_stage)
-            m_stage->disconnect(this);
         m_stage = now;
-        if (now) {
-            connect(now, &Stage::widthChanged, this, &StageWindow::fitStage);
-            connect(now, &Stage::heightChanged, this, &StageWindow::fitStage);
-            connect(now, &Stage::bottomInsetChanged, this, [this] { layOut(); });
-            connect(now, &Stage::visibleChanged, this, &StageWindow::followStageVisibility);
+        // To disconnect from the Stage would be to search through all of its windows.
+        m_stageWatch = std::make_unique<QObject>();
+        if (const QObject *watch = m_stageWatch.get(); now) {
+            connect(now, &Stage::widthChanged, watch, [this] { fitStage(); });
+            connect(now, &Stage::heightChanged, watch, [this] { fitStage(); });
+            connect(now, &Stage::bottomInsetChanged, watch, [this] { layOut(); });
+            connect(now, &Stage::visibleChanged, watch, [this] { followStageVisibility(); });
             layOut();
-            m_parking.settle();
+            m_placement.settle();
         }
     }
     updateLift();
@@ -109,9 +109,10 @@ Mode StageWindow::dueMode() const
 
 ModalLevel::Standing StageWindow::dueStanding()
 {
-    const Standing now = standing();
-    return {now.priority, now.dimColor,           now.leaving, [this] { dismissByKey(); },
-            dueMode(),    popupItemAround(home())};
+    ModalLevel::Standing due = standing();
+    due.mode = dueMode();
+    due.popupItem = popupItemAround(home());
+    return due;
 }
 
 void StageWindow::updateLift()

@@ -84,7 +84,7 @@ QColor faintShadeOf(QColor color)
 
 void WindowLook::findStyle()
 {
-    if (!isStale() && m_style != ControlsStyle::None)
+    if (!isStale() && (m_style != ControlsStyle::None || !loadedType(Stock::Control)))
         return;
     m_searchedIn = m_window->window();
     m_style = styleAround(m_window);

@@ -1,0 +1,20 @@
+import QtQuick
+import TouchStage
+
+Stage {
+    id: scene
+    required property int count
+
+    width: 600; height: 400
+
+    Repeater {
+        model: scene.count
+        delegate: Item {
+            StageMessageBox {
+                title: "Delete"
+                text: "Delete this row?"
+                buttons: ["Cancel", "Delete"]
+            }
+        }
+    }
+}
