@@ -44,9 +44,16 @@ QQuickItem *FocusHistory::latest(const std::function<bool(QQuickItem *)> &passes
     return found == m_visits.rend() ? nullptr : found->item.data();
 }
 
+QQuickItem *FocusHistory::inPage() const
+{
+    const auto found = std::find_if(m_visits.begin(), m_visits.end(),
+                                    [](const Visit &visit) { return !visit.place; });
+    return found == m_visits.end() ? nullptr : found->item.data();
+}
+
 bool FocusHistory::hasLostLatest() const
 {
-    return !m_visits.empty() && m_visits.back().place && !m_visits.back().isVisible();
+    return !endsInPage() && !m_visits.back().isVisible();
 }
 
 } // namespace touchstage

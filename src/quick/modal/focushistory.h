@@ -16,6 +16,10 @@ public:
     void note(QQuickItem *focus);
     /// The latest that is visible and passes the test.
     QQuickItem *latest(const std::function<bool(QQuickItem *)> &passes) const;
+    /// The one in the page, even if that is hidden.
+    QQuickItem *inPage() const;
+    /// Whether the latest of all is in the page, or there is none.
+    bool endsInPage() const { return m_visits.empty() || !m_visits.back().place; }
     /// Whether the latest of all has gone out of sight with its popup or dialog.
     bool hasLostLatest() const;
 

@@ -57,7 +57,8 @@ void WindowFocus::remember()
 {
     QQuickItem *focus = focusItemOf(&m_window);
     settleButtonSoon(focus);
-    if (focus && !isPassingThrough(focus) && !(m_history.hasLostLatest() && isNowhere(focus)))
+    // A popup that closes drops the focus, which is no choice of the user's.
+    if (focus && !isPassingThrough(focus) && (m_history.endsInPage() || !isNowhere(focus)))
         m_history.note(focus);
 }
 
@@ -185,7 +186,10 @@ void WindowFocus::release(const Trap &trap)
     const bool isAdrift = trap.isLeftToPopup || !focus || !focus->isVisible()
                           || encloses(trap.keeper, focus) || qobject_cast<const Frame *>(focus)
                           || encloses(focus, trap.stack->host().stage());
-    const QPointer<QQuickItem> target = isAdrift ? wayBack() : nullptr;
+    QPointer<QQuickItem> target = isAdrift ? wayBack() : nullptr;
+    // A page that has been hidden along with its modals has the focus when it is shown again.
+    if (QQuickItem *hidden = isAdrift && !target ? m_history.inPage() : nullptr)
+        target = hidden->window() == &m_window && !isBlocked(hidden) ? hidden : nullptr;
     if (trap.keeper)
         trap.keeper->setFocus(false);
     if (target)

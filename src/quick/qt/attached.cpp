@@ -23,7 +23,12 @@ struct ConnectionQuery : QObject
 
 const QMetaObject *loadedType(Stock::Type type)
 {
-    return QMetaType::fromName(QByteArray(type.className) + '*').metaObject();
+    static auto *found =
+        new QHash<const void *, const QMetaObject *>; // items may outlive any static
+    const QMetaObject *&known = (*found)[type.className];
+    if (!known)
+        known = QMetaType::fromName(QByteArray(type.className) + '*').metaObject();
+    return known;
 }
 
 QObject *attach(QObject *object, Stock::Type type)
