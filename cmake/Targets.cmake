@@ -26,6 +26,10 @@ function(touchstage_library target name)
         target_link_options(${target} PRIVATE "-Wl,--version-script=${script}")
         set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${script}")
     endif()
+    # An event makes hundreds of calls to Qt's small getters, and this spares each a jump.
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+        target_compile_options(${target} PRIVATE -fno-plt)
+    endif()
     touchstage_warnings(${target})
 endfunction()
 

@@ -111,6 +111,51 @@ private Q_SLOTS:
         QCOMPARE(deliveries.count, 1);
     }
 
+    void norDoesAClick()
+    {
+        Screen screen(loneActor);
+        screen.hover({50, 50});
+        Watcher deliveries(qApp, {QEvent::MouseButtonRelease});
+        screen.tap({50, 50}, Device::Mouse);
+        QCOMPARE(screen.heard(), Lines({"actor down", "actor up"}));
+        QCOMPARE(deliveries.count, 1);
+    }
+
+    void eventFiltersStillSeeThatClickAndMayConsumeIt()
+    {
+        Screen screen(loneActor);
+        screen.hover({50, 50});
+        Watcher filter(&screen.rig().window(),
+                       {QEvent::MouseButtonPress, QEvent::MouseMove, QEvent::MouseButtonRelease});
+        screen.down(Device::Mouse, {50, 50});
+        screen.hover({60, 50});
+        screen.up(Device::Mouse, {60, 50});
+        QCOMPARE(filter.count, 3);
+        QCOMPARE(screen.heard(), Lines({"actor down", "actor up"}));
+        filter.consumes = true;
+        screen.tap({50, 50}, Device::Mouse);
+        QCOMPARE(screen.heard(), Lines());
+    }
+
+    void thatClickKeepsTheMouseFromStockItemsUntilItsRelease()
+    {
+        Screen screen(R"(Stage {
+            Actor { width: 100; height: 100; Listener { name: "actor" } }
+            MouseArea {
+                x: 200; width: 200; height: 300; hoverEnabled: true
+                onEntered: log.say("entered")
+                DragHandler { target: null; onActiveChanged: log.say("drag " + active) }
+            }
+        })");
+        screen.down(Device::Mouse, {50, 50});
+        screen.drag(Device::Mouse, {50, 50}, {350, 50});
+        QCOMPARE(screen.heard(), Lines({"actor down"}));
+        screen.up(Device::Mouse, {350, 50});
+        QVERIFY(!screen.rig().window().mouseGrabberItem());
+        screen.hover({340, 50});
+        QCOMPARE(screen.heard(), Lines({"actor up", "entered"}));
+    }
+
     void eventFiltersStillSeeThatFingerAndMayConsumeIt()
     {
         Screen screen(loneActor);

@@ -196,6 +196,13 @@ bool Holds::update(const Presses &presses)
     return taken;
 }
 
+void Holds::end(Press &press, CancelReason reason)
+{
+    press.down = false;
+    press.touch.cancelReason = reason;
+    update({&press});
+}
+
 void Holds::settle()
 {
     Serials ended;

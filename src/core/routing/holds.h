@@ -66,6 +66,8 @@ public:
     /// Passes on each press's move, or its end if it is up. Returns whether anybody holds one,
     /// other than a processor that only listens in.
     bool update(const Presses &presses);
+    /// Ends a key or a pinch, and passes that on.
+    void end(Press &press, CancelReason reason);
     /// Sends the ends that an outer call has not come to yet, so that no new press overtakes them.
     void settle();
     void cancel(const Selector &which, CancelReason reason);

@@ -116,12 +116,22 @@ Node *HostedRouting::coverOf(const Touch &touch)
     return line && !(cover && line->isBeneath(*cover)) ? line : cover;
 }
 
+bool HostedRouting::isHeld(int id) const
+{
+    bool held = false;
+    forEachEnder(*m_state, id, [&held](const Hold &) { held = true; });
+    return held;
+}
+
 Node *HostedRouting::grip(int id) const
 {
     Node *node = nullptr;
     forEachEnder(*m_state, id, [&](const Hold &hold) {
-        if (!node)
-            node = hold.target && hold.target->isLive() ? hold.target.get() : hold.receiver->node();
+        if (node)
+            return;
+        node = hold.receiver->node();
+        if (hold.target && hold.target != node && hold.target->isLive())
+            node = hold.target;
         if (!node)
             node = &m_state->scene.root();
     });

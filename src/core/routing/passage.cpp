@@ -34,13 +34,6 @@ std::shared_ptr<Press> pressOfPinch(RouterState &state, const Event &event)
     return state.trackpad;
 }
 
-void endKey(RouterState &state, Press &press, CancelReason reason)
-{
-    press.down = false;
-    press.touch.cancelReason = reason;
-    state.holds.update({&press});
-}
-
 // Something foreign above the hit takes the hover from it, but not from the nodes around it.
 Node *hoverTarget(Node *hit, const Foreign *over)
 {
@@ -74,7 +67,7 @@ Passage::Passage(Router &router, const Event &event)
 Passage::~Passage()
 {
     if (m_walk->type() == EventType::KeyUp && m_walk->press())
-        endKey(*Dispatch(m_state), *m_walk->press(), CancelReason::Stolen);
+        Dispatch(m_state)->holds.end(*m_walk->press(), CancelReason::Stolen);
 }
 
 void Passage::reach(const Foreign &foreign)
@@ -151,7 +144,7 @@ void Router::cancelKeys(CancelReason reason, const std::optional<Key> &key)
     const std::vector<std::shared_ptr<Press>> presses(ending, state->keys.end());
     state->keys.erase(ending, state->keys.end());
     for (const std::shared_ptr<Press> &press : presses)
-        endKey(*state, *press, reason);
+        state->holds.end(*press, reason);
 }
 
 bool Router::mouseMove(const Touch &pointer)

@@ -43,11 +43,8 @@ bool Router::pinch(const Touch &pointer, const Pinch &step)
 void Router::endPinch(CancelReason reason)
 {
     const Dispatch state(m_state);
-    if (const std::shared_ptr<Press> press = std::exchange(state->trackpad, nullptr)) {
-        press->down = false;
-        press->touch.cancelReason = reason;
-        state->holds.update({press.get()});
-    }
+    if (const std::shared_ptr<Press> press = std::exchange(state->trackpad, nullptr))
+        state->holds.end(*press, reason);
 }
 
 } // namespace touchstage

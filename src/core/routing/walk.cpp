@@ -69,6 +69,7 @@ void Walk::begin(const Event &event, const std::shared_ptr<Press> &press)
     m_modalEpoch = scene.modalEpoch();
     m_announced = m_started = m_guarded = m_fired = m_askedLateLayers = m_taken = false;
     m_progress = scene.root().isVisible() ? Progress::Waiting : Progress::Passed;
+    m_changesAtStart = m_parts.holds.changes;
     m_hit = pickTarget();
 }
 
@@ -310,7 +311,8 @@ void Walk::runScene(const Foreign *next)
 {
     if (m_fired || !goesOn())
         return;
-    if (m_hit && !m_hit->isLive() && m_hit != m_parts.scene.topModal())
+    if (m_hit && m_parts.holds.changes != m_changesAtStart && !m_hit->isLive()
+        && m_hit != m_parts.scene.topModal())
         m_hit = pickTarget();
     const bool aimed =
         m_type == EventType::Scrolled && m_hit && m_hit == m_parts.scene.scrollFocus();

@@ -3,11 +3,20 @@
 #include "claim.h"
 #include "delegateorder.h"
 #include "explanation.h"
-#include "routeparts.h"
 
 #include <touchstage/detail/hosted.h>
 
 namespace touchstage {
+
+/// Everybody whom a route can pass, and what they hold.
+struct RouteParts
+{
+    Scene scene;
+    PriorityDispatcher dispatcher;
+    Multiplexer beforeStage;
+    Multiplexer afterStage;
+    Holds holds;
+};
 
 /// One event's way along the route. It alone knows the order of the steps.
 ///
@@ -101,6 +110,7 @@ private:
     Handle<Node> m_hit;
     Handle<Node> m_cover;
     quint64 m_modalEpoch = 0;
+    quint64 m_changesAtStart = 0;
     std::unique_ptr<Explanation> m_explanation;
 
     Progress m_progress = Progress::Unknown;

@@ -23,7 +23,7 @@ BoxTree::Box BoxTree::Box::united(const Box &other) const
 // What has just crept out of its box is likely to go on, so it gets room in that direction.
 BoxTree::Box BoxTree::Box::leadingFrom(const Box &before) const
 {
-    if (left > before.right || right < before.left || top > before.bottom || bottom < before.top)
+    if (!touches(before))
         return *this;
     const float width = right - left;
     const float height = bottom - top;
@@ -147,24 +147,6 @@ QRectF BoxTree::bounds() const
 {
     const Box &box = m_cells[m_root].box;
     return {QPointF(box.left, box.top), QPointF(box.right, box.bottom)};
-}
-
-void BoxTree::appendIn(const QRectF &rect, std::vector<Node *> &found) const
-{
-    if (isEmpty())
-        return;
-    for (QVarLengthArray<int, maximumHeight> pending{m_root}; !pending.isEmpty();) {
-        const Cell &cell = m_cells[pending.last()];
-        pending.removeLast();
-        const Box &box = cell.box;
-        if (!(box.left <= rect.right() && box.right >= rect.left() && box.top <= rect.bottom()
-              && box.bottom >= rect.top()))
-            continue;
-        if (cell.height == 0)
-            found.push_back(cell.node);
-        else
-            pending.append(cell.children, 2);
-    }
 }
 
 int BoxTree::allocate()

@@ -24,23 +24,24 @@ public:
     bool isEmpty() const { return m_root == none; }
     QRectF bounds() const;
 
+    /// Appends the leaves whose boxes touch the rectangle, which may be a mere point.
     template<typename List>
-    void appendAt(QPointF point, List &found) const
+    void appendIn(const QRectF &rect, List &found) const
     {
-        const auto x = float(point.x());
-        const auto y = float(point.y());
-        if (isEmpty() || !m_cells[m_root].box.contains(x, y))
+        const Box area{float(rect.left()), float(rect.top()), float(rect.right()),
+                       float(rect.bottom())};
+        if (isEmpty() || !m_cells[m_root].box.touches(area))
             return;
         int pending[maximumHeight];
         int count = 0;
         for (const Cell *cell = &m_cells[m_root];;) {
             if (cell->height == 0) {
-                found.append(cell->node);
+                found.push_back(cell->node);
             } else {
                 const Cell *first = &m_cells[cell->children[0]];
-                if (m_cells[cell->children[1]].box.contains(x, y))
+                if (m_cells[cell->children[1]].box.touches(area))
                     pending[count++] = cell->children[1];
-                if (first->box.contains(x, y)) {
+                if (first->box.touches(area)) {
                     cell = first;
                     continue;
                 }
@@ -50,9 +51,6 @@ public:
             cell = &m_cells[pending[--count]];
         }
     }
-
-    /// Appends the leaves whose boxes touch the rectangle.
-    void appendIn(const QRectF &rect, std::vector<Node *> &found) const;
 
 private:
     static constexpr int none = -1;
@@ -69,9 +67,10 @@ private:
         Box leadingFrom(const Box &before) const;
         bool operator==(const Box &other) const;
         float span() const { return (right - left) + (bottom - top); }
-        bool contains(float x, float y) const
+        bool touches(const Box &other) const
         {
-            return x >= left && x <= right && y >= top && y <= bottom;
+            return other.right >= left && other.left <= right && other.bottom >= top
+                   && other.top <= bottom;
         }
     };
 

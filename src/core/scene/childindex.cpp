@@ -40,22 +40,6 @@ bool ChildIndex::markStale(Node &child)
     return true;
 }
 
-void ChildIndex::appendAt(QPointF point, Candidates &found)
-{
-    if (m_freshCount < int(m_nodes.size()))
-        refit();
-    m_tree.appendAt(point, found);
-    if (!m_loose.empty())
-        found.append(m_loose.data(), qsizetype(m_loose.size()));
-}
-
-void ChildIndex::appendIn(const QRectF &rect, std::vector<Node *> &found)
-{
-    refit();
-    m_tree.appendIn(rect, found);
-    found.insert(found.end(), m_loose.begin(), m_loose.end());
-}
-
 // Where the node and its descendants are, in its parent's coordinates. That includes what it clips
 // off, which an explanation names.
 std::optional<QRectF> ChildIndex::extentOf(Node &node)
@@ -65,7 +49,7 @@ std::optional<QRectF> ChildIndex::extentOf(Node &node)
         return {};
     if (node.hasChildren()) {
         const Depth depth;
-        if (Depth::isExceeded())
+        if (depth.isExceeded())
             return {};
         ChildIndex &children = *node.m_children;
         children.refit();

@@ -4,6 +4,9 @@
 
 #include <touchstage/node.h>
 
+#include <algorithm>
+#include <iterator>
+
 namespace touchstage {
 
 /// A node's children, indexed by where their subtrees can be hit, in that node's coordinates.
@@ -19,9 +22,18 @@ public:
     void remove(Node &child);
     /// Returns false if it was stale already.
     bool markStale(Node &child);
-    /// The children that may have something at the point, in no particular order.
-    void appendAt(QPointF point, Candidates &found);
-    void appendIn(const QRectF &rect, std::vector<Node *> &found);
+    /// The children that may have something in the rectangle, in no particular order.
+    template<typename List>
+    void appendIn(const QRectF &rect, List &found)
+    {
+        if (m_freshCount < int(m_nodes.size()))
+            refit();
+        m_tree.appendIn(rect, found);
+        std::copy(m_loose.begin(), m_loose.end(), std::back_inserter(found));
+    }
+    /// The result of `probe` for the topmost of the children at the point that gives one.
+    template<typename Probe>
+    Node *topmostAt(QPointF point, Probe probe);
 
     qint64 aboveAll() { return ++m_top; }
     qint64 beneathAll() { return --m_bottom; }
@@ -41,10 +53,14 @@ private:
     qint64 m_bottom = 0;
 };
 
-/// The result of `probe` for the topmost of the candidates that gives one.
 template<typename Probe>
-Node *topmostOf(const ChildIndex::Candidates &candidates, Probe probe)
+Node *ChildIndex::topmostAt(QPointF point, Probe probe)
 {
+    // An only child that merely groups others has an index of its own to ask.
+    if (Node *only = m_nodes.size() == 1 ? m_nodes.front() : nullptr; only && !only->isTarget())
+        return only->isVisible() ? probe(*only) : nullptr;
+    Candidates candidates;
+    appendIn({point, QSizeF(0, 0)}, candidates);
     const Node *top = nullptr;
     Node *result = nullptr;
     for (Node *candidate : candidates) {

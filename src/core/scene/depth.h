@@ -8,13 +8,13 @@ namespace touchstage {
 class Depth
 {
 public:
-    Depth() { ++levels(); }
-    ~Depth() { --levels(); }
+    Depth() { ++m_levels; }
+    ~Depth() { --m_levels; }
     Q_DISABLE_COPY_MOVE(Depth)
 
-    static bool isExceeded()
+    bool isExceeded() const
     {
-        if (levels() <= Node::maximumDepth)
+        if (m_levels <= Node::maximumDepth)
             return false;
         thread_local bool warned = false;
         if (!std::exchange(warned, true))
@@ -23,11 +23,8 @@ public:
     }
 
 private:
-    static int &levels()
-    {
-        thread_local int count = 0;
-        return count;
-    }
+    static inline thread_local int levelsOfThread = 0;
+    int &m_levels = levelsOfThread;
 };
 
 } // namespace touchstage

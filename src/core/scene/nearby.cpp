@@ -87,7 +87,7 @@ struct MarginSearch
     {
         const Depth depth;
         const bool isOff = !node.isEnabled() || node.touchable() == Touchable::Disabled;
-        if (!node.isVisible() || (isOff && mode == HitMode::Touchable) || Depth::isExceeded())
+        if (!node.isVisible() || (isOff && mode == HitMode::Touchable) || depth.isExceeded())
             return;
         const bool isTarget = mode == HitMode::Visible || node.touchable() == Touchable::Enabled;
         if (node.hitMargin() > 0 && isTarget && node.isTarget())
@@ -119,7 +119,7 @@ bool overlaps(const Node &node, const QTransform &toArea, const QRectF &area)
 void collectIn(Node &node, const QTransform &toArea, const QRectF &area, std::vector<Node *> &found)
 {
     const Depth depth;
-    if (Depth::isExceeded())
+    if (depth.isExceeded())
         return;
     std::vector<std::pair<Stacking, Node *>> children;
     for (Node *child : node.childrenIn(toArea.inverted().mapRect(area))) {

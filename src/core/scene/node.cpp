@@ -222,12 +222,22 @@ QPointF Node::mapFromParent(QPointF point) const
 
 QPointF Node::mapFromStage(QPointF point) const
 {
+    mapEachFromStage({&point});
+    return point;
+}
+
+void Node::mapEachFromStage(std::initializer_list<QPointF *> points) const
+{
     QVarLengthArray<const Node *, 32> path;
     for (const Node *node = this; node->m_parent; node = node->m_parent)
         path.append(node);
-    for (auto node = path.crbegin(); node != path.crend(); ++node)
-        point = (*node)->mapFromParent(point);
-    return point;
+    for (auto node = path.crbegin(); node != path.crend(); ++node) {
+        const std::optional<QPointF> shift = (*node)->shift();
+        if (shift && shift->x() == 0 && shift->y() == 0)
+            continue;
+        for (QPointF *point : points)
+            *point = shift ? *point - *shift : (*node)->mapFromParent(*point);
+    }
 }
 
 void Node::setVisible(bool visible)
@@ -302,11 +312,9 @@ Node *Node::hitChildren(QPointF point, HitMode mode, bool (*filter)(const Node &
     if (!hasChildren() || isClippedAt(*this, point))
         return nullptr;
     const Depth depth;
-    if (Depth::isExceeded())
+    if (depth.isExceeded())
         return nullptr;
-    ChildIndex::Candidates candidates;
-    m_children->appendAt(point, candidates);
-    return topmostOf(candidates, [&](Node &child) {
+    return m_children->topmostAt(point, [&](Node &child) {
         const bool counts = (!filter || filter(child)) && !(m_scene && m_scene->m_unseen == &child);
         return counts ? child.hit(child.mapFromParent(point), mode) : nullptr;
     });

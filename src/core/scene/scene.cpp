@@ -88,10 +88,8 @@ Node *Scene::opaqueAt(Node &node, QPointF point) const
 {
     Node *inner = nullptr;
     const Depth depth;
-    if (node.hasChildren() && !isClippedAt(node, point) && !Depth::isExceeded()) {
-        ChildIndex::Candidates candidates;
-        node.m_children->appendAt(point, candidates);
-        inner = topmostOf(candidates, [this, point](Node &child) {
+    if (node.hasChildren() && !isClippedAt(node, point) && !depth.isExceeded()) {
+        inner = node.m_children->topmostAt(point, [this, point](Node &child) {
             const bool matters = (child.isOpaque() || child.hasChildren()) && &child != m_unseen;
             return matters ? opaqueAt(child, child.mapFromParent(point)) : nullptr;
         });
@@ -112,13 +110,13 @@ void Scene::collect(Sighting sighting, QPointF point, std::vector<Sighting> &fou
 {
     Node &node = *sighting.node;
     const Depth depth;
-    if (!node.isVisible() || Depth::isExceeded())
+    if (!node.isVisible() || depth.isExceeded())
         return;
     sighting.disabled |= !node.isEnabled() || node.touchable() == Touchable::Disabled;
 
     ChildIndex::Candidates children;
     if (node.hasChildren())
-        node.m_children->appendAt(point, children);
+        node.m_children->appendIn({point, QSizeF(0, 0)}, children);
     std::sort(children.begin(), children.end(),
               [](const Node *a, const Node *b) { return b->stacking() < a->stacking(); });
     const auto underlay = std::find_if(children.begin(), children.end(),

@@ -75,15 +75,14 @@ QString describeAll(const QObjectList &objects)
     return names.isEmpty() ? last : names.join(QLatin1String(", ")) + QLatin1String(" and ") + last;
 }
 
-ContestReport::ContestReport(StageHost &host) : QObject(&host), m_host(host)
-{
-    connect(&host, &StageHost::fingersChanged, this, &ContestReport::forgetLifted);
-}
+ContestReport::ContestReport(StageHost &host) : QObject(&host), m_host(host) {}
 
 void ContestReport::setObserved(bool observed)
 {
     if (std::exchange(m_observed, observed) == observed)
         return;
+    connect(&m_host, &StageHost::fingersChanged, this, &ContestReport::forgetLifted,
+            Qt::UniqueConnection);
     std::function<void(const Decision &)> observer;
     if (observed)
         observer = [this](const Decision &decision) { note(decision); };

@@ -57,8 +57,9 @@ bool HoverDispatcher::routeThrough(const QPointer<StageHost> &host, const Touch 
     const bool tookHover = cause == Cause::Refresh && host->takesHoverAt(pointer.position);
     host->releaseHover();
     const Touch touch = host->localize(pointer);
-    const QPointer<RouteStart> start =
-        host->spans(pointer.position) ? host->routeStartAt(pointer.position) : nullptr;
+    const QPointer<RouteStart> start = host->spans(pointer.position, touch.position)
+                                           ? host->routeStartAt(pointer.position)
+                                           : nullptr;
     const bool cares = start
                        && (router.hovered() || host->hasStakeAt(touch.position)
                            || !router.beforeStage().processors().empty());

@@ -62,7 +62,6 @@ WindowInput::WindowInput(QQuickWindow &window)
     connect(&m_stages, &WindowStages::topChanged, this, &WindowInput::followTopModal);
     connect(&m_stages, &WindowStages::guardRequested, this,
             [this] { m_keys.typing().noteDialogIn(&m_qt.window()); });
-    connect(this, &WindowInput::delivered, this, &WindowInput::endDrawerDrags);
     connect(&window, &QQuickWindow::afterAnimating, this,
             [this] { m_presses.isIdle() ? m_hover.refresh() : refreshPresses(); });
     connect(&m_clock, &WindowClock::aboutToSkip, this, &WindowInput::refreshPresses);
@@ -121,9 +120,7 @@ bool WindowInput::admits(const QInputEvent &event) const
 // has taken it.
 void WindowInput::observe(const QInputEvent &event)
 {
-    static const QMetaMethod signal = QMetaMethod::fromSignal(&WindowInput::observed);
-    if (!event.spontaneous() || !isSignalConnected(signal)
-        || (m_presses.isAwaitingMouse() && isMouseEvent(event)))
+    if (!event.spontaneous() || (m_presses.isAwaitingMouse() && isMouseEvent(event)))
         return;
     if (event.type() != QEvent::ShortcutOverride && event.type() != QEvent::KeyPress)
         return Q_EMIT observed(event);
@@ -213,7 +210,8 @@ void WindowInput::finish()
         return;
     m_deletions.release();
     m_presses.finish();
-    Q_EMIT delivered();
+    if (survives(this, [this] { endDrawerDrags(); }))
+        Q_EMIT delivered();
 }
 
 // Nothing tells of every move of every item, but each one makes a frame.

@@ -92,17 +92,15 @@ bool hasTransformList(QQuickItem *item)
     return list.count(&list) > 0 && !qobject_cast<const Frame *>(item);
 }
 
-bool isOnlyShifted(QQuickItem *item)
-{
-    return item->scale() == 1 && item->rotation() == 0 && !hasTransformList(item);
-}
-
 QPointF mapFromParent(QQuickItem *item, QPointF point)
 {
     // The ModalRoot has a transform list that does count while it is out of its Stage.
-    if (isOnlyShifted(item) && item->parentItem() == homeOf(item))
-        return point - item->position();
-    return item->mapFromItem(item->parentItem(), point);
+    QQmlListProperty<QQuickTransform> list = item->transform();
+    const bool isOnlyShifted =
+        item->scale() == 1 && item->rotation() == 0
+        && (list.count(&list) == 0
+            || (!hasTransformList(item) && item->parentItem() == homeOf(item)));
+    return isOnlyShifted ? point - item->position() : item->mapFromItem(item->parentItem(), point);
 }
 
 QList<QQuickItem *> paintOrder(const QQuickItem *item)

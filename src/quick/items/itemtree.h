@@ -10,9 +10,7 @@ bool encloses(const QQuickItem *item, const QQuickItem *other);
 bool isBeneath(const QQuickItem *item, const QQuickItem *other);
 /// Whether the item has a `transform` list. An InputBlocker's moves nothing, and does not count.
 bool hasTransformList(QQuickItem *item);
-/// Whether its position is all that tells its coordinates from its parent's.
-bool isOnlyShifted(QQuickItem *item);
-/// Much faster than mapFromItem() for such an item.
+/// Much faster than mapFromItem() for an item that is neither scaled, rotated nor transformed.
 QPointF mapFromParent(QQuickItem *item, QPointF point);
 /// The children from bottom to top.
 QList<QQuickItem *> paintOrder(const QQuickItem *item);

@@ -1,6 +1,5 @@
 #include "itemnode.h"
 
-#include "items/frame.h"
 #include "sceneitem.h"
 
 #include <QtCore/QMetaMethod>
@@ -9,12 +8,6 @@
 namespace touchstage {
 
 namespace {
-
-bool hidesItsClip(const QQuickItem *item)
-{
-    const auto *frame = qobject_cast<const Frame *>(item);
-    return frame && !frame->mirrorsClip();
-}
 
 // Searches outwards from where the item was, since most changes shift it only a little.
 qsizetype indexNear(const QList<QQuickItem *> &siblings, const QQuickItem *item, qsizetype hint)
@@ -56,11 +49,6 @@ Stacking ItemReader::readStacking() const
     if (const QQuickItem *parent = m_item->parentItem())
         m_siblingIndex = int(indexNear(parent->childItems(), m_item, m_siblingIndex));
     return {m_item->z(), m_siblingIndex};
-}
-
-bool ItemReader::readClips() const
-{
-    return m_item->clip() && !hidesItsClip(m_item);
 }
 
 std::optional<QRectF> ItemReader::readHitBounds(const Node &node) const

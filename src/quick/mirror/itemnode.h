@@ -1,5 +1,6 @@
 #pragma once
 
+#include "items/frame.h"
 #include "items/itemtree.h"
 #include "qt/itemtraits.h"
 
@@ -49,14 +50,22 @@ public:
     enum Watch : quint8 { Scale = 1, Origin = 2, Clip = 4, Mask = 8, Geometry = 16 };
 
 protected:
-    explicit ItemReader(QQuickItem *item) : m_item(item) {}
+    explicit ItemReader(QQuickItem *item) : m_item(item), m_isFrame(qobject_cast<Frame *>(item)) {}
     ~ItemReader() = default;
 
     /// Has the node refitted whenever the item gives the signal.
     virtual void refitAt(const QMetaMethod &signal) const;
     Stacking readStacking() const;
     std::optional<QRectF> readHitBounds(const Node &node) const;
-    bool readClips() const;
+    bool readClips() const
+    {
+        return m_item->clip() && (!m_isFrame || static_cast<Frame *>(m_item)->mirrorsClip());
+    }
+    bool isOnlyShifted() const
+    {
+        return m_item->scale() == 1 && m_item->rotation() == 0
+               && (m_isFrame || !hasTransformList(m_item));
+    }
 
 private:
     void watch(const Node &node) const;
@@ -64,6 +73,7 @@ private:
     QQuickItem *m_item;
     mutable int m_siblingIndex = -1;
     mutable quint8 m_watched = 0;
+    bool m_isFrame;
     bool m_isOutOfUse = false;
 };
 
@@ -85,9 +95,13 @@ public:
     QObject *object() const override { return item(); }
     QRectF geometry() const override { return {item()->position(), item()->size()}; }
     QTransform transform() const override { return transformToParent(item()); }
+    std::optional<QPointF> shift() const override
+    {
+        return isOnlyShifted() ? std::optional(item()->position()) : std::nullopt;
+    }
     QPointF mapFromParent(QPointF point) const override
     {
-        return isOnlyShifted(item()) ? point - item()->position() : Base::mapFromParent(point);
+        return isOnlyShifted() ? point - item()->position() : Base::mapFromParent(point);
     }
     Stacking stacking() const override { return readStacking(); }
     std::optional<QRectF> hitBounds() const override { return readHitBounds(*this); }

@@ -118,7 +118,7 @@ bool Finger::followsStockButton() const
 
 bool Finger::isOnlyCovered(StageHost &host) const
 {
-    return m_cover.item && !isUnderPopup() && !m_coverChanged && !host.routing().grip(id());
+    return m_cover.item && !isUnderPopup() && !m_coverChanged && !host.routing().isHeld(id());
 }
 
 bool Finger::excludes(const QQuickItem *item) const

@@ -23,7 +23,7 @@ public:
     /// How Qt Quick is shown its events.
     enum class Transport {
         Qt,
-        Direct,        ///< Only to event filters.
+        Direct,        ///< Only to event filters, since no stock item was under its press.
         Stylus,        ///< As tablet events to handlers, and then as mouse events to all.
         StylusAsMouse, ///< Only as the mouse events, since something of ours has taken it.
     };

@@ -71,7 +71,7 @@ GrabFacts FingerGrabs::facts(StageHost &host) const
     const Grabbers watchers = passive();
     for (QObject *watcher : watchers)
         facts.passive = std::max(facts.passive, rank(watcher));
-    facts.keptFromThieves = facts.passive == Rival::Above && host.routing().grip(m_finger.id())
+    facts.keptFromThieves = facts.passive == Rival::Above && host.routing().isHeld(m_finger.id())
                             && !host.routing().isStealable(m_finger.id());
     facts.coverChanged = m_finger.hasCoverChanged();
     facts.underPopup = m_finger.isUnderPopup();
@@ -146,9 +146,9 @@ void FingerGrabs::releaseAround(QQuickItem *item)
     for (const QPointer<QQuickItem> &outer : items) {
         const bool tookTouch = outer && m_finger.isTouch() && outer->acceptTouchEvents();
         if (isView(outer))
-            stopFlickable(outer, button());
+            stop(outer);
         else if (isA(outer, Stock::SplitView))
-            stopSplitView(outer, button());
+            stopSplitView(outer, m_finger.touch().button);
         else if (tookTouch && outer != item)
             sendCancel(outer);
         else if (outer && !tookTouch)

@@ -34,11 +34,7 @@ public:
     void cancelExcluded(const QPointer<QQuickItem> &heir);
     /// The same for those around a grabber. They only filter its events, and hold no grab to lose.
     void releaseAround(QQuickItem *item);
-    /// The button that stock items know the finger by.
-    Qt::MouseButton button() const
-    {
-        return m_finger.isTouch() ? Qt::LeftButton : m_finger.touch().button;
-    }
+    void stop(QQuickItem *view) { stopFlickable(view, m_finger.touch().button); }
 
 private:
     bool isExcluded(QObject *grabber) const;

@@ -24,16 +24,16 @@ FingerTable::Changes FingerTable::read(const QPointerEvent &event)
         readButtons(static_cast<const QSinglePointEvent &>(event), changes);
     changes.late = those(changes.released, &Finger::isDeferred);
     if (event.spontaneous())
-        m_latest.insert(event.pointingDevice(), {qint64(event.timestamp()), m_clock.now()});
+        m_latest[event.pointingDevice()] = {qint64(event.timestamp()), m_clock.now()};
     return changes;
 }
 
 // The application's record of the buttons still has one whose release was lost.
-Qt::MouseButtons FingerTable::buttonsDown(const QSinglePointEvent &event) const
+Qt::MouseButtons FingerTable::buttonsDown(const QSinglePointEvent &event)
 {
     if (isTabletEvent(event))
         return event.buttons();
-    const Moment latest = m_latest.value(event.pointingDevice());
+    const Moment latest = m_latest[event.pointingDevice()];
     const bool tellsOfNone = event.isUpdateEvent() && !event.buttons() && event.spontaneous()
                              && !mayBeQuickTests(qint64(event.timestamp()) - latest.stamp,
                                                  m_clock.now() - latest.arrival);
@@ -86,8 +86,6 @@ void FingerTable::readButtons(const QSinglePointEvent &event, Changes &changes)
     const bool isRelease =
         event.type() == QEvent::MouseButtonRelease || event.type() == QEvent::TabletRelease;
 
-    const Qt::MouseButtons down = buttonsDown(event);
-
     std::shared_ptr<Finger> same;
     for (const std::shared_ptr<Finger> &finger : of(event.pointingDevice())) {
         const Qt::MouseButton button = finger->touch().button;
@@ -104,7 +102,7 @@ void FingerTable::readButtons(const QSinglePointEvent &event, Changes &changes)
         } else if (button == event.button() && isRelease) {
             finger->follow(touch);
             changes.released.append(finger);
-        } else if (!(down & button)) {
+        } else if (!(buttonsDown(event) & button)) {
             changes.lost.append(finger);
         } else if (finger->follow(touch) || isTabletEvent(event)) {
             changes.moved.append(finger);
@@ -127,7 +125,7 @@ void FingerTable::press(const QPointerEvent &event, const QEventPoint &point,
         return changes.replayed.append(known);
     // A Flickable may replay a delayed press long after its finger has gone.
     if (!known && !event.spontaneous() && event.timestamp() != 0
-        && qint64(event.timestamp()) < m_latest.value(event.pointingDevice()).stamp)
+        && qint64(event.timestamp()) < m_latest[event.pointingDevice()].stamp)
         return;
     if (known)
         changes.lost.append(known);
@@ -157,13 +155,13 @@ void FingerTable::remove(const Fingers &fingers)
 {
     for (const std::shared_ptr<Finger> &finger : fingers) {
         finger->apply(Finger::Transition::Lifted);
-        m_fingers.removeAll(finger);
+        m_fingers.removeOne(finger);
     }
 }
 
 void FingerTable::forget(const QPointingDevice *unplugged)
 {
-    m_latest.remove(unplugged);
+    m_latest.erase(unplugged);
 }
 
 Fingers FingerTable::of(const QPointingDevice *device) const

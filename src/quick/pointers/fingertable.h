@@ -2,6 +2,8 @@
 
 #include "finger.h"
 
+#include <map>
+
 namespace touchstage {
 
 /// The fingers that are down in a window. It tells what each pointer event means for them, however
@@ -38,7 +40,7 @@ private:
         qint64 arrival = 0;
     };
 
-    Qt::MouseButtons buttonsDown(const QSinglePointEvent &event) const;
+    Qt::MouseButtons buttonsDown(const QSinglePointEvent &event);
     void findUnlisted(const QPointerEvent &event, Changes &changes) const;
     void readTouches(const QPointerEvent &event, Changes &changes);
     void readButtons(const QSinglePointEvent &event, Changes &changes);
@@ -47,7 +49,7 @@ private:
 
     const WindowClock &m_clock;
     Fingers m_fingers;
-    QHash<const QPointingDevice *, Moment> m_latest; // of each one's last event
+    std::map<const QPointingDevice *, Moment> m_latest; // of each one's last event
 };
 
 bool isTabletEvent(const QEvent &event);

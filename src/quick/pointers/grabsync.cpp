@@ -105,8 +105,8 @@ bool GrabSync::isBesideDrawerSwipe(const Finger &finger, const StageHost &host) 
 void GrabSync::freeViewsAround(const Finger &finger, QPointer<QQuickItem> item)
 {
     for (; item && finger.isLive(); item = item ? item->parentItem() : nullptr) {
-        if (FingerGrabs grabs(finger); isView(item) && !isHeld(item, m_table.all()))
-            grabs.stopFlickable(item, grabs.button());
+        if (isView(item) && !isHeld(item, m_table.all()))
+            FingerGrabs(finger).stop(item);
     }
 }
 
@@ -133,10 +133,8 @@ void GrabSync::settleInterrupted(const Fingers &fingers)
     QTimer::singleShot(0, this, [this, views] {
         settleAll();
         for (const auto &[finger, view] : views) {
-            if (!view || !finger->device() || !isHandDriven(view) || isHeld(view, m_table.all()))
-                continue;
-            FingerGrabs grabs(*finger);
-            grabs.stopFlickable(view, grabs.button());
+            if (view && finger->device() && isHandDriven(view) && !isHeld(view, m_table.all()))
+                FingerGrabs(*finger).stop(view);
         }
     });
 }

@@ -13,7 +13,16 @@ namespace {
 
 bool isTaken(const Finger &finger)
 {
-    return finger.owner() && finger.owner()->routing().grip(finger.id());
+    return finger.owner() && finger.owner()->routing().isHeld(finger.id());
+}
+
+// Qt Quick makes more of the other buttons, such as context menus.
+bool isLeftButtonAlone(const QPointerEvent &event)
+{
+    const auto &mouse = static_cast<const QSinglePointEvent &>(event);
+    return (event.deviceType() == QInputDevice::DeviceType::Mouse
+            || event.deviceType() == QInputDevice::DeviceType::TouchPad)
+           && (mouse.buttons() | mouse.button()) == Qt::LeftButton;
 }
 
 bool holdsNewTouches(const QQuickItem *item, const QPointerEvent &event)
@@ -151,50 +160,72 @@ void PressDispatcher::settle(QPointerEvent &event, const Changes &changes)
     }
 }
 
-// A mouse has more state in Qt Quick than a finger: hover, the cursor, double clicks, menus.
 StageHost *PressDispatcher::soleStageFor(const Finger &finger) const
 {
     const WindowStages::Hosts hosts = m_stages.hosts();
-    if (!finger.isTouch() || finger.coverItem() || hosts.size() != 1)
+    if (finger.isStylus() || finger.coverItem() || hosts.size() != 1)
         return nullptr;
     StageHost *host = hosts.first();
-    const bool isSole = host->stage()->isEnabled() && host->spans(finger.position())
-                        && host->hasStakeAt(host->localize(finger.touch()).position)
-                        && !isFiltered(host->routeStart())
-                        && !hasStockAt(m_qt.root(), finger.position());
+    const QPointF point = host->stage()->mapFromScene(finger.position());
+    if (!host->stage()->isEnabled() || !host->spans(finger.position(), point))
+        return nullptr;
+    const bool isSole = !hasStockItem(m_qt.root())
+                        || (host->mayHaveStakeAt(point) && !isFiltered(host->routeStart())
+                            && !hasStockAt(m_qt.root(), finger.position()));
     return isSole ? host : nullptr;
 }
 
-// Spares a lone finger Qt Quick's searches when they could find only items of
-// ours, which halves the cost of a tap. Returns false if Qt Quick has to see the event.
+// Spares a lone finger or a left click Qt Quick's searches when they could find only items
+// of ours, which halves the cost of a tap. Returns false if Qt Quick has to see the event.
 bool PressDispatcher::offerWithoutQt(QPointerEvent &event, const Changes &changes)
 {
     const bool lone = m_table.all().size() == 1 && event.pointCount() == 1 && m_qt.depth() == 1
                       && m_table.all().first()->device() == event.pointingDevice()
                       && changes.lost.isEmpty();
-    if (!lone)
+    if (!lone || (event.isSinglePointEvent() && !isLeftButtonAlone(event)))
         return false;
     const std::shared_ptr<Finger> finger = m_table.all().first();
-    const bool isPress = !changes.pressed.isEmpty();
-    const QPointer<StageHost> host = isPress ? soleStageFor(*finger) : nullptr;
-    const bool isDirect = finger->transport() == Finger::Transport::Direct;
-    if (isPress ? !host : !isDirect || finger->hasCoverChanged())
+    if (!changes.pressed.isEmpty())
+        return pressWithoutQt(event, finger);
+    if (finger->transport() != Finger::Transport::Direct || finger->hasCoverChanged())
+        return false;
+    // A mouse that moves is Qt Quick's to deliver from then on.
+    const bool lifts = !changes.released.isEmpty();
+    if (!finger->isTouch() && !(lifts && isOurGrabber(event.exclusiveGrabber(finger->point()))))
         return false;
     // A move that Qt holds back would go to any handler under it, unless somebody has the grab.
-    if (!isPress && changes.released.isEmpty() && !FingerGrabs(*finger).exclusive())
+    if (!lifts && !event.exclusiveGrabber(finger->point()))
         m_grabs.settle(finger);
-    const bool isUnconsumed = m_qt.passToFilters(static_cast<QTouchEvent &>(event));
-    event.accept();
-    if (!isPress)
-        return true;
+    OverlayPause pause;
+    pauseOverlay(pause, changes);
+    const bool isUnconsumed = m_qt.passToFilters(event);
+    // A GrabHolder would have ignored the mouse's release.
+    event.setAccepted(finger->isTouch() || !isUnconsumed);
+    if (!finger->isTouch() && finger->isLive())
+        grabQuietly(event, finger->point(), nullptr);
+    return true;
+}
 
+bool PressDispatcher::pressWithoutQt(QPointerEvent &event, const std::shared_ptr<Finger> &finger)
+{
+    const QPointer<StageHost> host = soleStageFor(*finger);
+    if (!host || (!finger->isTouch() && event.exclusiveGrabber(finger->point())))
+        return false;
+    const bool isUnconsumed = m_qt.passToFilters(event);
     if (isUnconsumed && host && !finger->isUp())
         PressSearch(m_stages, m_mask, {finger}).runWithoutQt(*host);
-    if (finger->owner() && !finger->holder() && !finger->hasCoverChanged())
+    const bool isKept = finger->owner() && !finger->holder() && !finger->hasCoverChanged();
+    if (isKept)
         finger->setTransport(Finger::Transport::Direct);
-    else
+    // A touch can wait for its grab, but Qt delivers hover for as long as nobody has the mouse's.
+    const bool needsGrab = !finger->isTouch() && finger->isLive();
+    if (!isKept || (needsGrab && event.exclusiveGrabber(finger->point())))
         m_grabs.settle(finger);
+    else if (needsGrab)
+        grabQuietly(event, finger->point(),
+                    finger->owner()->grabHolder(GrabHolder::Grip::Exclusive));
     m_mask.clear();
+    event.setAccepted(finger->isTouch() || finger->excludesAny() || !isUnconsumed);
     return true;
 }
 

@@ -59,6 +59,7 @@ private:
 
     StageHost *soleStageFor(const Finger &finger) const;
     bool offerWithoutQt(QPointerEvent &event, const Changes &changes);
+    bool pressWithoutQt(QPointerEvent &event, const std::shared_ptr<Finger> &finger);
     void offerThroughQt(QPointerEvent &event, const Changes &changes);
     void pauseOverlay(OverlayPause &pause, const Changes &changes) const;
     bool beforeHandlers(QQuickItem *target, QEvent *event);

@@ -209,8 +209,7 @@ void PressSearch::start(StageHost &host, const Fingers &fingers)
         return;
     StockList stops;
     const auto firstStop = [&](const Touch &touch) -> std::vector<Foreign *> {
-        if (!m_mayMeetStock
-            || !(host.routing().targetOf(touch.id) || host.hasStakeAt(touch.position)))
+        if (!host.routing().targetOf(touch.id) && !host.hasStakeAt(touch.position))
             return {};
         Finger &finger = fingerFor(touch);
         const RouteStart *reached = finger.visitTo(&host)->reached;
@@ -218,7 +217,8 @@ void PressSearch::start(StageHost &host, const Fingers &fingers)
                                      finger.touch().start);
         return std::vector<Foreign *>(stop ? 1 : 0, stop);
     };
-    host.routing().start(touchesIn(host, fingers), firstStop,
+    host.routing().start(touchesIn(host, fingers),
+                         m_mayMeetStock ? HostedRouting::ForeignAt(firstStop) : nullptr,
                          [&](const Touch &touch) { return everythingAt(host, touch); });
 }
 

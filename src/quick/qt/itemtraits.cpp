@@ -46,17 +46,10 @@ bool isHandler(const QObject *object)
 QObjectList handlersOf(const QQuickItem *item)
 {
     QObjectList handlers;
-    // Any handler makes its item accept every button.
-    if (item->acceptedMouseButtons() == Qt::AllButtons)
+    if (hasHandlers(item))
         std::copy_if(item->children().begin(), item->children().end(), std::back_inserter(handlers),
                      isHandler);
     return handlers;
-}
-
-bool hasHandlers(const QQuickItem *item)
-{
-    return item->acceptedMouseButtons() == Qt::AllButtons
-           && std::any_of(item->children().begin(), item->children().end(), isHandler);
 }
 
 bool isInputItem(const QQuickItem *item)
@@ -66,10 +59,15 @@ bool isInputItem(const QQuickItem *item)
     return (item->acceptedMouseButtons() || item->acceptTouchEvents()) && !isA(item, Stock::Text);
 }
 
+bool isStockFilter(const QQuickItem *item)
+{
+    return item->filtersChildMouseEvents() && !qobject_cast<const Frame *>(item);
+}
+
 bool isFiltered(const QQuickItem *item, const QQuickItem *limit)
 {
     while ((item = item->parentItem()) && item != limit) {
-        if (item->filtersChildMouseEvents() && !qobject_cast<const Frame *>(item))
+        if (isStockFilter(item))
             return true;
     }
     return false;
@@ -77,11 +75,11 @@ bool isFiltered(const QQuickItem *item, const QQuickItem *limit)
 
 bool hasThieves(const QQuickItem *item)
 {
-    if (isFiltered(item))
-        return true;
-    while (item && !hasHandlers(item))
-        item = item->parentItem();
-    return item;
+    for (const QQuickItem *outer = item; outer; outer = outer->parentItem()) {
+        if (hasHandlers(outer) || (outer != item && isStockFilter(outer)))
+            return true;
+    }
+    return false;
 }
 
 bool isView(const QQuickItem *item)
@@ -94,10 +92,12 @@ bool isView(const QQuickItem *item)
 
 bool isCulled(const QQuickItem *item)
 {
-    for (const QQuickItem *content = nullptr; (content = item->parentItem()); item = content) {
-        const QQuickItem *view = content->parentItem();
-        if (isView(view) && isA(view, Stock::ItemView) && isOutOfView(item, view))
+    const QQuickItem *content = item->parentItem();
+    while (const QQuickItem *view = content ? content->parentItem() : nullptr) {
+        if (view->isFocusScope() && isView(view) && isA(view, Stock::ItemView)
+            && isOutOfView(item, view))
             return true;
+        item = std::exchange(content, view);
     }
     return false;
 }
@@ -128,7 +128,7 @@ bool letsPressPass(const QQuickItem *item, QPointF scenePosition)
 bool isPressHeldBack(const QQuickItem *item)
 {
     while ((item = item->parentItem())) {
-        if (item->filtersChildMouseEvents() && !qobject_cast<const Frame *>(item)
+        if (isStockFilter(item)
             && (delaysPresses(item) || item->property("moving").toBool()
                 || item->property("busy").toBool()))
             return true;

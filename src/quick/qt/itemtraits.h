@@ -4,6 +4,8 @@
 
 #include <QtQuick/QQuickItem>
 
+#include <algorithm>
+
 // What part an item plays in Qt's delivery.
 namespace touchstage {
 
@@ -11,9 +13,23 @@ namespace touchstage {
 QQuickItem *itemOf(QObject *object);
 bool isHandler(const QObject *object);
 QObjectList handlersOf(const QQuickItem *item);
-bool hasHandlers(const QQuickItem *item);
+template<typename Predicate>
+bool anyHandlerOf(const QQuickItem *item, Predicate predicate)
+{
+    // Any handler makes its item accept every button.
+    return item->acceptedMouseButtons() == Qt::AllButtons
+           && std::any_of(
+               item->children().begin(), item->children().end(),
+               [&](const QObject *child) { return isHandler(child) && predicate(child); });
+}
+inline bool hasHandlers(const QQuickItem *item)
+{
+    return anyHandlerOf(item, [](const QObject *) { return true; });
+}
 /// Whether it takes input of its own. A Text does only for its links.
 bool isInputItem(const QQuickItem *item);
+/// Whether it is a stock item that filters its children's events.
+bool isStockFilter(const QQuickItem *item);
 /// Whether a stock item inside `limit` filters the item's events, as a Flickable does.
 bool isFiltered(const QQuickItem *item, const QQuickItem *limit = nullptr);
 /// Whether the item or an ancestor could take a press from it later.

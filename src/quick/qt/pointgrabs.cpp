@@ -70,9 +70,8 @@ void PointGrabs::takeFrom(const QQuickItem *item, QQuickItem *heir)
     QObject *loser = exclusive();
     if (loser != item || !m_device)
         return setExclusive(heir);
-    QSignalBlocker quiet(m_device);
-    setExclusive(heir);
-    quiet.unblock();
+    if (loser != heir)
+        grabQuietly(m_access, m_point, heir);
     Q_EMIT m_device->grabChanged(
         loser, heir ? QPointingDevice::CancelGrabExclusive : QPointingDevice::UngrabExclusive,
         &cancelEvent(), m_point);
@@ -136,6 +135,12 @@ void PointGrabs::stopFlickable(const QPointer<QQuickItem> &flickable, Qt::MouseB
 void PointGrabs::stopSplitView(QQuickItem *view, Qt::MouseButton button)
 {
     sendButton(view, QEvent::MouseButtonRelease, button);
+}
+
+void grabQuietly(QPointerEvent &event, const QEventPoint &point, QObject *grabber)
+{
+    const QSignalBlocker quiet(const_cast<QPointingDevice *>(event.pointingDevice()));
+    event.setExclusiveGrabber(point, grabber);
 }
 
 void freeTouchMouse(QQuickWindow &window)

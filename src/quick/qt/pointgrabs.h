@@ -46,10 +46,12 @@ private:
 
     QPointer<QPointingDevice> m_device;
     const QEventPoint &m_point;
-    QTouchEvent m_access; // any event of the device can read the grabs
+    QPointerEvent m_access; // any event of the device can read the grabs
     std::optional<QTouchEvent> m_cancel;
 };
 
+/// Sets the exclusive grabber of a point of the event's device, and tells nobody.
+void grabQuietly(QPointerEvent &event, const QEventPoint &point, QObject *grabber);
 /// Qt has one slot for a touch that acts as a mouse. This frees it, and cancels nothing else.
 void freeTouchMouse(QQuickWindow &window);
 /// Gives the touch screen a record for point 0. Qt adds that whenever a handler hides an item,

@@ -16,25 +16,35 @@ struct TypeAccess : QEvent
 
 // Qt Quick marks each point as not accepted just before it asks whether there is a press to search
 // for. From then on this event denies having a press or a release, and its point is accepted.
-class TouchForFilters : public QTouchEvent
+template<typename Base>
+class EventForFilters : public Base
 {
 public:
-    explicit TouchForFilters(const QTouchEvent &event) : QTouchEvent(event) { setAccepted(true); }
+    // It borrows the event's list of points, since Qt would copy one that is shared.
+    explicit EventForFilters(QPointerEvent &event)
+        : Base(static_cast<const Base &>(event)), m_lender(event.*&EventForFilters::m_points)
+    {
+        m_lender = QList<QEventPoint>();
+        Base::setAccepted(true);
+    }
+    ~EventForFilters() override { m_lender.swap(this->m_points); }
+    Q_DISABLE_COPY_MOVE(EventForFilters)
 
-    bool isBeginEvent() const override { return !isPastFilters() && QTouchEvent::isBeginEvent(); }
-    bool isEndEvent() const override { return !isPastFilters() && QTouchEvent::isEndEvent(); }
+    bool isBeginEvent() const override { return !isPastFilters() && Base::isBeginEvent(); }
+    bool isEndEvent() const override { return !isPastFilters() && Base::isEndEvent(); }
     bool hasReachedQtQuick() const { return m_reached; }
 
 private:
     bool isPastFilters() const
     {
-        if (QEventPoint lone = points().first(); !lone.isAccepted()) {
+        if (QEventPoint lone = Base::points().first(); !lone.isAccepted()) {
             m_reached = true;
             lone.setAccepted(); // which its copies share
         }
         return m_reached;
     }
 
+    QList<QEventPoint> &m_lender;
     mutable bool m_reached = false;
 };
 
@@ -64,11 +74,14 @@ void QtDelivery::passOn(QEvent &event, Pass pass)
     TypeAccess::exchange(event, type);
 }
 
-bool QtDelivery::passToFilters(const QTouchEvent &event)
+bool QtDelivery::passToFilters(QPointerEvent &event)
 {
-    TouchForFilters touch(event);
-    passOn(touch);
-    return touch.hasReachedQtQuick();
+    const auto pass = [this](auto &&copy) {
+        passOn(copy);
+        return copy.hasReachedQtQuick();
+    };
+    return event.isSinglePointEvent() ? pass(EventForFilters<QMouseEvent>(event))
+                                      : pass(EventForFilters<QTouchEvent>(event));
 }
 
 void QtDelivery::whileOffering(QEvent &event, const std::function<void()> &query)

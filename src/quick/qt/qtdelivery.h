@@ -43,9 +43,10 @@ public:
     void whileOffering(QEvent &event, const std::function<void()> &query);
     /// Delivers an event that the overlay's filter has kept from the window.
     void passAroundFilters(QEvent &event, Pass pass);
-    /// Shows a lone finger's event to the filters that have yet to see it. No item gets it, but for
-    /// the holder of a move that Qt holds back. Returns false if a filter has consumed a press.
-    bool passToFilters(const QTouchEvent &event);
+    /// Shows a mouse event, or a lone finger's, to the filters that have yet to see it. No item
+    /// gets it, but for the holder of a move that Qt holds back, and a release drops no grab.
+    /// Returns false if a filter has consumed a press.
+    bool passToFilters(QPointerEvent &event);
     /// Call when the window is given an overlay, before its own filters hear of that.
     void getAheadOfOverlay();
     /// Call for each event that any window is sent.

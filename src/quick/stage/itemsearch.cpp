@@ -18,39 +18,52 @@ bool takes(const QQuickItem *item, Input input)
         return item->acceptedMouseButtons() || item->acceptTouchEvents();
     if (item->acceptHoverEvents())
         return isOurs(item) || !isA(item, Stock::Text);
-    const QObjectList handlers = handlersOf(item);
-    return std::any_of(handlers.begin(), handlers.end(), [](const QObject *handler) {
+    return anyHandlerOf(item, [](const QObject *handler) {
         return isA(handler, Stock::HoverHandler) && !isSwitchedOff(handler);
     });
 }
 
 bool isUnder(const QQuickItem *item, QPointF point)
 {
-    if (item->contains(point))
+    return item->contains(point) || anyHandlerOf(item, [&](const QObject *handler) {
+               const qreal m = marginOf(handler);
+               return m > 0 && item->boundingRect().adjusted(-m, -m, m, m).contains(point);
+           });
+}
+
+// Needs no geometry and no order, and so costs a fraction of a Search.
+template<typename Predicate>
+bool anyReachable(const QQuickItem *item, Predicate predicate, int depth = 0)
+{
+    const bool clips = item->flags().testFlag(QQuickItem::ItemClipsChildrenToShape);
+    if (const auto *blocker = clips ? qobject_cast<const InputBlocker *>(item) : nullptr;
+        blocker && blocker->isShut())
+        return false;
+    if (predicate(item) || depth > Node::maximumDepth)
         return true;
-    const QObjectList handlers = handlersOf(item);
-    return std::any_of(handlers.begin(), handlers.end(), [&](const QObject *handler) {
-        const qreal m = marginOf(handler);
-        return m > 0 && item->boundingRect().adjusted(-m, -m, m, m).contains(point);
-    });
+    const QList<QQuickItem *> children = item->childItems();
+    for (const QQuickItem *child : children) {
+        if (child->isVisible() && anyReachable(child, predicate, depth + 1))
+            return true;
+    }
+    return false;
 }
 
 } // namespace
 
-void Search::run(QQuickItem *root) const
+bool Search::run(QQuickItem *root) const
 {
-    enter(root,
-          root->parentItem() ? root->parentItem()->mapFromScene(scenePosition) : scenePosition,
-          Verdict::Candidate, 0);
+    const QQuickItem *parent = root->parentItem();
+    return !root->isVisible()
+           || enter(root, parent ? parent->mapFromScene(scenePosition) : scenePosition,
+                    Verdict::Candidate, 0);
 }
 
 bool Search::enter(QQuickItem *item, QPointF pointInParent, Verdict state, int depth) const
 {
-    if (!item->isVisible() || depth > Node::maximumDepth)
-        return true;
-    if (input == Input::Press && !item->isEnabled() && state == Verdict::Candidate)
+    if (input == Input::Press && state == Verdict::Candidate && !item->isEnabled())
         state = Verdict::Disabled;
-    if (scope == Scope::Reachable && state != Verdict::Candidate)
+    if ((scope == Scope::Reachable && state != Verdict::Candidate) || depth > Node::maximumDepth)
         return true;
 
     const bool clips = item->flags().testFlag(QQuickItem::ItemClipsChildrenToShape);
@@ -58,23 +71,41 @@ bool Search::enter(QQuickItem *item, QPointF pointInParent, Verdict state, int d
     if (blocker && blocker->isShut()
         && (scope == Scope::Reachable || qobject_cast<const SceneItem *>(blocker->owner())))
         return true;
+    const QList<QQuickItem *> all = item->childItems();
+    const bool isTaker = takes(item, input);
+    if (all.isEmpty() && !isTaker)
+        return true;
     const QPointF point = mapFromParent(item, pointInParent);
-    const bool clipped = clips && !QRectF(QPointF(), item->size()).contains(point);
-    const Verdict inside = clipped ? Verdict::Clipped : state;
-    const auto enterChild = [&](QQuickItem *child) {
-        return enter(child, point, inside, depth + 1);
-    };
+    const Verdict inside =
+        clips && !QRectF({}, item->size()).contains(point) ? Verdict::Clipped : state;
 
-    const bool descends = scope == Scope::Everything || inside == Verdict::Candidate;
-    const QList<QQuickItem *> children = descends ? paintOrder(item) : QList<QQuickItem *>();
+    struct Child
+    {
+        QQuickItem *item;
+        qreal z;
+        bool operator<(const Child &other) const { return z < other.z; }
+    };
+    QVarLengthArray<Child, 8> children;
+    if (scope == Scope::Everything || inside == Verdict::Candidate) {
+        for (QQuickItem *child : all) {
+            if (child->isVisible())
+                children.append({child, child->z()});
+        }
+    }
+    if (!std::is_sorted(children.begin(), children.end()))
+        std::stable_sort(children.begin(), children.end());
+
+    const auto enterChild = [&](const Child &child) {
+        return enter(child.item, point, inside, depth + 1);
+    };
     auto child = children.crbegin();
-    for (; child != children.crend() && (*child)->z() >= 0; ++child) {
+    for (; child != children.crend() && child->z >= 0; ++child) {
         if (!enterChild(*child))
             return false;
     }
-    if (takes(item, input) && isUnder(item, point) && !isCulled(item) && !visit(item, state))
+    if (isTaker && isUnder(item, point) && !isCulled(item) && !visit(item, state))
         return false;
-    return std::all_of(child, children.crend(), enterChild);
+    return child == children.crend() || std::all_of(child, children.crend(), enterChild);
 }
 
 Items itemsAt(QQuickItem *root, QPointF scenePosition)
@@ -85,24 +116,34 @@ Items itemsAt(QQuickItem *root, QPointF scenePosition)
     return items;
 }
 
+bool hasHoverItem(const QQuickItem *root)
+{
+    return anyReachable(root, [](const QQuickItem *item) {
+        return item->acceptHoverEvents() ? takes(item, Input::Hover) : hasHandlers(item);
+    });
+}
+
+bool hasStockItem(const QQuickItem *root)
+{
+    return anyReachable(root, [](const QQuickItem *item) {
+        return isStockFilter(item)
+               || (takes(item, Input::Press) && (!isOurs(item) || hasHandlers(item)));
+    });
+}
+
 bool hasStockAt(QQuickItem *root, QPointF scenePosition)
 {
-    bool found = false;
-    const auto stopAt = [&found](QQuickItem *item, Verdict) {
-        found = !isOurs(item) || hasHandlers(item) || isFiltered(item);
-        return !found;
+    const auto isOnlyOurs = [](QQuickItem *item, Verdict) {
+        return isOurs(item) && !hasHandlers(item) && !isFiltered(item);
     };
-    Search{scenePosition, Input::Press, Search::Scope::Reachable, stopAt}.run(root);
-    return found;
+    return !Search{scenePosition, Input::Press, Search::Scope::Reachable, isOnlyOurs}.run(root);
 }
 
 bool hasTargetBehind(QQuickItem *stage, QPointF scenePosition)
 {
     const auto hasTarget = [scenePosition](QQuickItem *item) {
-        bool found = false;
-        const auto stopAt = [&found](QQuickItem *, Verdict) { return found = true, false; };
-        Search{scenePosition, Input::Press, Search::Scope::Reachable, stopAt}.run(item);
-        return found;
+        const auto stop = [](QQuickItem *, Verdict) { return false; };
+        return !Search{scenePosition, Input::Press, Search::Scope::Reachable, stop}.run(item);
     };
     for (QQuickItem *item = stage; QQuickItem *outer = item->parentItem(); item = outer) {
         const QList<QQuickItem *> siblings = paintOrder(outer);

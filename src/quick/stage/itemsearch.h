@@ -21,7 +21,8 @@ struct Search
     Scope scope;
     std::function<bool(QQuickItem *, Verdict)> visit;
 
-    void run(QQuickItem *root) const;
+    /// Returns false if `visit` has.
+    bool run(QQuickItem *root) const;
     bool enter(QQuickItem *item, QPointF pointInParent, Verdict state, int depth) const;
 };
 
@@ -29,6 +30,10 @@ using Items = QVarLengthArray<QQuickItem *, 16>;
 
 /// The items that Qt would offer a press to at a point of the window, from top to bottom.
 Items itemsAt(QQuickItem *root, QPointF scenePosition);
+/// Whether any item takes hover or has a pointer handler, wherever it is.
+bool hasHoverItem(const QQuickItem *root);
+/// Whether any stock item or handler takes or filters presses, wherever it is.
+bool hasStockItem(const QQuickItem *root);
 /// Whether any stock item or handler in the window could hear of a press there.
 bool hasStockAt(QQuickItem *root, QPointF scenePosition);
 /// Whether Qt could offer a press there to anything after the Stage and all that is in it.

@@ -36,9 +36,15 @@ void Marker::letClicksPassIn()
 
 RouteStart::RouteStart(QQuickItem *parent, MarkerOwner &owner) : Marker(parent, owner)
 {
-    setStopsPointers(this, true);
-    setFlag(ItemAcceptsDrops, false);
     setZ(std::numeric_limits<int>::max());
+}
+
+void RouteStart::joinHoverDelivery()
+{
+    if (acceptHoverEvents())
+        return;
+    setAcceptHoverEvents(true);
+    setCursor(Qt::ArrowCursor);
 }
 
 bool RouteStart::isAt(QPointF scenePosition) const

@@ -54,6 +54,8 @@ public:
     /// If set, the points of the window at which it counts.
     std::function<bool(QPointF)> appliesAt;
     bool isAt(QPointF scenePosition) const;
+    /// Until this is called, Qt's searches for hover and for a cursor need not enter the Stage.
+    void joinHoverDelivery();
     bool contains(const QPointF &point) const override;
 };
 

@@ -27,10 +27,10 @@ void dropLostFocus(const QQuickWindow &window)
 StageHost::StageHost(QQuickItem *stage)
     : m_stage(stage),
       m_routeEnd(new RouteEnd(stage, *this)),
-      m_routeStart(new RouteStart(m_routeEnd, *this)),
       m_grabHolders{new GrabHolder(GrabHolder::Grip::Stealable, m_routeEnd, *this),
                     new GrabHolder(GrabHolder::Grip::Exclusive, m_routeEnd, *this)},
-      m_blocker(new InputBlocker(m_routeEnd, stage))
+      m_blocker(new InputBlocker(m_routeEnd, stage)),
+      m_routeStart(new RouteStart(m_routeEnd, *this))
 {
     mirror::setRoot(m_routeEnd, &m_router.scene().root());
     m_router.scene().setWindowMapping([stage] { return stage->itemTransform(nullptr, nullptr); });
@@ -124,11 +124,16 @@ bool StageHost::encloses(const QQuickItem *item) const
 
 bool StageHost::spans(QPointF scenePosition) const
 {
+    return spans(scenePosition, m_stage->mapFromScene(scenePosition));
+}
+
+bool StageHost::spans(QPointF scenePosition, QPointF point) const
+{
     if (!m_stage->isVisible())
         return false;
     if (routeStartAt(scenePosition) != m_routeStart)
         return true;
-    if (!m_routeStart->isWithin(m_routeStart->mapFromScene(scenePosition)))
+    if (!m_routeStart->isWithin(point))
         return false;
     for (const QQuickItem *outer = m_stage->parentItem(); outer; outer = outer->parentItem()) {
         if (outer->clip() && !outer->boundingRect().contains(outer->mapFromScene(scenePosition)))
@@ -165,14 +170,21 @@ bool StageHost::hasStakeAt(QPointF point)
            || scene.root().firstListener() || scene.hit(point) || scene.coverAt(point);
 }
 
+bool StageHost::mayHaveStakeAt(QPointF point)
+{
+    return !m_router.scene().root().childrenIn({point, QSizeF(0, 0)}).empty() || hasStakeAt(point);
+}
+
 Touch StageHost::localize(Touch touch) const
 {
     touch.position = m_stage->mapFromScene(touch.position);
     return touch;
 }
 
-void StageHost::takeHoverAt(QPointF scenePosition, const RouteStart *start)
+void StageHost::takeHoverAt(QPointF scenePosition, RouteStart *start)
 {
+    if (start)
+        start->joinHoverDelivery();
     m_hoverPosition = scenePosition;
     m_hoverStart = start;
 }
@@ -202,8 +214,8 @@ bool StageHost::startsRouteAt(const RouteStart &start, QPointF point)
 bool StageHost::endsRouteAt(QPointF point)
 {
     // As the last of Qt's targets it would have the taker sent its resting fingers again.
-    return delivery() && m_qt->isOffering() && hasStakeAt(point)
-           && hasTargetBehind(m_stage, m_stage->mapToScene(point));
+    return delivery() && m_qt->isOffering() && mayHaveStakeAt(point)
+           && hasTargetBehind(m_stage, m_stage->mapToScene(point)) && hasStakeAt(point);
 }
 
 bool StageHost::filterChild(QQuickItem *target, QEvent *event)

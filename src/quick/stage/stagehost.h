@@ -75,15 +75,19 @@ public:
     bool encloses(const QQuickItem *item) const;
     /// Whether a pointer there, in the window's coordinates, is the Stage's business.
     bool spans(QPointF scenePosition) const;
+    /// The same, for a caller that also has the point in the Stage's coordinates.
+    bool spans(QPointF scenePosition, QPointF point) const;
     /// Whether anything of the router's at the point, past step 1, is in order with stock items.
     bool hasStakeAt(QPointF point);
+    /// Much quicker, because it also says yes for the gaps between Actors.
+    bool mayHaveStakeAt(QPointF point);
     /// The touch, which is in the window's coordinates, in the Stage's.
     Touch localize(Touch touch) const;
     /// The item of a node, where the root's is the RouteEnd.
     QQuickItem *itemFor(const Node *node) const;
 
     /// Has a RouteStart keep the hover at one point from all stock items beneath it.
-    void takeHoverAt(QPointF scenePosition, const RouteStart *start);
+    void takeHoverAt(QPointF scenePosition, RouteStart *start);
     void releaseHover() { m_hoverStart = nullptr; }
     bool takesHoverAt(QPointF scenePosition) const;
 
@@ -110,9 +114,9 @@ private:
     QQuickItem *m_stage;
     Router m_router;
     RouteEnd *m_routeEnd;
-    RouteStart *m_routeStart;
     GrabHolder *m_grabHolders[2];
     InputBlocker *m_blocker;
+    RouteStart *m_routeStart; // made last, so that a search need not sort it to the top
     QPointer<QtDelivery> m_qt;
     WindowMove m_move;
     QList<QPointer<RouteStart>> m_upperStarts;

@@ -88,7 +88,8 @@ QQuickItem *topStockHoverAt(const StageHost &host, QQuickItem *root, QPointF sce
         top = !isPartOf(host, item) || hasHandlers(item) ? item : nullptr;
         return !top;
     };
-    Search{scenePosition, Input::Hover, Search::Scope::Reachable, stopAt}.run(root);
+    if (hasHoverItem(root))
+        Search{scenePosition, Input::Hover, Search::Scope::Reachable, stopAt}.run(root);
     return top;
 }
 

@@ -263,13 +263,21 @@ QJSValue Stage::explain(qreal x, qreal y) const
     return RouteReport(*m_modals, route, RouteReport::Tense::Would).toScriptValue();
 }
 
+void Stage::connectNotify(const QMetaMethod &signal)
+{
+    if (signal == QMetaMethod::fromSignal(&Stage::routed)
+        || signal == QMetaMethod::fromSignal(&Stage::decided))
+        m_hasHadObserver = true;
+}
+
 void Stage::prepareToRoute()
 {
     TouchLayer::admitNewcomers();
     static const QMetaMethod routedSignal = QMetaMethod::fromSignal(&Stage::routed);
     static const QMetaMethod decidedSignal = QMetaMethod::fromSignal(&Stage::decided);
-    const bool observed = isSignalConnected(routedSignal) || isSignalConnected(decidedSignal)
-                          || routing().isDebugEnabled();
+    const bool observed =
+        (m_hasHadObserver && (isSignalConnected(routedSignal) || isSignalConnected(decidedSignal)))
+        || routing().isDebugEnabled();
     m_contests->setObserved(observed && !m_host->isBeingDestroyed());
     if (observed && !m_host->isObserved())
         m_host->setRouteObserver([this](const Route &route) { report(route); });

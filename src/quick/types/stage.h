@@ -82,6 +82,7 @@ Q_SIGNALS:
     void decided(const QJSValue &route);
 
 protected:
+    void connectNotify(const QMetaMethod &signal) override;
     void componentComplete() override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
     void geometryChange(const QRectF &now, const QRectF &before) override;
@@ -104,6 +105,7 @@ private:
     KeyboardWatch m_keyboard{*this};
     qreal m_bottomInset = 0;
     bool m_retired = false;
+    bool m_hasHadObserver = false; // of routed() or decided()
     // Ends its connections before QQuickItem's destructor hides the Actor.
     std::unique_ptr<QObject> m_scrollFocusWatch;
     // As last announced.

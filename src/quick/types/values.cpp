@@ -49,15 +49,14 @@ bool ReplyScope::give(quint64 token, Choice choice)
 PointValue::PointValue(const Touch &touch, const Node *node, QObject *receiver,
                        const ReplyScope *reply)
     : m_touch(touch),
-      m_position(node ? node->mapFromStage(touch.position) : touch.position),
+      m_position(touch.position),
+      m_start(touch.start),
+      m_previous(touch.previous()),
       m_receiver(receiver),
       m_token(reply ? reply->token() : 0)
 {
-    const auto local = [&](QPointF point) {
-        return point == touch.position ? m_position : node ? node->mapFromStage(point) : point;
-    };
-    m_start = local(touch.start);
-    m_previous = local(touch.previous());
+    if (node)
+        node->mapEachFromStage({&m_position, &m_start, &m_previous});
 }
 
 void PointValue::reply(ReplyScope::Choice choice, const char *method) const

@@ -83,7 +83,11 @@ public:
     QTransform stageTransform() const;
     /// A node with a scale of zero maps every point to NaN, which nothing contains.
     virtual QPointF mapFromParent(QPointF point) const;
+    /// What mapFromParent() subtracts, if that is known to be all that it does.
+    virtual std::optional<QPointF> shift() const { return {}; }
     QPointF mapFromStage(QPointF point) const;
+    /// The same for several points, in place. It is quicker than mapping them one by one.
+    void mapEachFromStage(std::initializer_list<QPointF *> points) const;
 
     // State
 

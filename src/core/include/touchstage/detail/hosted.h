@@ -85,7 +85,9 @@ public:
     /// What covers a press that is coming down: the guard line if it is guarded. This uses up a
     /// double-tap guard, since the router may hear no more of that press.
     Node *coverOf(const Touch &touch);
-    /// The node of whoever ended the route, or the root. Null once nobody who did still holds it.
+    /// Whether anybody who ended the route still holds the finger.
+    bool isHeld(int id) const;
+    /// The node of that holder, or the root. Null if there is no such holder.
     Node *grip(int id) const;
     bool isStealable(int id) const;
     /// Whatever becomes of the finger, it is no tap outside the modal.
