@@ -5,6 +5,8 @@
 #include <QQmlEngine>
 #include <QtGui/qtestsupport_gui.h>
 
+#include <valgrind/callgrind.h>
+
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
@@ -104,20 +106,24 @@ qint64 Bench::now() const
     return qint64(time.tv_sec) * 1'000'000'000 + time.tv_nsec;
 }
 
-// This and median() stay out of line, so that a profiler can be pointed at them.
-Q_NEVER_INLINE qint64 Bench::time(const std::function<void()> &work) const
+// Under callgrind, each call writes a profile of just the work.
+qint64 Bench::time(const std::function<void()> &work) const
 {
     const qint64 start = now();
+    CALLGRIND_ZERO_STATS;
     work();
+    CALLGRIND_DUMP_STATS_AT("sample");
     return now() - start;
 }
 
-Q_NEVER_INLINE qint64 Bench::median(const std::function<qint64()> &sample) const
+qint64 Bench::median(const std::function<qint64()> &sample) const
 {
+    CALLGRIND_START_INSTRUMENTATION;
     QElapsedTimer spent;
     spent.start();
     for (int round = 0; round < warmUps; ++round)
         sample();
+    CALLGRIND_DUMP_STATS_AT("series");
     std::vector<qint64> samples;
     while (samples.size() < fewestSamples
            || (samples.size() < mostSamples && !spent.hasExpired(m_options.budgetMs))) {
