@@ -81,6 +81,7 @@ Q_SIGNALS:
     void decided(const touchstage::RouteValue &route);
 
 protected:
+    void connectNotify(const QMetaMethod &signal) override;
     void componentComplete() override;
     void itemChange(ItemChange change, const ItemChangeData &data) override;
     void geometryChange(const QRectF &now, const QRectF &before) override;
@@ -103,6 +104,7 @@ private:
     QMetaObject::Connection m_keyboardWatch;
     qreal m_bottomInset = 0;
     bool m_retired = false;
+    bool m_hasHadObserver = false; // of routed() or decided()
     // Ends its connections before QQuickItem's destructor hides the Actor.
     std::unique_ptr<QObject> m_scrollFocusWatch;
     // As last announced.
