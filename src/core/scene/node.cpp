@@ -75,12 +75,13 @@ void Node::addChild(Node &child)
     const std::size_t modals = m_scene ? m_scene->m_modals.size() : 0;
     child.enter(m_scene);
 
+    const Handle<Node> added = &child;
     // A review may run handlers, and a newcomer without a modal gives no cause for one.
     const bool matters = after && (before == after || after->m_modals.size() != modals);
     if (before && before != after)
         before->review();
     if (matters && after)
-        after->review();
+        after->review(added);
 }
 
 void Node::remove()
@@ -91,7 +92,7 @@ void Node::remove()
     detach();
     enter(nullptr);
     if (before)
-        before->reviewRemoval();
+        before->review();
 }
 
 void Node::detach()
@@ -392,7 +393,7 @@ void Node::boundsChanged()
 void Node::stateChanged()
 {
     if (m_scene)
-        m_scene->review();
+        m_scene->review(this);
 }
 
 } // namespace touchstage

@@ -153,19 +153,16 @@ bool Scene::setScrollFocus(Node *node)
     return true;
 }
 
-void Scene::review()
-{
-    if (m_hadModal || !m_modals.empty())
-        electModal();
-    reviewFocus();
-}
-
-// What leaves does not change the order of those that stay.
-void Scene::reviewRemoval()
+// What leaves or is hidden does not change the order of those that stay.
+void Scene::review(const Node *changed)
 {
     const Window *top = m_topModal;
-    const bool topStays = std::find(m_modals.rbegin(), m_modals.rend(), top) != m_modals.rend();
-    topStays ? reviewFocus() : review();
+    const bool topStays = top && !(changed && changed->isShown())
+                          && std::find(m_modals.rbegin(), m_modals.rend(), top) != m_modals.rend()
+                          && top->isShown();
+    if (!topStays && (m_hadModal || !m_modals.empty()))
+        electModal();
+    reviewFocus();
 }
 
 void Scene::reviewFocus()
@@ -181,9 +178,10 @@ void Scene::reviewFocus()
 void Scene::electModal()
 {
     Window *top = nullptr;
-    for (Window *modal : m_modals) {
-        if (modal->isShown() && (!top || top->isBeneath(*modal)))
-            top = modal;
+    // The newest is most often the highest.
+    for (auto modal = m_modals.rbegin(); modal != m_modals.rend(); ++modal) {
+        if ((!top || top->isBeneath(**modal)) && (*modal)->isShown())
+            top = *modal;
     }
     if (top == m_topModal && m_hadModal == bool(top))
         return;

@@ -156,14 +156,22 @@ bool DialogScroller::scrollByKey(const QKeyEvent &event)
     });
 }
 
-void DialogScroller::watchFocusIn(QQuickWindow *window)
+void DialogScroller::watchFocusIn(QQuickItem *dialog)
 {
-    disconnect(m_focusWatch);
-    if (window) {
-        m_focusWatch = connect(window, &QQuickWindow::activeFocusItemChanged, this,
-                               [this, window] { followFocus(window->activeFocusItem()); });
-    }
-    followFocus(window ? window->activeFocusItem() : nullptr);
+    // A window may have hundreds of dialogs open, and only the one with the focus listens to it.
+    const auto follow = [this, dialog] {
+        disconnect(m_focusWatch);
+        QQuickWindow *window = dialog && dialog->hasActiveFocus() ? dialog->window() : nullptr;
+        if (window) {
+            m_focusWatch = connect(window, &QQuickWindow::activeFocusItemChanged, this,
+                                   [this, window] { followFocus(window->activeFocusItem()); });
+        }
+        followFocus(window ? window->activeFocusItem() : nullptr);
+    };
+    disconnect(m_dialogWatch);
+    if (dialog)
+        m_dialogWatch = connect(dialog, &QQuickItem::activeFocusChanged, this, follow);
+    follow();
 }
 
 void DialogScroller::followFocus(QQuickItem *focus)

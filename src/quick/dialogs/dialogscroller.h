@@ -34,7 +34,7 @@ public:
     /// the user may scroll away.
     void revealFocus();
     /// Null ends the watch.
-    void watchFocusIn(QQuickWindow *window);
+    void watchFocusIn(QQuickItem *dialog);
 
 Q_SIGNALS:
     void revealIsDue();
@@ -49,6 +49,7 @@ private:
     QQuickItem *m_content;
     QSizeF m_whole; // what the view scrolls over
     QPointer<QQuickItem> m_field;
+    QMetaObject::Connection m_dialogWatch;
     QMetaObject::Connection m_focusWatch;
     QMetaObject::Connection m_cursorWatch;
     TypingWatch m_typing{[this] { noteRevealIsDue(); }};

@@ -50,7 +50,7 @@ void DialogWindow::startTakingInput()
     m_fingers.watch(stage());
     if (m_scroller) {
         m_scroller->rewind();
-        m_scroller->watchFocusIn(window());
+        m_scroller->watchFocusIn(this);
     }
     layOut(Settle::Now);
     revealFocus();

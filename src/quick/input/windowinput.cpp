@@ -90,7 +90,7 @@ void WindowInput::deliver(QInputEvent &event)
     observe(event);
     {
         const QtDelivery::Scope delivering(m_qt);
-        prepareStages();
+        m_stages.prepareToRoute();
         dispatch(event);
     }
     finish();
@@ -138,16 +138,6 @@ void WindowInput::observe(const QInputEvent &event)
                     key.nativeVirtualKey(), key.nativeModifiers(), key.text(), key.isAutoRepeat());
     press.setTimestamp(key.timestamp());
     Q_EMIT observed(press);
-}
-
-void WindowInput::prepareStages()
-{
-    if (PopupWatch &popups = m_stages.popupWatch(); popups.isLookDue() && m_qt.depth() == 1)
-        popups.look();
-    for (const QPointer<StageHost> &host : m_stages.hosts()) {
-        if (host)
-            Q_EMIT host->aboutToRoute();
-    }
 }
 
 void WindowInput::dispatch(QInputEvent &event)

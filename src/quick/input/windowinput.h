@@ -46,7 +46,6 @@ private:
     void deliverDoubleClick(QEvent &event);
     bool admits(const QInputEvent &event) const;
     void observe(const QInputEvent &event);
-    void prepareStages();
     void dispatch(QInputEvent &event);
     void dispatchPointer(QPointerEvent &event);
     static void sendToFocusOf(QQuickWindow *window, const QKeyEvent &event);

@@ -28,9 +28,9 @@ Cover coverAt(const WindowStack &window, const Touch &pointer, Cover::Guards gua
     Cover cover;
     for (const ModalStack *stack : window.stacks()) {
         StageHost &host = stack->host();
-        if (!host.spans(pointer.position))
-            continue;
         const Touch local = host.localize(pointer);
+        if (!host.spans(pointer.position, local.position))
+            continue;
         QQuickItem *item = stack->coverItemFor(guards == Cover::Guards::Applied
                                                    ? host.routing().coverOf(local)
                                                    : host.router().scene().coverAt(local.position));

@@ -28,9 +28,10 @@ void FocusHistory::note(QQuickItem *focus)
     const QQuickItem *place = focusPlaceOf(focus);
     if (!place && !focus->isVisible())
         return;
-    // A page that is hidden may be shown again.
+    while (hasLostLatest())
+        m_visits.pop_back();
     const auto isOutdated = [place](const Visit &visit) {
-        return visit.place == place || (visit.place && !visit.isVisible());
+        return visit.place == place || !visit.item;
     };
     m_visits.erase(std::remove_if(m_visits.begin(), m_visits.end(), isOutdated), m_visits.end());
     m_visits.push_back({focus, place});

@@ -157,11 +157,16 @@ int ModalStack::depth() const
     return int(std::count_if(m_levels.begin(), m_levels.end(), std::mem_fn(&ModalLevel::isModal)));
 }
 
+void ModalStack::createTop()
+{
+    m_top = new ModalLevel(ModalLevel::Kind::Top, m_host, nullptr);
+    m_top->start()->appliesAt = [this](QPointF) { return m_host.windowStart(); };
+}
+
 QQuickItem *ModalStack::topItem()
 {
     if (!m_top) {
-        m_top = new ModalLevel(ModalLevel::Kind::Top, m_host, nullptr);
-        m_top->start()->appliesAt = [this](QPointF) { return m_host.windowStart(); };
+        createTop();
         update();
     }
     return m_top;
@@ -169,8 +174,11 @@ QQuickItem *ModalStack::topItem()
 
 void ModalStack::listenToWindow()
 {
-    if (!std::exchange(m_listensToWindow, true))
-        m_top ? update() : void(topItem());
+    if (std::exchange(m_listensToWindow, true))
+        return;
+    if (!m_top)
+        createTop();
+    Q_EMIT beganToListen();
 }
 
 // Blocking
@@ -284,8 +292,13 @@ void ModalStack::prepare()
                 level->setVisible(false);
         }
     };
+    // The router elects its top modal by z, which changes silently.
+    const auto elect = [this] {
+        if (isBlocking() && (m_seal || hasNewTop()))
+            mirror::review(topBlocker()->backdrop());
+    };
     survives(
-        this, hideVacated, [&] { updateSeal(); }, [&] { mirror::review(guardLine()); });
+        this, hideVacated, [&] { updateSeal(); }, elect);
 }
 
 void ModalStack::updateSeal()
@@ -350,10 +363,11 @@ void ModalStack::shutBlockers()
 {
     const ModalLevel *top = topBlocker();
     const bool topWasShut = top && top->blocker()->isShut();
+    const qreal topZ = top ? top->z() : 0;
     QList<QPointer<RouteStart>> upperStarts;
     m_host.contentBlocker()->setShut(top);
     for (ModalLevel *level : m_seal ? m_levels + QList{m_seal} : m_levels) {
-        const bool beneath = level->isSuspended() || (top && level->z() < top->z());
+        const bool beneath = level->isSuspended() || (top && level->z() < topZ);
         if ((beneath || level->standing.leaving) && !level->blocker()->isShut() && level->item())
             m_newlyShut.append(level->item());
         level->blocker()->setShut(beneath || level->standing.leaving);

@@ -48,7 +48,7 @@ public:
     void update();
     /// An item with the Stage's coordinates that is painted above everything in the window.
     QQuickItem *topItem();
-    /// Has step 1 hear the rest of the window too, if it is to.
+    /// Has step 1 hear the rest of the window too, if it is to. Call at `aboutToRoute`.
     void listenToWindow();
 
     /// Drops input outside the Foregrounds for this long, and the second tap of a double tap.
@@ -124,6 +124,8 @@ Q_SIGNALS:
     /// A level has been added or has another rank. No handler may be run.
     void reordered();
     void updateWanted();
+    /// It wants an update before the input is routed.
+    void beganToListen();
     /// The second tap of a double tap is to be dropped.
     void guardRequested(touchstage::ModalStack::Change change);
     /// The Stage is being destroyed: its windows must go home.
@@ -136,6 +138,7 @@ private:
     ModalLevel *add(ModalLevel::Kind kind, QQuickItem *item, const Modal &modal);
     bool isSealOnTop() const { return m_seal && topBlocker() == m_seal; }
     quint64 topBirth() const { return topBlocker() ? topBlocker()->birth() : 0; }
+    void createTop();
     void updateSeal();
     void placeGuardLine();
     void shutBlockers();

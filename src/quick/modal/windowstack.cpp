@@ -78,6 +78,7 @@ void WindowStack::add(ModalStack &stack)
         if (!stack.isAtRest() || m_busy.contains(&stack) || m_watch.hasModal())
             update();
     });
+    connect(&stack, &ModalStack::beganToListen, this, [this] { m_isUpdateDue = true; });
     connect(&stack, &ModalStack::guardRequested, this,
             [this, &host](ModalStack::Change change) { Q_EMIT guardRequested(host, change); });
     connect(&host, &StageHost::left, this, [this, &stack] { remove(stack); });
@@ -101,6 +102,18 @@ StageHost::Hosts WindowStack::hosts() const
     for (const ModalStack *stack : m_stacks)
         hosts.append(&stack->host());
     return hosts;
+}
+
+void WindowStack::prepareToRoute()
+{
+    if (m_watch.isLookDue() && m_qt.depth() == 1)
+        m_watch.look();
+    for (const QPointer<StageHost> &host : hosts()) {
+        if (host)
+            Q_EMIT host->aboutToRoute();
+    }
+    if (std::exchange(m_isUpdateDue, false))
+        update();
 }
 
 // Questions

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "accessibility.h"
+#include "concealment.h"
 #include "heldpopups.h"
 #include "keyboardholder.h"
 #include "keyboardwatch.h"
@@ -37,6 +37,9 @@ public:
     const QList<ModalStack *> &busyStacks() const { return m_busy; }
     /// A copy, since a handler may add or destroy a Stage.
     StageHost::Hosts hosts() const;
+
+    /// Call before each input event, for the work that has been put off until then.
+    void prepareToRoute();
 
     bool hasModal() const;
     bool hasForeground() const;
@@ -98,6 +101,7 @@ private:
     WindowFocus m_focus;
     Concealment m_concealment{[this](const QQuickItem *item) { return isBlocked(item); }};
     quint64 m_newestSealing = 0;       // the birth of a modal popup
+    bool m_isUpdateDue = false;        // before the next input
     bool m_hasMixedWithPopups = false; // a level or a seal, since there was last no popup
 };
 

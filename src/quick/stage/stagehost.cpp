@@ -22,6 +22,13 @@ void dropLostFocus(const QQuickWindow &window)
     }
 }
 
+QPointF mapToParent(QQuickItem *item, QPointF point)
+{
+    QQmlListProperty<QQuickTransform> list = item->transform();
+    const bool isShifted = item->scale() == 1 && item->rotation() == 0 && list.count(&list) == 0;
+    return isShifted ? point + item->position() : item->mapToItem(item->parentItem(), point);
+}
+
 } // namespace
 
 StageHost::StageHost(QQuickItem *stage)
@@ -135,8 +142,14 @@ bool StageHost::spans(QPointF scenePosition, QPointF point) const
         return true;
     if (!m_routeStart->isWithin(point))
         return false;
+    // Qt's mapping goes through every ancestor, so each one starts from the point of the last.
+    QQuickItem *mapped = m_stage;
     for (const QQuickItem *outer = m_stage->parentItem(); outer; outer = outer->parentItem()) {
-        if (outer->clip() && !outer->boundingRect().contains(outer->mapFromScene(scenePosition)))
+        if (!outer->clip())
+            continue;
+        for (; mapped != outer; mapped = mapped->parentItem())
+            point = mapToParent(mapped, point);
+        if (!outer->boundingRect().contains(point))
             return false;
     }
     return true;

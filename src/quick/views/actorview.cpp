@@ -184,7 +184,7 @@ void ActorView::followRows()
     });
     connect(&m_rows, &ModelRows::rolesChanged, this, [this] { m_shown.noteNewRoles(); });
     connect(&m_rows, &ModelRows::shifted, this,
-            [this](const RowChange &change) { m_nodes.shift(change); });
+            [this](const RowChange &change) { m_nodes.renumber(change); });
     connect(&m_rows, &ModelRows::aboutToRearrange, this, [this] { m_nodes.pinRows(); });
     connect(&m_rows, &ModelRows::renumbered, this, [this] { m_nodes.followRenumbering(); });
     connect(&m_rows, &ModelRows::dataChanged, this,

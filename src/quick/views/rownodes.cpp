@@ -163,7 +163,7 @@ void RowNodes::renumber(const std::shared_ptr<RowNode> &node, int row)
         m_renumbered.push_back(node);
 }
 
-void RowNodes::shift(const RowChange &change)
+void RowNodes::renumber(const RowChange &change)
 {
     const auto first = firstFrom(change.start());
     const auto end = firstFrom(change.end());

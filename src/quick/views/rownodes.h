@@ -37,7 +37,7 @@ public:
     bool needsSweep() const;
 
     /// Both prepare for followRenumbering().
-    void shift(const RowChange &change);
+    void renumber(const RowChange &change);
     void pinRows();
 
     // These run the program's handlers, and return whether the view survived.

@@ -93,8 +93,8 @@ private:
     Node *hitDirectly(QPointF point, HitMode mode);
     Node *hitByMargin(QPointF point, HitMode mode, Node *hit);
     void countMargin(qreal margin, int change);
-    void review();
-    void reviewRemoval();
+    /// `changed` is null if a node has left.
+    void review(const Node *changed = nullptr);
     void reviewFocus();
     void electModal();
     void moveFocus(Window *before, Window *after);
