@@ -16,12 +16,12 @@ DialogWindow::DialogWindow()
     setModal(true);
     setVisible(false);
     placement().centre();
-    connect(this, &DialogWindow::priorityChanged, this, &DialogWindow::updateStanding);
+    connect(this, &DialogWindow::priorityChanged, this, &DialogWindow::updateSettings);
     connect(this, &DialogWindow::guardTimeChanged, this, [this] {
         if (m_guardTime < 0)
             qmlWarning(this) << "guardTime must be 0 or more, not " << m_guardTime;
     });
-    connect(this, &DialogWindow::dimColorChanged, this, &DialogWindow::updateStanding);
+    connect(this, &DialogWindow::dimColorChanged, this, &DialogWindow::updateSettings);
     connect(this, &StageWindow::modalChanged, this, &DialogWindow::watchOutsideTaps);
     connect(this, &QQuickItem::enabledChanged, this, &DialogWindow::watchOutsideTaps);
     connect(&m_fingers, &DialogFingers::lifted, this, &DialogWindow::updatePolish);
@@ -73,7 +73,7 @@ void DialogWindow::stopTakingInput()
     };
     // Only a modal has a blocker to shut.
     if (survives(
-            this, [&] { updateStanding(); }, cancelTouches)
+            this, [&] { updateSettings(); }, cancelTouches)
         && !isModal())
         layout().setEnabled(false);
 }
@@ -101,10 +101,10 @@ bool DialogWindow::isOutranked(const ModalStack &modals) const
     if (!top || top->item() == this)
         return false;
     const bool rises = isModal() && !isBlocking();
-    return rises ? top->standing.priority < m_priority : modals.blocks(this);
+    return rises ? top->settings.priority < m_priority : modals.blocks(this);
 }
 
-ModalLevel::Standing DialogWindow::standing()
+ModalLevel::Settings DialogWindow::settings()
 {
     return {m_priority, m_dimColor, m_state.isClosing(), [this] { dismissByKey(); }};
 }

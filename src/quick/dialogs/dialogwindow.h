@@ -31,7 +31,7 @@ Q_SIGNALS:
 protected:
     DialogWindow();
 
-    ModalLevel::Standing standing() override;
+    ModalLevel::Settings settings() override;
     bool isPresented() const override { return m_state.isOnScreen(); }
     bool isWaiting() const override { return m_state.phase() == DialogState::Phase::Waiting; }
     void resume() override { guard(m_guardTime); }

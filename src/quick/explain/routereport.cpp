@@ -66,10 +66,10 @@ RouteReport::RouteReport(const ModalStack &modals, const Route &route, Tense ten
         foldSeal();
     blockBeneathPopup();
     if (tense == Tense::Would && !m_outsideModal)
-        blockBeneathStranger();
+        blockBeneathOtherModal();
 }
 
-void RouteReport::blockBeneathStranger()
+void RouteReport::blockBeneathOtherModal()
 {
     const WindowStack *stages = WindowStack::find(m_host.stage()->window());
     const QPointF position = m_host.stage()->mapToScene(m_route.position);

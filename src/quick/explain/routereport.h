@@ -24,7 +24,7 @@ public:
 private:
     void foldSeal();
     void blockBeneathPopup();
-    void blockBeneathStranger();
+    void blockBeneathOtherModal();
     QObject *objectOf(Tracked *subject) const;
     QString nameOf(Tracked *subject) const;
     QString text() const;

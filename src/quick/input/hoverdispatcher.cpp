@@ -62,7 +62,7 @@ bool HoverDispatcher::routeThrough(const QPointer<StageHost> &host, const Touch 
                                            ? host->routeStartAt(pointer.position)
                                            : nullptr;
     const bool cares = start
-                       && (router.hovered() || host->hasStakeAt(touch.position)
+                       && (router.hovered() || host->hasReceiverAt(touch.position)
                            || !router.beforeStage().processors().empty());
     QQuickItem *top = cares ? topStockHoverAt(*host, m_qt.root(), pointer.position) : nullptr;
     const bool isOutside = top && !host->encloses(top);

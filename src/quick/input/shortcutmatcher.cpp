@@ -114,8 +114,8 @@ QList<StockShortcut> ShortcutMatcher::inForegrounds() const
     for (const ModalStack *stack : m_stages.busyStacks()) {
         for (const ModalLevel *level : stack->levels()) {
             if (!level->isModal() && !level->isSuspended() && level->isVisible()
-                && !m_stages.isBlocked(level->seat()))
-                found = shortcutsOfOneWindow(level->seat()) + found;
+                && !m_stages.isBlocked(level->container()))
+                found = shortcutsOfOneWindow(level->container()) + found;
         }
     }
     found.removeIf([this](const StockShortcut &each) {

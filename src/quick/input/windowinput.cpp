@@ -164,7 +164,7 @@ void WindowInput::dispatchPointer(QPointerEvent &event)
         m_keys.typing().reset();
 
     if (m_stages.hasModal())
-        m_presses.interruptStrangers(event);
+        m_presses.interruptUnseenPresses(event);
     const bool isMove = type == QEvent::MouseMove || type == QEvent::TabletMove;
     if (!isMove || m_presses.isDown(event.pointingDevice())) {
         if (event.isSinglePointEvent())

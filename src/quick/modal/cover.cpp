@@ -10,15 +10,15 @@ namespace touchstage {
 
 namespace {
 
-// The birth of the newest popup there that takes presses, or 0.
+// The serial of the newest popup there that takes presses, or 0.
 quint64 popupAt(const WindowStack &window, QPointF scenePosition)
 {
-    quint64 birth = 0;
+    quint64 serial = 0;
     for (const OpenPopup &open : window.popupWatch().popups()) {
         if (!window.isCovered(open) && open.isAt(scenePosition) && !isA(open.popup, Stock::ToolTip))
-            birth = open.birth;
+            serial = open.serial;
     }
-    return birth;
+    return serial;
 }
 
 } // namespace
@@ -69,7 +69,7 @@ bool isForegroundAt(const WindowStack &window, QPointF scenePosition)
                 return true;
         }
     }
-    return window.keyboardHolder() && showsAnythingAt(window.keyboardHolder(), scenePosition);
+    return window.keyboardContainer() && showsAnythingAt(window.keyboardContainer(), scenePosition);
 }
 
 bool claimsPressAt(const WindowStack &window, QPointF scenePosition)

@@ -16,7 +16,7 @@ struct Cover
     Cause cause = Cause::OpaqueOrGuard;
     bool onForeground = false; ///< A Foreground shows something there, so it closes no popup.
     bool claimed = false; ///< It is meant for that or for a popup, and is no tap outside a modal.
-    quint64 popup = 0;    ///< The birth of the popup that the pointer is on.
+    quint64 popup = 0;    ///< The serial of the popup that the pointer is on.
 };
 
 /// The highest cover of any Stage, for a pointer in the window's coordinates.

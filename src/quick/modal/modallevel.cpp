@@ -26,7 +26,7 @@ ModalLevel::ModalLevel(Kind kind, StageHost &host, QQuickItem *item)
       m_kind(kind),
       m_item(item),
       m_start(new RouteStart(this, host)),
-      m_birth(nextBirth())
+      m_serial(nextSerial())
 {
     // So that it hears before the content when the Stage is shown or hidden.
     stackBefore(host.routeStart());
@@ -55,7 +55,7 @@ bool ModalLevel::isInLeavingOrSuspended(const QQuickItem *item)
 {
     const ModalLevel *level = around(item);
     return level
-           && (level->standing.leaving || level->isSuspended()
+           && (level->settings.leaving || level->isSuspended()
                || isInLeavingOrSuspended(level->owner()));
 }
 

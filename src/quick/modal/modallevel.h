@@ -28,7 +28,7 @@ public:
         Suspended, ///< It blocks nothing, is not painted and gets no input, but keeps its place.
     };
 
-    struct Standing
+    struct Settings
     {
         int priority = 0;
         QColor dimColor = Qt::transparent;
@@ -62,23 +62,23 @@ public:
     static qreal justBeneath(qreal z) { return z - 0.5; }
 
     Kind kind() const { return m_kind; }
-    bool isModal() const { return m_backdrop && standing.mode == Mode::Modal; }
-    bool isModeless() const { return standing.mode == Mode::Modeless; }
+    bool isModal() const { return m_backdrop && settings.mode == Mode::Modal; }
+    bool isModeless() const { return settings.mode == Mode::Modeless; }
     bool isWindowThatBlocksNothing() const { return m_backdrop && !isModal(); }
-    bool isSuspended() const { return standing.mode == Mode::Suspended; }
+    bool isSuspended() const { return settings.mode == Mode::Suspended; }
     /// The window or the Foreground. It may be half destroyed.
     QQuickItem *item() const { return m_item; }
-    QQuickItem *seat() const { return m_blocker->inner(); }
+    QQuickItem *container() const { return m_blocker->inner(); }
     Backdrop *backdrop() const { return m_backdrop; }
     InputBlocker *blocker() const { return m_blocker; }
     RouteStart *start() const { return m_start; }
-    quint64 birth() const { return m_birth; }
-    Rank rank() const { return {-qint64(standing.priority), m_kind == Kind::Foreground}; }
+    quint64 serial() const { return m_serial; }
+    Rank rank() const { return {-qint64(settings.priority), m_kind == Kind::Foreground}; }
     bool coversWholeWindow() const { return place.out && place.coversWindow && !place.extent; }
     /// Whether an item that is beneath it, and outside the Stage, is covered.
     bool reaches(const QQuickItem *item) const;
 
-    Standing standing;
+    Settings settings;
     Place place;
 
     /// Whether takePlace() would do nothing.
@@ -98,7 +98,7 @@ private:
     Backdrop *m_backdrop = nullptr;
     InputBlocker *m_blocker = nullptr;
     RouteStart *m_start;
-    quint64 m_birth;
+    quint64 m_serial;
     std::unique_ptr<FollowTransform> m_transform;
     QPointer<QQuickWindow> m_window; // while it is a child of its root
     bool m_enabled = true;

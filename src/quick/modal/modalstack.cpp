@@ -98,12 +98,12 @@ ModalLevel *ModalStack::add(ModalLevel::Kind kind, QQuickItem *item, const Modal
 
 QQuickItem *ModalStack::addWindow(QQuickItem *window, const Modal &modal)
 {
-    return add(ModalLevel::Kind::Window, window, modal)->seat();
+    return add(ModalLevel::Kind::Window, window, modal)->container();
 }
 
 QQuickItem *ModalStack::addForeground(QQuickItem *foreground, int priority)
 {
-    return add(ModalLevel::Kind::Foreground, foreground, {priority, {}, false, {}})->seat();
+    return add(ModalLevel::Kind::Foreground, foreground, {priority, {}, false, {}})->container();
 }
 
 void ModalStack::changeModal(const QQuickItem *window, const Modal &modal)
@@ -111,12 +111,12 @@ void ModalStack::changeModal(const QQuickItem *window, const Modal &modal)
     ModalLevel *level = find(window);
     if (!level)
         return;
-    level->standing = modal;
+    level->settings = modal;
     if (level->backdrop())
         level->backdrop()->setDimColor(modal.dimColor);
     m_levels.removeOne(level);
     const auto isLower = [](const ModalLevel *a, const ModalLevel *b) {
-        return std::pair(a->rank(), a->birth()) < std::pair(b->rank(), b->birth());
+        return std::pair(a->rank(), a->serial()) < std::pair(b->rank(), b->serial());
     };
     m_levels.insert(std::upper_bound(m_levels.cbegin(), m_levels.cend(), level, isLower), level);
     m_host.delivery() ? Q_EMIT reordered() : standAlone();
@@ -128,7 +128,7 @@ void ModalStack::remove(const QQuickItem *item)
     if (!level)
         return;
     if (level == topBlocker())
-        m_lastClosing = nextBirth();
+        m_lastClosing = nextSerial();
     m_levels.removeOne(level);
     level->deleteLater(); // Qt may be walking over its parent's children
     m_vacated.append(level);
@@ -220,7 +220,7 @@ QQuickItem *ModalStack::focusKeeper() const
     const ModalLevel *top = isUnderOtherModal() ? topModalLevel() : topBlocker();
     if (!top)
         return nullptr;
-    return top->item() && !top->standing.leaving ? top->item() : top->backdrop();
+    return top->item() && !top->settings.leaving ? top->item() : top->backdrop();
 }
 
 bool ModalStack::isSealingPopupGone() const
@@ -232,14 +232,14 @@ bool ModalStack::isSealingPopupGone() const
 void ModalStack::takeUnusedKey(const QKeyEvent &event)
 {
     const ModalLevel *top = topBlocker();
-    if (!top || top == m_seal || top->standing.leaving || event.type() != QEvent::KeyPress)
+    if (!top || top == m_seal || top->settings.leaving || event.type() != QEvent::KeyPress)
         return;
     const bool dismisses = isDismissKey(event.key()) && !event.isAutoRepeat();
     const bool backward =
         event.key() == Qt::Key_Backtab || event.modifiers().testFlag(Qt::ShiftModifier);
     if (event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab)
         top->backdrop()->enterByTab(backward ? Qt::BacktabFocusReason : Qt::TabFocusReason);
-    else if (const std::function<void()> dismiss = dismisses ? top->standing.dismiss : nullptr)
+    else if (const std::function<void()> dismiss = dismisses ? top->settings.dismiss : nullptr)
         dismiss();
 }
 
@@ -368,9 +368,9 @@ void ModalStack::shutBlockers()
     m_host.contentBlocker()->setShut(top);
     for (ModalLevel *level : m_seal ? m_levels + QList{m_seal} : m_levels) {
         const bool beneath = level->isSuspended() || (top && level->z() < topZ);
-        if ((beneath || level->standing.leaving) && !level->blocker()->isShut() && level->item())
+        if ((beneath || level->settings.leaving) && !level->blocker()->isShut() && level->item())
             m_newlyShut.append(level->item());
-        level->blocker()->setShut(beneath || level->standing.leaving);
+        level->blocker()->setShut(beneath || level->settings.leaving);
         level->start()->setVisible(level->isOut() && !beneath);
         if (level->isOut() && !beneath)
             upperStarts.append(level->start());
@@ -383,7 +383,7 @@ void ModalStack::shutBlockers()
     m_host.setWindowStart(listens ? m_top->start() : nullptr);
     if (m_top)
         m_top->start()->setVisible(listens);
-    m_guard.setModalIsLeaving(topModalLevel() && topModalLevel()->standing.leaving);
+    m_guard.setModalIsLeaving(topModalLevel() && topModalLevel()->settings.leaving);
     if (topWasShut && !top->blocker()->isShut())
         guard(0, Change::ModalAppears);
 }

@@ -16,7 +16,7 @@ class ModalStack : public QObject
 public:
     /// Real programs open a handful.
     static constexpr int maximumModals = 256;
-    using Modal = ModalLevel::Standing;
+    using Modal = ModalLevel::Settings;
     enum class Change { ModalAppears, Other };
 
     /// What is over the Stage, but not its own.
@@ -27,7 +27,7 @@ public:
         qreal sealZ = 0;
         ModalLevel::Place sealPlace;
         bool hearsWindow = false; ///< Whether step 1 hears all input.
-        quint64 newestPopup = 0;  ///< The birth of the newest that is not covered.
+        quint64 newestPopup = 0;  ///< The serial of the newest that is not covered.
         qreal overlayZ = 0;
         qreal topZ = 0;
     };
@@ -107,9 +107,9 @@ public:
     void setSurroundings(const Surroundings &around) { m_around = around; }
     /// Orders the levels of a Stage that is hidden or in no window.
     void standAlone();
-    bool hasNewTop() const { return topBirth() != m_announced; }
+    bool hasNewTop() const { return topSerial() != m_announced; }
     /// The same, but only once for each change.
-    bool takeNewTop() { return std::exchange(m_announced, topBirth()) != topBirth(); }
+    bool takeNewTop() { return std::exchange(m_announced, topSerial()) != topSerial(); }
     /// The items of the levels that have been shut since the last call.
     QList<QPointer<QQuickItem>> takeNewlyShut() { return std::exchange(m_newlyShut, {}); }
     // The steps of an update. Any of them may run handlers that start another, so none relies on
@@ -137,7 +137,7 @@ private:
     QList<QPointer<ModalLevel>> levelsWhere(Predicate predicate) const;
     ModalLevel *add(ModalLevel::Kind kind, QQuickItem *item, const Modal &modal);
     bool isSealOnTop() const { return m_seal && topBlocker() == m_seal; }
-    quint64 topBirth() const { return topBlocker() ? topBlocker()->birth() : 0; }
+    quint64 topSerial() const { return topBlocker() ? topBlocker()->serial() : 0; }
     void createTop();
     void updateSeal();
     void placeGuardLine();
@@ -152,8 +152,8 @@ private:
     ModalLevel *m_top = nullptr;
     QList<QPointer<ModalLevel>> m_vacated;
     QList<QPointer<QQuickItem>> m_newlyShut;
-    quint64 m_announced = 0;   // the birth of the top blocker
-    quint64 m_lastClosing = 0; // when the top modal last closed, counted as births are
+    quint64 m_announced = 0;   // the serial of the top blocker
+    quint64 m_lastClosing = 0; // when the top modal last closed, counted as serials are
     InputGuard m_guard;
     bool m_coversWindow = true;
     bool m_sealsPopups = true;

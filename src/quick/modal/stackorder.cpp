@@ -78,7 +78,7 @@ void StackOrder::addLevels(const QList<ModalStack *> &stacks)
     }
     const auto key = [](const Entry &each) {
         return std::tuple(!each.level->isWindowThatBlocksNothing(), each.rank, each.inheritsRank,
-                          each.level->rank(), each.level->birth());
+                          each.level->rank(), each.level->serial());
     };
     const auto isLower = [&](const Entry &a, const Entry &b) { return key(a) < key(b); };
     if (!std::is_sorted(m_entries.begin(), m_entries.end(), isLower))
@@ -101,7 +101,7 @@ void StackOrder::addPopups(const QList<OpenPopup> &popups)
         const ModalLevel *level = m_entries[i].level;
         levelsBeneath.insert(level, i + 1);
         if (level->isModeless())
-            modelessIn.insert(level->standing.popupItem, i);
+            modelessIn.insert(level->settings.popupItem, i);
     }
 
     QHash<std::size_t, int> modelessCounts;
@@ -113,7 +113,7 @@ void StackOrder::addPopups(const QList<OpenPopup> &popups)
         }
         Popup &popup = m_popups.emplace_back(Popup{open, {beneath, modelessCounts.value(beneath)}});
         findModalsOver(popup, levelCount);
-        m_entries.push_back({Kind::HeldPopup, popup.gap, &popup});
+        m_entries.push_back({Kind::DetachedPopup, popup.gap, &popup});
         if (levelCount)
             levelsBeneath.insert(open.item, beneath);
 
@@ -131,7 +131,7 @@ std::size_t StackOrder::countLevelsYieldingTo(const OpenPopup &open, std::size_t
     const auto yields = [&](const Entry &each) {
         return each.level->isWindowThatBlocksNothing()
                || (each.level->isModal() && each.rank.first <= 0
-                   && each.level->birth() < open.birth);
+                   && each.level->serial() < open.serial);
     };
     while (levelCount > 0 && !yields(m_entries[levelCount - 1]))
         --levelCount;
@@ -200,8 +200,8 @@ void StackOrder::sort()
     const auto isLower = [](const Entry &a, const Entry &b) {
         if (a.gap != b.gap || a.kind != b.kind || !a.popup)
             return std::pair(a.gap, a.kind) < std::pair(b.gap, b.kind);
-        return std::pair(a.popup->open.item->z(), a.popup->open.birth)
-               < std::pair(b.popup->open.item->z(), b.popup->open.birth);
+        return std::pair(a.popup->open.item->z(), a.popup->open.serial)
+               < std::pair(b.popup->open.item->z(), b.popup->open.serial);
     };
     if (!std::is_sorted(m_entries.begin(), m_entries.end(), isLower))
         std::stable_sort(m_entries.begin(), m_entries.end(), isLower);
@@ -266,7 +266,7 @@ void StackOrder::surround(ModalStack &stack) const
     for (const Popup &popup : m_popups) {
         if (popup.isCovered())
             continue;
-        around.newestPopup = popup.open.birth;
+        around.newestPopup = popup.open.serial;
         if (popup.open.modal && stack.sealsPopups() && (!sealing || popup.gap >= sealing->gap)
             && isOver(popup, stage))
             sealing = &popup;

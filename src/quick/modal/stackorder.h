@@ -42,7 +42,7 @@ public:
 
 private:
     /// From bottom to top, as they follow each other from one level to the next.
-    enum class Kind { SealedPopup, Seal, HeldPopup, Overlay, PopupInOverlay, Level };
+    enum class Kind { SealedPopup, Seal, DetachedPopup, Overlay, PopupInOverlay, Level };
 
     struct Entry
     {

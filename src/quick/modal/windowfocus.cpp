@@ -109,17 +109,17 @@ void WindowFocus::recoverFromRoot()
         giveFocus(item);
 }
 
-void WindowFocus::passToHeldPopup()
+void WindowFocus::passToDetachedPopup()
 {
     const QQuickItem *focus = focusItemOf(&m_window);
-    const auto isHeldAbove = [&](const QQuickItem *item) {
+    const auto isDetachedAbove = [&](const QQuickItem *item) {
         const QQuickItem *place = modelessPlaceOf(item);
-        const bool isHeld = qobject_cast<const ModalLevel *>(place)
-                            || (place && !ModalLevel::around(item) && !popupItemAround(focus)
-                                && qobject_cast<const Frame *>(place->parentItem()));
-        return isHeld && !isBlocked(item) && isBeneath(focus, item);
+        const bool isDetached = qobject_cast<const ModalLevel *>(place)
+                                || (place && !ModalLevel::around(item) && !popupItemAround(focus)
+                                    && qobject_cast<const Frame *>(place->parentItem()));
+        return isDetached && !isBlocked(item) && isBeneath(focus, item);
     };
-    if (QQuickItem *item = focus ? m_history.latest(isHeldAbove) : nullptr)
+    if (QQuickItem *item = focus ? m_history.latest(isDetachedAbove) : nullptr)
         giveFocus(item);
 }
 

@@ -35,7 +35,7 @@ public:
     void recoverFromRoot();
     /// Qt passes the focus from a popup that closes to the next, but only to one in the overlay. It
     /// knows nothing of a modeless window above that either.
-    void passToHeldPopup();
+    void passToDetachedPopup();
 
 private:
     struct Trap

@@ -170,7 +170,7 @@ void WindowStack::followPopups(const QList<OpenPopup> &closed)
     for (const OpenPopup &open : closed) {
         for (const ModalStack *stack : std::as_const(m_busy)) {
             if (stack->topModal())
-                Q_EMIT uncovered(stack->host(), open.birth);
+                Q_EMIT uncovered(stack->host(), open.serial);
         }
     }
     // A Popup in a dialog opens anew as its level carries it into a window.
@@ -179,7 +179,8 @@ void WindowStack::followPopups(const QList<OpenPopup> &closed)
     if (m_stacks.isEmpty())
         return;
     // Modeless popups by themselves are left to Qt, and so is the focus after them.
-    const bool isOurConcern = !m_busy.isEmpty() || m_watch.hasModal() || !m_heldPopups.isEmpty();
+    const bool isOurConcern =
+        !m_busy.isEmpty() || m_watch.hasModal() || !m_detachedPopups.isEmpty();
     const auto recoverFocus = [&] {
         if (std::exchange(m_hasMixedWithPopups, m_hasMixedWithPopups && !m_watch.isEmpty()))
             m_focus.recoverFromRoot();
@@ -187,7 +188,7 @@ void WindowStack::followPopups(const QList<OpenPopup> &closed)
     const auto passFocusOn = [&] {
         if (isOurConcern
             && std::any_of(closed.begin(), closed.end(), std::mem_fn(&OpenPopup::wantsFocus)))
-            m_focus.passToHeldPopup();
+            m_focus.passToDetachedPopup();
     };
     survives(
         this, [&] { isOurConcern ? update() : Q_EMIT changed(); }, recoverFocus, passFocusOn);
@@ -206,9 +207,9 @@ void WindowStack::followFrame()
 // Has what is out of its place follow that place.
 void WindowStack::fit()
 {
-    m_heldPopups.followOverlay();
-    if (m_keyboardHolder)
-        m_keyboardHolder->followHome();
+    m_detachedPopups.followOverlay();
+    if (m_keyboardContainer)
+        m_keyboardContainer->followHome();
     forEachBusy(&ModalStack::fit);
 }
 
@@ -255,7 +256,7 @@ void WindowStack::prepare(ModalStack &stack)
 // Any move runs handlers, which may arrange anew.
 void WindowStack::placePopups()
 {
-    m_heldPopups.forgetAllBut(m_order.popups());
+    m_detachedPopups.forgetAllBut(m_order.popups());
     for (std::size_t i = 0; i < m_order.popups().size() && m_qt.root() && m_watch.overlay(); ++i) {
         const StackOrder::Popup popup = m_order.popups()[i];
         const OpenPopup &open = popup.open;
@@ -268,7 +269,8 @@ void WindowStack::placePopups()
         };
         const auto place = [&] {
             if (open.item && open.item->window() == m_window)
-                m_heldPopups.place(popup, isEmpty() ? nullptr : m_stacks.first()->host().stage());
+                m_detachedPopups.place(popup,
+                                       isEmpty() ? nullptr : m_stacks.first()->host().stage());
         };
         const auto focus = [&] {
             if (takesFocus && open.item)
@@ -310,7 +312,7 @@ void WindowStack::interruptPopups()
     const auto top = std::find_if(popups.begin(), popups.end(), [&](const OpenPopup &open) {
         return open.popup == stack->sealedPopup();
     });
-    if (top == popups.end() || std::exchange(m_newestSealing, top->birth) == top->birth)
+    if (top == popups.end() || std::exchange(m_newestSealing, top->serial) == top->serial)
         return;
     for (auto lower = popups.begin(); lower != top; ++lower) {
         if (stack && lower->item && top->item && isBeneath(lower->item, top->item))
@@ -332,12 +334,13 @@ void WindowStack::lendFocusToList()
 void WindowStack::placeKeyboard()
 {
     QQuickItem *panel = hasModal() ? m_keyboard.activePanel() : nullptr;
-    if (KeyboardHolder *holder = panel ? nullptr : std::exchange(m_keyboardHolder, nullptr)) {
-        holder->deleteLater();
-        holder->giveBack();
-    } else if (panel && !m_keyboardHolder
+    if (KeyboardContainer *container =
+            panel ? nullptr : std::exchange(m_keyboardContainer, nullptr)) {
+        container->deleteLater();
+        container->giveBack();
+    } else if (panel && !m_keyboardContainer
                && (isBlocked(panel) || encloses(m_watch.overlay(), panel))) {
-        m_keyboardHolder = new KeyboardHolder(*panel, m_order.topZ());
+        m_keyboardContainer = new KeyboardContainer(*panel, m_order.topZ());
     }
 }
 

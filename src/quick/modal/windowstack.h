@@ -1,8 +1,8 @@
 #pragma once
 
 #include "concealment.h"
-#include "heldpopups.h"
-#include "keyboardholder.h"
+#include "detachedpopups.h"
+#include "keyboardcontainer.h"
 #include "keyboardwatch.h"
 #include "qt/controls/popupwatch.h"
 #include "windowfocus.h"
@@ -50,9 +50,9 @@ public:
     bool isInForeground(const QQuickItem *item) const;
     /// Whether a dialog's guardTime keeps keys from the item.
     bool isGuarded(const QQuickItem *focus) const;
-    bool isCovered(const OpenPopup &open) const { return m_heldPopups.isShut(open.item); }
+    bool isCovered(const OpenPopup &open) const { return m_detachedPopups.isShut(open.item); }
     /// Holds the keyboard's panel while that is above a modal.
-    QQuickItem *keyboardHolder() const { return m_keyboardHolder; }
+    QQuickItem *keyboardContainer() const { return m_keyboardContainer; }
 
 Q_SIGNALS:
     /// What is blocked may have changed.
@@ -65,7 +65,7 @@ Q_SIGNALS:
     /// The second tap of a double tap is to be dropped.
     void guardRequested(touchstage::StageHost &host, touchstage::ModalStack::Change change);
     /// A popup has closed that lay over the Stage's modal.
-    void uncovered(touchstage::StageHost &host, quint64 popupBirth);
+    void uncovered(touchstage::StageHost &host, quint64 popupSerial);
     void stageLeft();
 
 private:
@@ -95,12 +95,12 @@ private:
     QList<ModalStack *> m_busy;
     PopupWatch m_watch;
     StackOrder m_order;
-    HeldPopups m_heldPopups{m_watch};
+    DetachedPopups m_detachedPopups{m_watch};
     KeyboardWatch m_keyboard;
-    QPointer<KeyboardHolder> m_keyboardHolder;
+    QPointer<KeyboardContainer> m_keyboardContainer;
     WindowFocus m_focus;
     Concealment m_concealment{[this](const QQuickItem *item) { return isBlocked(item); }};
-    quint64 m_newestSealing = 0;       // the birth of a modal popup
+    quint64 m_newestSealing = 0;       // the serial of a modal popup
     bool m_isUpdateDue = false;        // before the next input
     bool m_hasMixedWithPopups = false; // a level or a seal, since there was last no popup
 };

@@ -34,7 +34,6 @@ public:
         QPointer<StageHost> host;
         std::shared_ptr<StockList> stock = {};
         QPointer<RouteStart> reached = {}; ///< The last that Qt has come to.
-        const StageHost *inner = nullptr;  ///< The nested Stage that Qt is in. Only compared.
         bool started = false;              ///< False while it has had no more than step 1.
     };
 

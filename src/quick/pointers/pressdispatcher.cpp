@@ -54,9 +54,10 @@ PressDispatcher::PressDispatcher(WindowStack &stages, const WindowClock &clock)
             [this](StageHost &host, ModalStack::Change change) {
                 m_taps.guardDoubleTap(host, change);
             });
-    connect(&stages, &WindowStack::uncovered, &m_taps, [this](StageHost &host, quint64 popupBirth) {
-        m_taps.guardDoubleTap(host, ModalStack::Change::ModalAppears, popupBirth);
-    });
+    connect(&stages, &WindowStack::uncovered, &m_taps,
+            [this](StageHost &host, quint64 popupSerial) {
+                m_taps.guardDoubleTap(host, ModalStack::Change::ModalAppears, popupSerial);
+            });
 }
 
 void PressDispatcher::deliver(QPointerEvent &event)
@@ -169,7 +170,7 @@ StageHost *PressDispatcher::soleStageFor(const Finger &finger) const
     if (!host->stage()->isEnabled() || !host->spans(finger.position(), point))
         return nullptr;
     const bool isSole = !hasStockItem(m_qt.root())
-                        || (host->mayHaveStakeAt(point) && !isFiltered(host->routeStart())
+                        || (host->mayHaveReceiverAt(point) && !isFiltered(host->routeStart())
                             && !hasStockAt(m_qt.root(), finger.position()));
     return isSole ? host : nullptr;
 }
@@ -404,7 +405,7 @@ void PressDispatcher::interrupt(const ModalStack &modals)
     m_grabs.settleInterrupted(inside);
 }
 
-void PressDispatcher::interruptStrangers(const QPointerEvent &event)
+void PressDispatcher::interruptUnseenPresses(const QPointerEvent &event)
 {
     const bool hovers = event.isSinglePointEvent() && !event.isEndEvent()
                         && !static_cast<const QSinglePointEvent &>(event).buttons();
@@ -417,11 +418,11 @@ void PressDispatcher::interruptStrangers(const QPointerEvent &event)
         // Where it went down decides, as for any other finger.
         Touch touch = touchOf(event, point, m_clock);
         touch.position = m_qt.window().mapFromGlobal(point.globalPressPosition());
-        const auto stranger = std::make_shared<Finger>(event, point, touch);
-        stranger->setCover(coverAt(m_stages, touch, Cover::Guards::Applied));
-        stranger->apply(Finger::Transition::CoverChanged);
-        if (stranger->isUnderModal())
-            m_grabs.settle(stranger);
+        const auto unseen = std::make_shared<Finger>(event, point, touch);
+        unseen->setCover(coverAt(m_stages, touch, Cover::Guards::Applied));
+        unseen->apply(Finger::Transition::CoverChanged);
+        if (unseen->isUnderModal())
+            m_grabs.settle(unseen);
     }
 }
 

@@ -45,7 +45,7 @@ public:
     /// The Stage's top modal has changed: only its Foregrounds keep the fingers that are down.
     void interrupt(const ModalStack &modals);
     /// The same for the fingers in the event that went down before any Stage was in the window.
-    void interruptStrangers(const QPointerEvent &event);
+    void interruptUnseenPresses(const QPointerEvent &event);
 
 private:
     using Changes = FingerTable::Changes;

@@ -209,7 +209,7 @@ void PressSearch::start(StageHost &host, const Fingers &fingers)
         return;
     StockList stops;
     const auto firstStop = [&](const Touch &touch) -> std::vector<Foreign *> {
-        if (!host.routing().targetOf(touch.id) && !host.hasStakeAt(touch.position))
+        if (!host.routing().targetOf(touch.id) && !host.hasReceiverAt(touch.position))
             return {};
         Finger &finger = fingerFor(touch);
         const RouteStart *reached = finger.visitTo(&host)->reached;
@@ -244,28 +244,13 @@ bool PressSearch::isTakenAbove(const Finger &finger, const RouteStart &start) co
            && !(itemOf(grabber) && isBeneath(itemOf(grabber), &start));
 }
 
-// To a Stage, all the items of a Stage inside it are in one place. Only a grab there is news.
-bool PressSearch::isNewsTo(const StageHost &host, const StageHost *inner, const Fingers &fingers)
-{
-    bool isNews = !inner;
-    for (const std::shared_ptr<Finger> &finger : fingers) {
-        Finger::Visit *visit = finger->visitTo(&host);
-        const bool hasMoved = !visit || std::exchange(visit->inner, inner) != inner;
-        isNews = isNews || hasMoved || FingerGrabs(*finger).stockHolder();
-    }
-    return isNews;
-}
-
 void PressSearch::reach(const QPointer<QQuickItem> &item, const Fingers &fingers)
 {
     const HitMask::Suspension forHandlers(m_mask);
     const StageHost *owner = StageHost::ofMarker(item);
-    const StageHost *inner = nullptr;
     for (const QPointer<StageHost> &host : StageHost::around(item)) {
         if (!item || !host)
             continue;
-        if (!isNewsTo(*host, std::exchange(inner, host), fingers))
-            break;
         if (auto *start = host == owner ? qobject_cast<RouteStart *>(item) : nullptr) {
             reachStart(*host, *start, fingers);
             continue;

@@ -50,7 +50,6 @@ private:
     // `next` is the item that Qt has come to, if its search is not over.
     QObject *newGrabberOf(Finger &finger, const StageHost &host, const QQuickItem *next);
     StockItem *takerOf(Finger &finger, StageHost &host, const QQuickItem *next = nullptr);
-    static bool isNewsTo(const StageHost &host, const StageHost *inner, const Fingers &fingers);
     void reach(const QPointer<QQuickItem> &item, const Fingers &fingers);
     void noteStockTaker(Finger &finger, StageHost &host, const QQuickItem *next);
     void concludeUnstarted(const QPointer<StageHost> &host);

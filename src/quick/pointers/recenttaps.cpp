@@ -15,12 +15,12 @@ RecentTaps::Delivery RecentTaps::during(const FingerTable::Changes &changes,
     return Delivery(m_changes, &changes);
 }
 
-void RecentTaps::guardDoubleTap(StageHost &host, ModalStack::Change change, quint64 popupBirth)
+void RecentTaps::guardDoubleTap(StageHost &host, ModalStack::Change change, quint64 popupSerial)
 {
     const int interval = QGuiApplication::styleHints()->mouseDoubleClickInterval();
     const bool isResult = m_changes || m_hasJustTapped;
     const auto guard = [&](Finger &finger) {
-        if (popupBirth && finger.cover().popup != popupBirth)
+        if (popupSerial && finger.cover().popup != popupSerial)
             return;
         const auto frame = std::make_shared<FirstFrame>();
         if (QQuickWindow *window = host.stage()->window())

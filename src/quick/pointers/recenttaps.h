@@ -23,7 +23,7 @@ public:
     void notePress(const std::shared_ptr<Finger> &pressed) { m_lastPress = pressed; }
     /// Has the Stage drop the second tap, if one of them turns out to be a double tap. If a popup
     /// is given, only a first tap on that popup counts.
-    void guardDoubleTap(StageHost &host, ModalStack::Change change, quint64 popupBirth = 0);
+    void guardDoubleTap(StageHost &host, ModalStack::Change change, quint64 popupSerial = 0);
 
 protected:
     void customEvent(QEvent *event) override;

@@ -80,7 +80,7 @@ bool StylusRelay::needsMouseEvents(const QPointingDevice &stylus) const
     return any(m_table.of(&stylus), [&](const Finger &finger) {
         const auto isAtStake = [&finger](StageHost *host) {
             return host->spans(finger.touch().start)
-                   && host->hasStakeAt(host->stage()->mapFromScene(finger.touch().start));
+                   && host->hasReceiverAt(host->stage()->mapFromScene(finger.touch().start));
         };
         return finger.excludesAny() || std::any_of(hosts.begin(), hosts.end(), isAtStake);
     });

@@ -176,16 +176,17 @@ QQuickItem *StageHost::itemFor(const Node *node) const
     return node && !node->parent() && node->scene() ? m_routeEnd : itemOf(node);
 }
 
-bool StageHost::hasStakeAt(QPointF point)
+bool StageHost::hasReceiverAt(QPointF point)
 {
     Scene &scene = m_router.scene();
     return !m_router.dispatcher().delegates().empty() || !m_router.afterStage().processors().empty()
            || scene.root().firstListener() || scene.hit(point) || scene.coverAt(point);
 }
 
-bool StageHost::mayHaveStakeAt(QPointF point)
+bool StageHost::mayHaveReceiverAt(QPointF point)
 {
-    return !m_router.scene().root().childrenIn({point, QSizeF(0, 0)}).empty() || hasStakeAt(point);
+    return !m_router.scene().root().childrenIn({point, QSizeF(0, 0)}).empty()
+           || hasReceiverAt(point);
 }
 
 Touch StageHost::localize(Touch touch) const
@@ -218,7 +219,7 @@ bool StageHost::startsRouteAt(const RouteStart &start, QPointF point)
     if (!delivery())
         return false;
     if (m_qt->isOffering() && &start == m_routeStart)
-        return !isLooseInOverlay(m_stage) || hasStakeAt(point);
+        return !isLooseInOverlay(m_stage) || hasReceiverAt(point);
     if (m_qt->isOffering())
         return !start.appliesAt || start.appliesAt(start.mapToScene(point));
     return &start == m_hoverStart && takesHoverAt(start.mapToScene(point));
@@ -227,8 +228,8 @@ bool StageHost::startsRouteAt(const RouteStart &start, QPointF point)
 bool StageHost::endsRouteAt(QPointF point)
 {
     // As the last of Qt's targets it would have the taker sent its resting fingers again.
-    return delivery() && m_qt->isOffering() && mayHaveStakeAt(point)
-           && hasTargetBehind(m_stage, m_stage->mapToScene(point)) && hasStakeAt(point);
+    return delivery() && m_qt->isOffering() && mayHaveReceiverAt(point)
+           && hasTargetBehind(m_stage, m_stage->mapToScene(point)) && hasReceiverAt(point);
 }
 
 bool StageHost::filterChild(QQuickItem *target, QEvent *event)

@@ -78,9 +78,9 @@ public:
     /// The same, for a caller that also has the point in the Stage's coordinates.
     bool spans(QPointF scenePosition, QPointF point) const;
     /// Whether anything of the router's at the point, past step 1, is in order with stock items.
-    bool hasStakeAt(QPointF point);
+    bool hasReceiverAt(QPointF point);
     /// Much quicker, because it also says yes for the gaps between Actors.
-    bool mayHaveStakeAt(QPointF point);
+    bool mayHaveReceiverAt(QPointF point);
     /// The touch, which is in the window's coordinates, in the Stage's.
     Touch localize(Touch touch) const;
     /// The item of a node, where the root's is the RouteEnd.

@@ -11,11 +11,11 @@ namespace touchstage {
 
 namespace {
 
-thread_local quint64 births = 0;
+thread_local quint64 serials = 0;
 
 } // namespace
 
-InputProcessor::InputProcessor() : m_birth(++births) {}
+InputProcessor::InputProcessor() : m_serial(++serials) {}
 
 void InputProcessor::setOrder(Order order)
 {
@@ -47,18 +47,19 @@ bool InputProcessor::takePlace()
     Multiplexer &multiplexer =
         m_order == BeforeStage ? stage->router().beforeStage() : stage->router().afterStage();
     const std::vector<Processor *> &others = multiplexer.processors();
-    // Those written in C++ have no birth, and may be anywhere among the others.
-    const auto birthOf = [](const Processor *processor) {
+    // Those written in C++ have no serial, and may be anywhere among the others.
+    const auto serialOf = [](const Processor *processor) {
         const auto *adapter = dynamic_cast<const Adapter<Processor> *>(processor);
-        return adapter ? static_cast<const InputProcessor *>(adapter->represented())->m_birth : 0;
+        return adapter ? static_cast<const InputProcessor *>(adapter->represented())->m_serial : 0;
     };
     const auto end = others.data() + others.size();
     const auto isBeforeAnOlder = [&](Processor *const &other) {
-        const auto next = std::find_if(&other, end, birthOf);
-        return next != end && birthOf(*next) < m_birth;
+        const auto next = std::find_if(&other, end, serialOf);
+        return next != end && serialOf(*next) < m_serial;
     };
-    const auto younger = std::find_if(
-        std::partition_point(others.begin(), others.end(), isBeforeAnOlder), others.end(), birthOf);
+    const auto younger =
+        std::find_if(std::partition_point(others.begin(), others.end(), isBeforeAnOlder),
+                     others.end(), serialOf);
     multiplexer.insert(std::size_t(younger - others.begin()), m_adapter);
     return true;
 }

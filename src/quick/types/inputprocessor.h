@@ -32,7 +32,7 @@ private:
     bool takePlace();
 
     mutable Adapter<Processor> m_adapter{*this};
-    quint64 m_birth;
+    quint64 m_serial;
     Order m_order = BeforeStage;
 };
 

@@ -15,17 +15,17 @@ namespace touchstage {
 namespace {
 
 // The Foreground leaves its Loader, and must yet be hidden and disabled along with it.
-void followLoader(QQuickItem &seat, const QQuickItem &loader)
+void followLoader(QQuickItem &container, const QQuickItem &loader)
 {
-    const auto follow = [&seat, &loader] {
+    const auto follow = [&container, &loader] {
         survives(
-            &seat, [&] { seat.setOpacity(loader.opacity()); },
-            [&] { seat.setEnabled(loader.isEnabled()); },
-            [&] { seat.setVisible(loader.isVisible()); });
+            &container, [&] { container.setOpacity(loader.opacity()); },
+            [&] { container.setEnabled(loader.isEnabled()); },
+            [&] { container.setVisible(loader.isVisible()); });
     };
     for (const auto signal :
          {&QQuickItem::visibleChanged, &QQuickItem::enabledChanged, &QQuickItem::opacityChanged})
-        QObject::connect(&loader, signal, &seat, follow);
+        QObject::connect(&loader, signal, &container, follow);
     follow();
 }
 
@@ -80,7 +80,7 @@ void Foreground::componentComplete()
 void Foreground::itemChange(ItemChange change, const ItemChangeData &data)
 {
     QQuickItem::itemChange(change, data);
-    if (change != ItemParentHasChanged || (m_seat && data.item == m_seat))
+    if (change != ItemParentHasChanged || (m_container && data.item == m_container))
         return;
     leaveHost();
     const StageHost *host = isComponentComplete() ? StageHost::of(this) : nullptr;
@@ -94,18 +94,18 @@ void Foreground::rise()
     if (!host)
         return;
     m_host = host;
-    m_seat = host->addForeground(this, m_priority);
-    inheritLooks(m_seat, parentItem());
+    m_container = host->addForeground(this, m_priority);
+    inheritLooks(m_container, parentItem());
     if (QQuickItem *loader = isA(parentItem(), Stock::Loader) ? parentItem() : nullptr)
-        followLoader(*m_seat, *loader);
-    setParentItem(m_seat);
+        followLoader(*m_container, *loader);
+    setParentItem(m_container);
     if (host)
         host->update();
 }
 
 void Foreground::leaveHost()
 {
-    m_seat = nullptr;
+    m_container = nullptr;
     if (ModalStack *host = std::exchange(m_host, nullptr)) {
         host->remove(this);
         host->update();

@@ -35,7 +35,7 @@ private:
     void leaveHost();
 
     QPointer<ModalStack> m_host;
-    QPointer<QQuickItem> m_seat;
+    QPointer<QQuickItem> m_container;
     int m_priority = std::numeric_limits<int>::min();
 };
 

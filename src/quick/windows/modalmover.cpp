@@ -33,9 +33,9 @@ void ModalMover::raise(ModalStack &host, const ModalStack::Modal &modal)
     m_host = &host;
     connect(&host, &ModalStack::closing, this, &ModalMover::lower);
     m_mode = modal.mode;
-    QQuickItem *seat = host.addWindow(m_window, modal);
-    inheritLooks(seat, m_window->parentItem());
-    if (survives(this, [&] { moveTo({seat, {}}); }) && m_window->parentItem() != seat)
+    QQuickItem *container = host.addWindow(m_window, modal);
+    inheritLooks(container, m_window->parentItem());
+    if (survives(this, [&] { moveTo({container, {}}); }) && m_window->parentItem() != container)
         rehome();
 }
 

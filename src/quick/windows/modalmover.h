@@ -6,7 +6,7 @@
 
 namespace touchstage {
 
-/// Carries a modal window from where it was declared to its seat above the Stage's content, and
+/// Carries a modal window from where it was declared to its level above the Stage's content, and
 /// back.
 class ModalMover : public QObject
 {

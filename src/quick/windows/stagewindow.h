@@ -98,7 +98,7 @@ protected:
     enum class Parts { Unneeded, Needed, Created };
 
     /// How it stands among the modals, apart from its mode and its popup.
-    virtual ModalLevel::Standing standing() { return {}; }
+    virtual ModalLevel::Settings settings() { return {}; }
     /// Whether it is meant to be on the screen, wherever it is just now.
     virtual bool isPresented() const;
     /// Whether it is to be presented once it can be seen.
@@ -130,7 +130,7 @@ protected:
     StageSight &sight() { return m_sight; }
     void updateSight();
     void updateLift();
-    void updateStanding();
+    void updateSettings();
     /// For assistive tools. It is the name too, unless there is a title.
     void setDescription(const QString &description);
     /// Keeps the delegates around it and around `owner` on their rows.
@@ -171,9 +171,9 @@ private:
     void arrange();
     void fitStage();
     bool needsLift() const;
-    bool wantsSeat() const;
+    bool wantsLevel() const;
     ModalLevel::Mode dueMode() const;
-    ModalLevel::Standing dueStanding();
+    ModalLevel::Settings dueSettings();
     void followStage();
     void raise(Stage &host);
     void changeMode();

@@ -91,7 +91,7 @@ void StageWindow::updateSight()
 }
 
 // One that is visible while it waits must not be seen or pressed where it was declared.
-bool StageWindow::wantsSeat() const
+bool StageWindow::wantsLevel() const
 {
     if (isWaiting())
         return StageWindow::isPresented();
@@ -107,9 +107,9 @@ Mode StageWindow::dueMode() const
     return m_modal ? Mode::Modal : Mode::Modeless;
 }
 
-ModalLevel::Standing StageWindow::dueStanding()
+ModalLevel::Settings StageWindow::dueSettings()
 {
-    ModalLevel::Standing due = standing();
+    ModalLevel::Settings due = settings();
     due.mode = dueMode();
     due.popupItem = popupItemAround(home());
     return due;
@@ -123,7 +123,7 @@ void StageWindow::updateLift()
     Stage *host = stage();
     updateSight();
     const auto move = [&] {
-        if (!wantsSeat() || (m_mover->isUp() && m_wasRaisedAsModal != m_modal) || !host
+        if (!wantsLevel() || (m_mover->isUp() && m_wasRaisedAsModal != m_modal) || !host
             || !host->isVisible())
             lower();
         else if (!m_mover->isUp() && !m_mover->isHomeInFlux())
@@ -146,9 +146,9 @@ void StageWindow::raise(Stage &host)
         return setVisible(false);
     const Nesting nesting(Nesting::Lifting);
     m_wasRaisedAsModal = m_modal;
-    const auto lift = [&] { m_mover->raise(host.modals(), dueStanding()); };
+    const auto lift = [&] { m_mover->raise(host.modals(), dueSettings()); };
     // A handler may hide or move it on the way.
-    if (survives(this, lift, [&] { updateStanding(); }))
+    if (survives(this, lift, [&] { updateSettings(); }))
         followStage();
 }
 
@@ -162,7 +162,7 @@ void StageWindow::changeMode()
         m_sight.warnOfFading();
     const Nesting nesting(Nesting::Lifting);
     if (!resumes || survives(this, [&] { resume(); }))
-        updateStanding();
+        updateSettings();
 }
 
 void StageWindow::setNodeMode(std::optional<Mode> mode)
@@ -175,20 +175,20 @@ void StageWindow::setNodeMode(std::optional<Mode> mode)
 void StageWindow::lower()
 {
     const bool wasUp = m_mover->isUp();
-    const bool seatIsHidden = wasUp && parentItem() && !parentItem()->isVisible();
+    const bool containerIsHidden = wasUp && parentItem() && !parentItem()->isVisible();
     if (!survives(
             this, [&] { setNodeMode({}); }, [&] { m_mover->lower(); })
         || !wasUp)
         return;
     // A handler may have made it modal again on the way, or shown the Stage that Qt is hiding. Qt
-    // would then go on to hide each new seat.
-    if (seatIsHidden)
+    // would then go on to hide each new container.
+    if (containerIsHidden)
         QTimer::singleShot(0, this, &StageWindow::followStage);
     else
         followStage();
 }
 
-void StageWindow::updateStanding()
+void StageWindow::updateSettings()
 {
     if (!m_mover->isUp())
         return;
@@ -197,9 +197,9 @@ void StageWindow::updateStanding()
     if (!survives(this, [&] { setNodeMode(mode); }))
         return;
     if (mode == dueMode())
-        m_mover->change(dueStanding());
+        m_mover->change(dueSettings());
     else
-        updateStanding();
+        updateSettings();
 }
 
 } // namespace touchstage

@@ -23,9 +23,9 @@ class Inheritance : public QObject
     Q_OBJECT
 
 public:
-    explicit Inheritance(QQuickItem *seat) : QObject(seat), m_seat(seat)
+    explicit Inheritance(QQuickItem *container) : QObject(container), m_container(container)
     {
-        connect(seat, &QQuickItem::childrenChanged, this, &Inheritance::attachToChildren);
+        connect(container, &QQuickItem::childrenChanged, this, &Inheritance::attachToChildren);
     }
 
     void follow(QQuickItem *from)
@@ -50,13 +50,13 @@ private:
     void attachToChildren();
     void insertControl();
 
-    QQuickItem *m_seat;
+    QQuickItem *m_container;
     QPointer<QQuickItem> m_from;
     QPointer<QQuickItem> m_control;
     // The innermost come first.
     QList<QPointer<QObject>> m_fonts;
     QList<QPointer<QObject>> m_mirrorings;
-    QList<std::pair<QPointer<QObject>, QObject *>> m_styles; // of `from` and of the seat
+    QList<std::pair<QPointer<QObject>, QObject *>> m_styles; // of `from` and of the container
     QList<Stock::Type> m_styleTypes;                         // those that the program has loaded
     QList<QMetaObject::Connection> m_connections;
     bool m_copyingStyles = false;
@@ -111,13 +111,13 @@ void Inheritance::addAncestor(QQuickItem *ancestor)
     }
 }
 
-// The seat's own changes count too: it follows the window, which `from` may not.
+// The container's own changes count too: it follows the window, which `from` may not.
 void Inheritance::addStyle(Stock::Type type)
 {
     QObject *source = attach(m_from, type);
     if (!source)
         return;
-    QObject *copy = attach(m_seat, type);
+    QObject *copy = attach(m_container, type);
     m_styles.emplaceBack(source, copy);
     for (const char *name : styleProperties) {
         watch(source, name, "copyStyles()");
@@ -130,7 +130,7 @@ void Inheritance::addStyle(Stock::Type type)
 void Inheritance::attachToChildren()
 {
     for (const Stock::Type type : std::as_const(m_styleTypes)) {
-        const QList<QQuickItem *> children = m_seat->childItems();
+        const QList<QQuickItem *> children = m_container->childItems();
         for (QQuickItem *child : children)
             attach(child, type);
     }
@@ -138,22 +138,22 @@ void Inheritance::attachToChildren()
 
 void Inheritance::insertControl()
 {
-    if (m_control || m_fonts.isEmpty() || !m_seat->parentItem())
+    if (m_control || m_fonts.isEmpty() || !m_container->parentItem())
         return;
     for (QQuickItem *item = m_from; item && !m_control; item = item->parentItem())
         m_control = createBareControl(item);
     if (!m_control)
         return;
     m_control->setParent(this);
-    m_control->setParentItem(m_seat->parentItem());
-    m_control->stackAfter(m_seat);
-    m_seat->setParentItem(m_control);
+    m_control->setParentItem(m_container->parentItem());
+    m_control->stackAfter(m_container);
+    m_container->setParentItem(m_control);
 }
 
 void Inheritance::copyPalette()
 {
     if (m_from)
-        m_seat->setProperty("palette", m_from->property("palette"));
+        m_container->setProperty("palette", m_from->property("palette"));
 }
 
 // A Control's font has the values that it inherits, but marks only its own as set.
@@ -184,7 +184,7 @@ void Inheritance::copyMirroring()
     const auto source = std::find_if(m_mirrorings.cbegin(), m_mirrorings.cend(), passesOn);
     const QVariant enabled =
         source == m_mirrorings.cend() ? QVariant() : (*source)->property("enabled");
-    QObject *copy = attach(m_seat, Stock::LayoutMirroringAttached);
+    QObject *copy = attach(m_container, Stock::LayoutMirroringAttached);
     copy->setProperty("childrenInherit", true);
     copy->setProperty("enabled", enabled);
 }
@@ -208,10 +208,10 @@ void Inheritance::copyStyles()
     m_copyingStyles = false;
 }
 
-void inheritLooks(QQuickItem *seat, QQuickItem *from)
+void inheritLooks(QQuickItem *container, QQuickItem *from)
 {
-    auto *known = seat->findChild<Inheritance *>(QString(), Qt::FindDirectChildrenOnly);
-    (known ? known : new Inheritance(seat))->follow(from);
+    auto *known = container->findChild<Inheritance *>(QString(), Qt::FindDirectChildrenOnly);
+    (known ? known : new Inheritance(container))->follow(from);
 }
 
 } // namespace touchstage

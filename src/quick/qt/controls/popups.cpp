@@ -108,10 +108,10 @@ bool OpenPopup::isStalledDrawer() const
            && !(enter && enter->property("running").toBool());
 }
 
-quint64 nextBirth()
+quint64 nextSerial()
 {
-    static quint64 births = 0;
-    return ++births;
+    static quint64 serials = 0;
+    return ++serials;
 }
 
 QQuickItem *overlayOf(const QQuickWindow &window)
@@ -170,10 +170,10 @@ bool isParentOfOpenPopup(const QQuickItem *item)
 bool isPopupBackdrop(const QQuickItem *item)
 {
     const QQuickItem *parent = item->parentItem();
-    const bool isSeated =
+    const bool isDetached =
         qobject_cast<const Frame *>(parent) && isA(parent->childItems().value(1), Stock::PopupItem);
     return isA(item, Stock::Overlay)
-           || ((isSeated || isA(parent, Stock::Overlay)) && !isA(item, Stock::PopupItem));
+           || ((isDetached || isA(parent, Stock::Overlay)) && !isA(item, Stock::PopupItem));
 }
 
 void OverlayPause::keepOpen(const QList<OpenPopup> &popups)

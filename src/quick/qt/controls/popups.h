@@ -15,7 +15,7 @@ struct OpenPopup
     QPointer<QObject> popup;
     QPointer<QQuickItem> item;
     QPointer<QQuickItem> dimmer;
-    quint64 birth = 0;
+    quint64 serial = 0;
     bool modal = false;
     bool closing = false;
     bool transient = false; ///< It is a Menu, a ComboBox's list or a ToolTip.
@@ -45,8 +45,8 @@ struct OpenPopup
     bool isStalledDrawer() const;
 };
 
-/// Counts up. Popups and our modals are stacked by it.
-quint64 nextBirth();
+/// Each popup and level gets a serial number as it opens, and they are stacked by it.
+quint64 nextSerial();
 /// Null if the window has none yet.
 QQuickItem *overlayOf(const QQuickWindow &window);
 /// Whether the event says that the window has just been given one.

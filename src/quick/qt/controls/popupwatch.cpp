@@ -140,12 +140,12 @@ void PopupWatch::followOverlay()
     if (isPopupItem(last))
         connectTo(*last);
     else if (last && !last->parent())
-        moveIfDimmerOfHeldPopup(last);
+        moveIfDimmerOfDetachedPopup(last);
 }
 
 // When `modal` or `dim` changes, Qt puts a new dimmer into the overlay and at once stacks it
 // beneath the popup's item, with a warning if that is not its sibling.
-void PopupWatch::moveIfDimmerOfHeldPopup(QQuickItem *item)
+void PopupWatch::moveIfDimmerOfDetachedPopup(QQuickItem *item)
 {
     const auto lacksDimmer = [this](const OpenPopup &open) {
         return !(open.dimmer && open.dimmer->parentItem()) && open.isShown()
@@ -224,13 +224,13 @@ void PopupWatch::lookAt(const QList<QQuickItem *> &items, const QObject *popup)
         connectTo(*item);
         if (!item->isVisible())
             continue;
-        OpenPopup open{item->parent(), item, {}, nextBirth()};
+        OpenPopup open{item->parent(), item, {}, nextSerial()};
         open.transient = isA(open.popup, Stock::Menu, Stock::ToolTip) || open.comboBox();
         if (popup && !ended.isEmpty()) {
             const OpenPopup before = ended.takeFirst();
             open.dimmer = before.dimmer;
-            if (auto docked = m_docked.extract(before.birth)) {
-                docked.key() = open.birth;
+            if (auto docked = m_docked.extract(before.serial)) {
+                docked.key() = open.serial;
                 m_docked.insert(std::move(docked));
             }
         }
@@ -246,7 +246,7 @@ void PopupWatch::lookAt(const QList<QQuickItem *> &items, const QObject *popup)
             open.dimmer = dimmerOf(open.item);
     }
     for (const OpenPopup &open : std::as_const(ended))
-        m_docked.erase(open.birth);
+        m_docked.erase(open.serial);
     if (differs)
         Q_EMIT changed(ended);
 }
@@ -265,7 +265,7 @@ void PopupWatch::dock(const OpenPopup &open)
 {
     const QPointer<QQuickWindow> window = open.item->window();
     const bool hadFocus = open.wantsFocus();
-    m_docked.try_emplace(open.birth, open, *m_overlay);
+    m_docked.try_emplace(open.serial, open, *m_overlay);
     HideSwallower swallower;
     window->installEventFilter(&swallower);
     open.item->setParentItem(m_overlay);

@@ -53,13 +53,13 @@ private:
     void lookSoon();
     void lookAt(const QList<QQuickItem *> &items, const QObject *popup);
     void followOverlay();
-    void moveIfDimmerOfHeldPopup(QQuickItem *item);
+    void moveIfDimmerOfDetachedPopup(QQuickItem *item);
     QQuickItem *dimmerOf(const QQuickItem *item) const;
 
     QQuickWindow &m_window;
     QPointer<QQuickItem> m_overlay;
     QList<OpenPopup> m_popups;
-    std::map<quint64, DockedPopup> m_docked; // by birth
+    std::map<quint64, DockedPopup> m_docked; // by serial
     bool m_lookIsDue = false;
 };
 

@@ -1,10 +1,10 @@
-#include "keyboardholder.h"
+#include "keyboardcontainer.h"
 
 #include "items/itemtree.h"
 
 namespace touchstage {
 
-KeyboardHolder::KeyboardHolder(QQuickItem &panel, qreal z)
+KeyboardContainer::KeyboardContainer(QQuickItem &panel, qreal z)
     : Frame(panel.window()->contentItem(), panel.window()->contentItem()),
       m_panel(&panel),
       m_place(TreePlace::of(panel))
@@ -19,7 +19,7 @@ KeyboardHolder::KeyboardHolder(QQuickItem &panel, qreal z)
     m_neighbourhood = neighbourhood();
 }
 
-void KeyboardHolder::followHome()
+void KeyboardContainer::followHome()
 {
     if (!m_place.parent)
         return;
@@ -30,7 +30,7 @@ void KeyboardHolder::followHome()
         refreshAnchors();
 }
 
-QList<QRectF> KeyboardHolder::neighbourhood() const
+QList<QRectF> KeyboardContainer::neighbourhood() const
 {
     QList<QRectF> rects;
     if (!m_place.parent || !m_panel)
@@ -42,7 +42,7 @@ QList<QRectF> KeyboardHolder::neighbourhood() const
 }
 
 // Qt follows anchors only between siblings, or to a parent, so the panel goes home for a moment.
-void KeyboardHolder::refreshAnchors()
+void KeyboardContainer::refreshAnchors()
 {
     const auto comeBack = [&] {
         if (m_panel && m_panel->parentItem() == m_place.parent)
@@ -53,7 +53,7 @@ void KeyboardHolder::refreshAnchors()
         m_neighbourhood = neighbourhood();
 }
 
-void KeyboardHolder::giveBack()
+void KeyboardContainer::giveBack()
 {
     if (!m_panel || m_panel->parentItem() != this)
         return;

@@ -8,10 +8,10 @@ namespace touchstage {
 
 /// Lifts the panel of an on-screen keyboard above all modals for as long as this lives. It stands
 /// in for the panel's parent, with the same size and place.
-class KeyboardHolder : public Frame
+class KeyboardContainer : public Frame
 {
 public:
-    KeyboardHolder(QQuickItem &panel, qreal z);
+    KeyboardContainer(QQuickItem &panel, qreal z);
 
     void followHome();
     void giveBack();

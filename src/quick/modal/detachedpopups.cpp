@@ -1,0 +1,98 @@
+#include "detachedpopups.h"
+
+#include "accessibility.h"
+#include "items/treeplace.h"
+#include "qt/controls/popupwatch.h"
+
+namespace touchstage {
+
+namespace {
+
+// The dimmer and the item, as far as they are in that parent.
+void moveParts(const OpenPopup &open, const QQuickItem *from, const TreePlace &to)
+{
+    for (const QPointer<QQuickItem> &part : {open.dimmer, open.item}) {
+        if (part && to.parent && part->parentItem() == from)
+            putAt(part, to);
+    }
+}
+
+} // namespace
+
+bool DetachedPopups::isShut(const QQuickItem *popupItem) const
+{
+    const auto found = m_containers.find(popupItem);
+    return found != m_containers.end() && found->second && found->second->isShut();
+}
+
+void DetachedPopups::place(const StackOrder::Popup &popup, QQuickItem *stage)
+{
+    if (!popup.inOverlay && stage)
+        detach(popup, stage);
+    else if (const auto found = m_containers.extract(popup.open.item); found && found.mapped())
+        giveBack(popup.open, *found.mapped());
+}
+
+void DetachedPopups::detach(const StackOrder::Popup &popup, QQuickItem *stage)
+{
+    QQuickItem *overlay = m_watch.overlay();
+    QPointer<InputBlocker> &entry = m_containers[popup.open.item];
+    if (!entry) {
+        entry = new InputBlocker(overlay->parentItem(), stage);
+        concealWhileShut(entry);
+        fit(*entry);
+    }
+    const QPointer<InputBlocker> container = entry;
+    container->setZ(popup.z);
+    container->setShut(popup.isCovered());
+    // Or it would lose the focus, get it back and lose it again.
+    if (popup.isCovered())
+        popup.open.item->setFocus(false, Qt::PopupFocusReason);
+    if (container)
+        moveParts(popup.open, overlay, {container->inner(), {}});
+}
+
+// It goes beneath those in the overlay that have opened after it.
+void DetachedPopups::giveBack(const OpenPopup &open, InputBlocker &container)
+{
+    TreePlace place{m_watch.overlay(), {}};
+    for (const OpenPopup &other : m_watch.popups()) {
+        if (!place.nextSibling && other.serial > open.serial
+            && other.item->parentItem() == place.parent)
+            place.nextSibling = other.dimmer ? other.dimmer : other.item;
+    }
+    container.deleteLater();
+    moveParts(open, container.inner(), place);
+    // One that has opened anew has gone back by itself, without its dimmer.
+    if (open.dimmer && open.item && open.dimmer->parentItem() == open.item->parentItem())
+        open.dimmer->stackBefore(open.item);
+}
+
+void DetachedPopups::forgetAllBut(const std::vector<StackOrder::Popup> &popups)
+{
+    decltype(m_containers) kept;
+    for (const StackOrder::Popup &popup : popups)
+        kept.insert(m_containers.extract(popup.open.item));
+    for (const auto &[item, container] : std::exchange(m_containers, std::move(kept))) {
+        if (container)
+            container->deleteLater();
+    }
+}
+
+void DetachedPopups::followOverlay()
+{
+    for (const auto &[item, container] : m_containers) {
+        if (container && m_watch.overlay())
+            fit(*container);
+    }
+}
+
+void DetachedPopups::fit(InputBlocker &container) const
+{
+    const QQuickItem *overlay = m_watch.overlay();
+    container.setPosition(overlay->position());
+    container.setRotation(overlay->rotation());
+    container.fit(overlay->size());
+}
+
+} // namespace touchstage

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "stackorder.h"
+
+#include <map>
+
+namespace touchstage {
+
+class PopupWatch;
+
+/// Keeps open popups outside Controls' overlay, so that something of ours can be stacked between
+/// them and the others. Qt lets only what is in the overlay block input or close by a press beside
+/// it.
+class DetachedPopups
+{
+public:
+    explicit DetachedPopups(const PopupWatch &watch) : m_watch(watch) {}
+
+    bool isEmpty() const { return m_containers.empty(); }
+    /// Whether the popup with this item is kept where it gets no input.
+    bool isShut(const QQuickItem *popupItem) const;
+
+    /// Detaches the popup, or gives it back, as the order says. `stage` is any in the window. It
+    /// runs handlers.
+    void place(const StackOrder::Popup &popup, QQuickItem *stage);
+    void forgetAllBut(const std::vector<StackOrder::Popup> &popups);
+    /// The overlay turns with the screen.
+    void followOverlay();
+
+private:
+    void detach(const StackOrder::Popup &popup, QQuickItem *stage);
+    void giveBack(const OpenPopup &open, InputBlocker &container);
+    void fit(InputBlocker &container) const;
+
+    const PopupWatch &m_watch;
+    std::map<const QQuickItem *, QPointer<InputBlocker>> m_containers; // by the popup's item
+};
+
+} // namespace touchstage
