@@ -24,7 +24,7 @@ void followFocus(StageHost &host, QQuickItem *focus)
 
 bool isInSealingComboBox(const WindowStack &stages, const QQuickItem *item)
 {
-    const QList<ModalStack *> &stacks = stages.busyStacks();
+    const QList<ModalStack *> &stacks = stages.occupiedStacks();
     return std::any_of(stacks.begin(), stacks.end(), [item](const ModalStack *stack) {
         return stack->isInSealingComboBox(item);
     });

@@ -111,7 +111,7 @@ qsizetype ShortcutMatcher::countLive(const QObjectList &owners) const
 QList<StockShortcut> ShortcutMatcher::inForegrounds() const
 {
     QList<StockShortcut> found;
-    for (const ModalStack *stack : m_stages.busyStacks()) {
+    for (const ModalStack *stack : m_stages.occupiedStacks()) {
         for (const ModalLevel *level : stack->levels()) {
             if (!level->isModal() && !level->isSuspended() && level->isVisible()
                 && !m_stages.isBlocked(level->container()))

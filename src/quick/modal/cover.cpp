@@ -52,7 +52,7 @@ Cover coverAt(const WindowStack &window, const Touch &pointer, Cover::Guards gua
 QQuickItem *guardLineAt(const WindowStack &window, QPointF scenePosition)
 {
     QQuickItem *line = nullptr;
-    for (const ModalStack *stack : window.busyStacks()) {
+    for (const ModalStack *stack : window.occupiedStacks()) {
         if (stack->isBlocking() && stack->host().spans(scenePosition)
             && (!line || isBeneath(line, stack->guardLine())))
             line = stack->guardLine();
@@ -62,7 +62,7 @@ QQuickItem *guardLineAt(const WindowStack &window, QPointF scenePosition)
 
 bool isForegroundAt(const WindowStack &window, QPointF scenePosition)
 {
-    for (const ModalStack *stack : window.busyStacks()) {
+    for (const ModalStack *stack : window.occupiedStacks()) {
         for (const ModalLevel *level : stack->levels()) {
             if (!level->isModal() && !level->blocker()->isShut()
                 && showsAnythingAt(level->blocker(), scenePosition))

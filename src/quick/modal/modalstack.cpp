@@ -266,8 +266,8 @@ void ModalStack::update()
 
 bool ModalStack::isAtRest() const
 {
-    return m_levels.isEmpty() && m_vacated.isEmpty() && !m_seal && !sealedBy() && !m_top
-           && !m_announced && !m_isUpdating && guardLine()->parentItem() == m_host.routeEnd();
+    return !isOccupied() && m_vacated.isEmpty() && !m_top && !m_announced && !m_isUpdating
+           && guardLine()->parentItem() == m_host.routeEnd();
 }
 
 void ModalStack::standAlone()

@@ -102,6 +102,8 @@ public:
 
     // For the window
 
+    /// Whether it has a level or a seal, or is to have a seal.
+    bool isOccupied() const { return !m_levels.isEmpty() || m_seal || sealedBy(); }
     /// Whether an update would do nothing.
     bool isAtRest() const;
     void setSurroundings(const Surroundings &around) { m_around = around; }

@@ -23,7 +23,7 @@ WindowStack::WindowStack(QtDelivery &qt)
       m_window(&qt.window()),
       m_watch(qt.window()),
       m_keyboard(qt.window()),
-      m_focus(qt.window(), m_busy, m_watch)
+      m_focus(qt.window(), m_occupied, m_watch)
 {
     stacksByWindow().insert(m_window, this);
     connect(&m_watch, &PopupWatch::changed, this, &WindowStack::followPopups);
@@ -44,10 +44,10 @@ WindowStack *WindowStack::find(const QQuickWindow *window)
 }
 
 template<typename Predicate>
-ModalStack *WindowStack::findBusy(Predicate predicate) const
+ModalStack *WindowStack::findOccupied(Predicate predicate) const
 {
-    const auto found = std::find_if(m_busy.begin(), m_busy.end(), predicate);
-    return found == m_busy.end() ? nullptr : *found;
+    const auto found = std::find_if(m_occupied.begin(), m_occupied.end(), predicate);
+    return found == m_occupied.end() ? nullptr : *found;
 }
 
 // One that is changing windows is updated when Qt has finished with it.
@@ -90,6 +90,7 @@ void WindowStack::remove(ModalStack &stack)
     stack.disconnect(this);
     stack.host().disconnect(this);
     m_stacks.removeOne(&stack);
+    m_occupied.removeOne(&stack);
     m_focus.forget(stack);
     if (m_busy.removeOne(&stack))
         QMetaObject::invokeMethod(this, &WindowStack::update, Qt::QueuedConnection);
@@ -120,12 +121,12 @@ void WindowStack::prepareToRoute()
 
 bool WindowStack::hasModal() const
 {
-    return findBusy(std::mem_fn(&ModalStack::isBlocking));
+    return findOccupied(std::mem_fn(&ModalStack::isBlocking));
 }
 
 bool WindowStack::hasForeground() const
 {
-    return findBusy(
+    return findOccupied(
         [](const ModalStack *stack) { return stack->levels().size() > stack->depth(); });
 }
 
@@ -135,23 +136,23 @@ bool WindowStack::isBlocked(const QObject *object) const
     // What is declared in the window itself is behind everything.
     for (const QObject *outer = object; outer && !item; outer = outer->parent())
         item = outer == m_window ? m_qt.root() : nullptr;
-    return item && findBusy([item](const ModalStack *stack) { return stack->blocks(item); });
+    return item && findOccupied([item](const ModalStack *stack) { return stack->blocks(item); });
 }
 
 bool WindowStack::isUnderOtherModal(const StageHost &host, const QQuickItem *item) const
 {
-    const ModalStack *own = findBusy([&](const ModalStack *stack) {
+    const ModalStack *own = findOccupied([&](const ModalStack *stack) {
         return &stack->host() == &host && stack->isBlocking() && !stack->isUnderOtherModal();
     });
     const QQuickItem *top = own && isBeneath(item, own->guardLine()) ? own->guardLine() : item;
-    return findBusy([&](const ModalStack *stack) {
+    return findOccupied([&](const ModalStack *stack) {
         return &stack->host() != &host && !stack->isSealed() && stack->blocks(top);
     });
 }
 
 bool WindowStack::isInForeground(const QQuickItem *item) const
 {
-    return findBusy([item](const ModalStack *stack) { return stack->isInForeground(item); });
+    return findOccupied([item](const ModalStack *stack) { return stack->isInForeground(item); });
 }
 
 bool WindowStack::isGuarded(const QQuickItem *focus) const
@@ -168,7 +169,7 @@ void WindowStack::followPopups(const QList<OpenPopup> &closed)
 {
     // The second tap on an entry of a list must not answer the dialog that is beneath the list.
     for (const OpenPopup &open : closed) {
-        for (const ModalStack *stack : std::as_const(m_busy)) {
+        for (const ModalStack *stack : std::as_const(m_occupied)) {
             if (stack->topModal())
                 Q_EMIT uncovered(stack->host(), open.serial);
         }
@@ -200,7 +201,7 @@ void WindowStack::followFrame()
     const auto isPartial = [](const ModalStack *stack) {
         return stack->isBlocking() && !stack->topBlocker()->coversWholeWindow();
     };
-    if (survives(this, [&] { fit(); }) && findBusy(isPartial))
+    if (survives(this, [&] { fit(); }) && findOccupied(isPartial))
         Q_EMIT changed();
 }
 
@@ -219,9 +220,14 @@ void WindowStack::arrange()
 {
     m_order.arrange(m_stacks, m_watch.popups(), m_watch.overlay());
     m_busy.clear();
-    std::remove_copy_if(m_stacks.cbegin(), m_stacks.cend(), std::back_inserter(m_busy),
-                        std::mem_fn(&ModalStack::isAtRest));
-    m_hasMixedWithPopups |= !m_order.popups().empty() && findBusy([](const ModalStack *stack) {
+    m_occupied.clear();
+    for (ModalStack *stack : std::as_const(m_stacks)) {
+        if (!stack->isAtRest())
+            m_busy.append(stack);
+        if (stack->isOccupied())
+            m_occupied.append(stack);
+    }
+    m_hasMixedWithPopups |= !m_order.popups().empty() && findOccupied([](const ModalStack *stack) {
         return stack->isBlocking() || !stack->levels().empty();
     });
 }
@@ -233,7 +239,7 @@ void WindowStack::update()
     arrange();
     const auto each = [this](auto step) { return [this, step] { forEachBusy(step); }; };
     const auto conceal = [this] {
-        const ModalStack *blocking = findBusy(std::mem_fn(&ModalStack::isBlocking));
+        const ModalStack *blocking = findOccupied(std::mem_fn(&ModalStack::isBlocking));
         m_concealment.update(blocking ? blocking->host().stage() : nullptr);
     };
     survives(
@@ -307,7 +313,7 @@ void WindowStack::interruptPopups()
     }
 
     // A seal is beneath all the popups in the overlay, and a Menu stays there beneath a modal one.
-    const QPointer<ModalStack> stack = findBusy(std::mem_fn(&ModalStack::isSealed));
+    const QPointer<ModalStack> stack = findOccupied(std::mem_fn(&ModalStack::isSealed));
     const QList<OpenPopup> popups = stack ? m_watch.popups() : QList<OpenPopup>();
     const auto top = std::find_if(popups.begin(), popups.end(), [&](const OpenPopup &open) {
         return open.popup == stack->sealedPopup();

@@ -33,8 +33,8 @@ public:
     void add(ModalStack &stack);
     bool isEmpty() const { return m_stacks.isEmpty(); }
     const QList<ModalStack *> &stacks() const { return m_stacks; }
-    /// Those that have, or have just had, anything stacked over their content.
-    const QList<ModalStack *> &busyStacks() const { return m_busy; }
+    /// Those that have, or have just had, a modal, a Foreground or a seal.
+    const QList<ModalStack *> &occupiedStacks() const { return m_occupied; }
     /// A copy, since a handler may add or destroy a Stage.
     StageHost::Hosts hosts() const;
 
@@ -70,7 +70,7 @@ Q_SIGNALS:
 
 private:
     template<typename Predicate>
-    ModalStack *findBusy(Predicate predicate) const;
+    ModalStack *findOccupied(Predicate predicate) const;
     template<typename Step>
     void forEachBusy(Step step);
 
@@ -92,7 +92,8 @@ private:
     QtDelivery &m_qt;
     const QQuickWindow *m_window;
     QList<ModalStack *> m_stacks;
-    QList<ModalStack *> m_busy;
+    QList<ModalStack *> m_busy; // those that are not at rest
+    QList<ModalStack *> m_occupied;
     PopupWatch m_watch;
     StackOrder m_order;
     DetachedPopups m_detachedPopups{m_watch};

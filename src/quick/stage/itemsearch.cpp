@@ -139,17 +139,21 @@ bool hasStockAt(QQuickItem *root, QPointF scenePosition)
     return !Search{scenePosition, Input::Press, Search::Scope::Reachable, isOnlyOurs}.run(root);
 }
 
-bool hasTargetBehind(QQuickItem *stage, QPointF scenePosition)
+bool hasTargetBehind(QQuickItem *stage, QPointF point)
 {
+    for (const QQuickItem *outer = stage; (outer = outer->parentItem());) {
+        if (takes(outer, Input::Press))
+            return true;
+    }
+    const QPointF scenePosition = stage->mapToScene(point);
     const auto hasTarget = [scenePosition](QQuickItem *item) {
         const auto stop = [](QQuickItem *, Verdict) { return false; };
         return !Search{scenePosition, Input::Press, Search::Scope::Reachable, stop}.run(item);
     };
     for (QQuickItem *item = stage; QQuickItem *outer = item->parentItem(); item = outer) {
         const QList<QQuickItem *> siblings = paintOrder(outer);
-        if (takes(outer, Input::Press)
-            || std::any_of(std::find(siblings.rbegin(), siblings.rend(), item) + 1, siblings.rend(),
-                           hasTarget))
+        if (std::any_of(std::find(siblings.rbegin(), siblings.rend(), item) + 1, siblings.rend(),
+                        hasTarget))
             return true;
     }
     return hasHandlers(stage);

@@ -36,7 +36,7 @@ bool hasHoverItem(const QQuickItem *root);
 bool hasStockItem(const QQuickItem *root);
 /// Whether any stock item or handler in the window could hear of a press there.
 bool hasStockAt(QQuickItem *root, QPointF scenePosition);
-/// Whether Qt could offer a press there to anything after the Stage and all that is in it.
-bool hasTargetBehind(QQuickItem *stage, QPointF scenePosition);
+/// Whether Qt could offer a press at that point of the Stage to anything after all that is in it.
+bool hasTargetBehind(QQuickItem *stage, QPointF point);
 
 } // namespace touchstage

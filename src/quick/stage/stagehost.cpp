@@ -229,7 +229,7 @@ bool StageHost::endsRouteAt(QPointF point)
 {
     // As the last of Qt's targets it would have the taker sent its resting fingers again.
     return delivery() && m_qt->isOffering() && mayHaveReceiverAt(point)
-           && hasTargetBehind(m_stage, m_stage->mapToScene(point)) && hasReceiverAt(point);
+           && hasTargetBehind(m_stage, point) && hasReceiverAt(point);
 }
 
 bool StageHost::filterChild(QQuickItem *target, QEvent *event)
