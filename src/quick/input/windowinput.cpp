@@ -404,7 +404,7 @@ void WindowInput::loseInput()
 
 void WindowInput::endDrawerDrags()
 {
-    if (m_presses.isIdle())
+    if (!m_stages.popupWatch().isEmpty() && m_presses.isIdle())
         m_stages.popupWatch().endDrawerDrags();
 }
 
