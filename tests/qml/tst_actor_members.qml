@@ -70,6 +70,20 @@ SceneCase {
         compare(qpa.cursorShape(testCase.Window.window), Qt.ClosedHandCursor)
     }
 
+    function test_theCursorFollowsActorsThatMoveUnderIt_data() {
+        return [{tag: "Item"}, {tag: "ActorGroup"}]
+    }
+
+    function test_theCursorFollowsActorsThatMoveUnderIt(data) {
+        const s = scene(`${data.tag} { Actor { id: first; width: 100; height: 100; cursorShape: Qt.OpenHandCursor; ClickListener {} }
+            Actor { id: second; x: 100; width: 100; height: 100; cursorShape: Qt.CrossCursor; ClickListener {} } }`)
+        mouseMove(s, 50, 50)
+        s.first.x = 100
+        s.second.x = 0
+        testCase.Window.window.update()
+        tryVerify(() => qpa.cursorShape(testCase.Window.window) === Qt.CrossCursor)
+    }
+
     function test_actorsInListsThoseThatOverlapFromBottomToTop() {
         const s = scene(`ActorGroup { id: group
             Actor { id: high; z: 1; width: 50; height: 50 } Actor { id: low; x: 40; width: 50; height: 50; Actor { id: port; width: 5; height: 5 } }

@@ -537,4 +537,39 @@ SceneCase {
         compare(s.view.indexAt(5, 5), data.hit)
         compare(s.hit(10, 5), data.hit < 0 ? null : s.view)
     }
+
+    function test_aWindowWithAFooterClipsWhatIsInSight() {
+        const s = scene(`property int made; ListModel { id: rows }
+            StageWindow { width: 150; height: 200; footer: Item { height: 30 }
+                ActorView { width: 700; height: 500; model: rows; delegate: Actor { Component.onCompleted: made++ } } }`)
+        for (let i = 0; i < 140; ++i)
+            s.rows.append({x: i % 14 * 50, y: Math.floor(i / 14) * 50, width: 45, height: 45})
+        tryVerify(() => s.made > 0)
+        settle()
+        verify(s.made <= 12, s.made + " delegates")
+    }
+
+    // One dataChanged covers rows 0 and 1, as a C++ model sends it, and row 1 has lost its place.
+    function test_aHandlerThatLooksUpARowInTheMiddleOfAChangeCostsNoOtherRowItsDelegate() {
+        const s = scene(`property int step: -1
+            ListModel {
+                id: rows
+                ListElement { x: 100; y: 100; width: 50; height: 40; name: "a" }
+                ListElement { x: 200; y: 100; width: 50; height: 40; name: "b" }
+                ListElement { x: 300; y: 100; width: 50; height: 40; name: "c" }
+                onDataChanged: {
+                    if (stage.step >= 0 && ++stage.step === 1)
+                        rows.setProperty(1, "x", NaN)
+                    else if (stage.step === 2)
+                        rows.dataChanged(rows.index(0, 0), rows.index(1, 0), [])
+                }
+            }
+            ActorView { id: view; model: rows
+                delegate: Actor { required property string name; onNameChanged: if (stage.step >= 2) view.itemAtIndex(0) } }`)
+        const third = s.view.itemAtIndex(2)
+        ignoreWarning(/row 1/)
+        s.step = 0
+        s.rows.setProperty(0, "name", "A")
+        verify(third === s.view.itemAtIndex(2))
+    }
 }

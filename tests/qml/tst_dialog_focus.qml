@@ -93,6 +93,86 @@ SceneCase {
         verify(s.field.activeFocus)
     }
 
+    function test_aPageThatReplacesTheOldOneGetsTheFocus_data() {
+        return [{tag: "hidden", leave: s => s.old.visible = false}, {tag: "destroyed", leave: s => s.old.active = false}]
+    }
+
+    function test_aPageThatReplacesTheOldOneGetsTheFocus(data) {
+        const s = scene(`StageWindow { x: 500; width: 200; height: 200; TextField { id: tool } }
+            Loader { id: old; sourceComponent: TextField {} } TextField { id: next; y: 50 } StageDialog { id: dialog }`)
+        s.tool.forceActiveFocus()
+        s.old.item.forceActiveFocus()
+        s.dialog.open()
+        data.leave(s)
+        settle()
+        s.next.forceActiveFocus()
+        s.dialog.close()
+        verify(s.next.activeFocus)
+    }
+
+    function test_aPageThatIsHiddenWithItsDialogHasTheFocusAfterwards_data() {
+        const inWindow = "StageWindow { x: 500; width: 200; height: 200; TextField { id: last } }"
+        return [{tag: "modal", modal: true, last: "TextField { id: last }"}, {tag: "modeless", modal: false, last: "TextField { id: last }"},
+                {tag: "modal, in a window", modal: true, last: inWindow}, {tag: "modeless, in a window", modal: false, last: inWindow}]
+    }
+
+    function test_aPageThatIsHiddenWithItsDialogHasTheFocusAfterwards(data) {
+        const s = page(`${data.last} StageDialog { id: dialog; modal: ${data.modal} }`)
+        s.last.forceActiveFocus()
+        s.dialog.open()
+        for (const visible of [false, true]) {
+            s.visible = visible
+            settle()
+        }
+        verify(!s.dialog.visible && s.last.activeFocus)
+    }
+
+    function test_aModelessDialogGetsTheFocusFromAClosingPopup_data() {
+        return [{tag: "Drawer", popup: "Drawer { id: popup; width: 150; height: 400 }"},
+                {tag: "Dialog", popup: "Dialog { id: popup; modal: true; exit: Transition { PauseAnimation { duration: 30 } } }"}]
+    }
+
+    function test_aModelessDialogGetsTheFocusFromAClosingPopup(data) {
+        const s = page(`${data.popup} StageDialog { id: dialog; modal: false; TextField { id: name; focus: true } }`)
+        s.popup.open()
+        tryCompare(s.popup, "opened", true)
+        s.popup.close()
+        s.dialog.open()
+        tryCompare(s.popup, "visible", false)
+        keyClick(Qt.Key_A)
+        compare(s.name.text, "a")
+    }
+
+    function test_aPopupInADialogClosesWithItAndLeavesItsFirstItem_data() {
+        const slow = "exit: Transition { PauseAnimation { duration: 30 } }"
+        return ["Menu {", "Dialog { modal: true;", `Dialog { modal: true; ${slow}\n`, `Menu { ${slow}\n`].map(tag => ({tag}))
+    }
+
+    function test_aPopupInADialogClosesWithItAndLeavesItsFirstItem(data) {
+        const s = page(`StageDialog { id: dialog; Row { Button { id: first; focus: true } Button { id: second } }
+            ${data.tag} id: popup; MenuItem { id: entry; text: "Close"; onTriggered: dialog.close() } } }`)
+        for (const close of [() => s.dialog.close(), () => tester.tap(s.entry)]) {
+            s.dialog.open()
+            verify(s.first.activeFocus)
+            tester.tap(s.second)
+            s.popup.open()
+            tryCompare(s.popup, "opened", true)
+            close()
+            tryCompare(s.popup, "visible", false)
+            verify(!s.dialog.visible && s.field.activeFocus)
+        }
+        s.dialog.open()
+        verify(s.first.activeFocus)
+    }
+
+    function test_aPopupOnTheOverlayOutlivesTheDialog() {
+        const s = page(`StageDialog { id: dialog; Popup { id: toast; parent: Overlay.overlay } }`)
+        s.dialog.open()
+        s.toast.open()
+        s.dialog.close()
+        verify(s.toast.visible)
+    }
+
     function test_aClosedDialogTakesNoFocus() {
         const s = scene(`FocusScope { id: scope; StageDialog { focus: true } Item { id: keys; focus: true } StageDialog { focus: true } }`)
         s.scope.forceActiveFocus()

@@ -33,6 +33,19 @@ SceneCase {
         verify(labelled(s.dialog, "Title").visible)
     }
 
+    function test_hasItsWholeSizeWhenItIsAboutToShow_data() {
+        return [{tag: "StageMessageBox", own: box},
+                {tag: "StageDialog", own: `title: "Title"; width: 200
+                    ColumnLayout { width: parent.width; Label { Layout.fillWidth: true; wrapMode: Text.Wrap; text: "Many words. ".repeat(9) } }`}]
+    }
+
+    function test_hasItsWholeSizeWhenItIsAboutToShow(data) {
+        const s = scene(`${data.tag} { id: dialog; onAboutToShow: note(width + " by " + height); ${data.own} }`)
+        s.dialog.open()
+        settle()
+        compare(s.heard(), s.dialog.width + " by " + s.dialog.height)
+    }
+
     function test_aDialogInsideDoesNotMakeItCreateItsParts() {
         const s = scene(`StageDialog { id: outer; title: "Title"; StageDialog { id: inner } }`)
         verify(s.inner.owner === s.outer && !labelled(s.outer, "Title"))

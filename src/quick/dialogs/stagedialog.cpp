@@ -398,9 +398,13 @@ void StageDialog::commitClose(const QJSValue &result, CloseReason reason, Veto v
     m_enter.skip();
 
     const bool rejects = result.isNumber() && result.toNumber() == Rejected;
+    const auto closePopups = [this] {
+        if (const WindowStack *stages = WindowStack::find(window()))
+            stages->popupWatch().closeThoseIn(this);
+    };
     if (!survives(
             this, [&] { Q_EMIT resultChanged(); }, [&] { Q_EMIT closeReasonChanged(); },
-            [&] { wasOpen ? Q_EMIT openedChanged() : void(); },
+            [&] { wasOpen ? Q_EMIT openedChanged() : void(); }, closePopups,
             [&] { animates ? stopTakingInput() : hide(); },
             [&] { Q_EMIT rejects ? rejected() : accepted(); }))
         return;

@@ -6,11 +6,22 @@
 #include "stage/stocksearch.h"
 
 #include <QtCore/QCoreApplication>
+#include <QtCore/QTimer>
 #include <QtGui/QCursor>
 
 #include <algorithm>
 
 namespace touchstage {
+
+namespace {
+
+Qt::CursorShape shapeOf(const Node *hovered)
+{
+    const QQuickItem *item = itemOf(hovered);
+    return item ? item->cursor().shape() : Qt::ArrowCursor;
+}
+
+} // namespace
 
 void HoverDispatcher::move(const QPointerEvent &event)
 {
@@ -85,8 +96,12 @@ bool HoverDispatcher::routeThrough(const QPointer<StageHost> &host, const Touch 
         taken = host->routing().mouseMove(touch, over);
     } else {
         const Handle<Node> before = router.hovered();
+        const Qt::CursorShape shape = m_qt.window().cursor().shape();
         host->routing().refreshHover(over, touch.position);
         taken = host && tookHover && before && before == router.hovered();
+        // Qt looks for the cursor's shape only when the mouse moves.
+        if (host && before != router.hovered() && shapeOf(router.hovered()) != shape)
+            QTimer::singleShot(0, &m_qt, [this] { refreshStockItems(); });
     }
     if (!host || !start || !taken)
         return taken;

@@ -133,9 +133,9 @@ qreal opacityInWindow(const QQuickItem *item)
 
 QRectF clippedBy(const QQuickItem *item, QRectF rect)
 {
-    // Our own frames clip only input, or what is in a window.
     for (; item; item = item->parentItem()) {
-        if (item->clip() && !qobject_cast<const Frame *>(item))
+        const auto *frame = qobject_cast<const Frame *>(item);
+        if (item->clip() && (!frame || frame->mirrorsClip()))
             rect &= item->mapRectToScene({QPointF(), item->size()});
     }
     return rect;

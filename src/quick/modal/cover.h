@@ -8,7 +8,7 @@ namespace touchstage {
 /// What keeps a pointer from all that is beneath it.
 struct Cover
 {
-    /// The gravest thing over the pointer, even if a higher one is the item.
+    /// The strongest kind of cover over the pointer, even if `item` is a higher, weaker one.
     enum class Cause { OpaqueOrGuard, Modal, Popup };
     enum class Guards { Ignored, Applied };
 

@@ -8,53 +8,42 @@
 
 namespace touchstage {
 
-namespace {
-
-const QQuickItem *focusPlaceOf(QQuickItem *item)
-{
-    if (const QQuickItem *window = mirror::windowAround(item))
-        return window;
-    if (const QQuickItem *popup = popupItemAround(item))
-        return popup;
-    return ModalLevel::around(item);
-}
-
-} // namespace
-
 void FocusHistory::note(QQuickItem *focus)
 {
     if (!focus || qobject_cast<Frame *>(focus))
         return;
-    const QQuickItem *place = focusPlaceOf(focus);
-    if (!place && !focus->isVisible())
+    const QQuickItem *popup = popupItemAround(focus);
+    const QQuickItem *stacked = popup ? popup : ModalLevel::around(focus);
+    const QQuickItem *window = mirror::windowAround(focus);
+    const QQuickItem *place = window ? window : stacked;
+    if (!stacked && !focus->isVisible())
         return;
     while (hasLostLatest())
         m_visits.pop_back();
-    const auto isOutdated = [place](const Visit &visit) {
-        return visit.place == place || !visit.item;
-    };
-    m_visits.erase(std::remove_if(m_visits.begin(), m_visits.end(), isOutdated), m_visits.end());
-    m_visits.push_back({focus, place});
+    m_visits.removeIf([place](const Visit &visit) {
+        return visit.place == place || (visit.place && !visit.item);
+    });
+    m_visits.append({focus, place, stacked != nullptr});
+}
+
+void FocusHistory::forget(const QQuickItem *dialog)
+{
+    m_visits.removeIf([dialog](const Visit &visit) { return visit.place == dialog; });
 }
 
 QQuickItem *FocusHistory::latest(const std::function<bool(QQuickItem *)> &passes) const
 {
     const auto found = std::find_if(m_visits.rbegin(), m_visits.rend(), [&](const Visit &visit) {
-        return visit.isVisible() && passes(visit.item);
+        return visit.item && passes(visit.item);
     });
     return found == m_visits.rend() ? nullptr : found->item.data();
 }
 
-QQuickItem *FocusHistory::inPage() const
+bool FocusHistory::hasWayBack() const
 {
-    const auto found = std::find_if(m_visits.begin(), m_visits.end(),
-                                    [](const Visit &visit) { return !visit.place; });
-    return found == m_visits.end() ? nullptr : found->item.data();
-}
-
-bool FocusHistory::hasLostLatest() const
-{
-    return !endsInPage() && !m_visits.back().isVisible();
+    const auto found = std::find_if(m_visits.rbegin(), m_visits.rend(),
+                                    [](const Visit &visit) { return !visit.isStacked; });
+    return found != m_visits.rend() && found->isVisible();
 }
 
 } // namespace touchstage

@@ -4,7 +4,6 @@
 #include <QtQuick/QQuickItem>
 
 #include <functional>
-#include <vector>
 
 namespace touchstage {
 
@@ -14,25 +13,27 @@ class FocusHistory
 {
 public:
     void note(QQuickItem *focus);
-    /// The latest that is visible and passes the test.
+    void forget(const QQuickItem *dialog);
+    /// The latest that passes the test. It may be hidden.
     QQuickItem *latest(const std::function<bool(QQuickItem *)> &passes) const;
-    /// The one in the page, even if that is hidden.
-    QQuickItem *inPage() const;
     /// Whether the latest of all is in the page, or there is none.
     bool endsInPage() const { return m_visits.empty() || !m_visits.back().place; }
     /// Whether the latest of all has gone out of sight with its popup or dialog.
-    bool hasLostLatest() const;
+    bool hasLostLatest() const { return !endsInPage() && !m_visits.back().isVisible(); }
+    /// Whether the latest that was in no level and no popup is still there and visible.
+    bool hasWayBack() const;
 
 private:
     struct Visit
     {
         QPointer<QQuickItem> item;
         const QQuickItem *place; // only compared, and null for the page
+        bool isStacked;          // in a level or a popup
 
         bool isVisible() const { return item && item->isVisible(); }
     };
 
-    std::vector<Visit> m_visits;
+    QList<Visit> m_visits;
 };
 
 } // namespace touchstage

@@ -37,7 +37,7 @@ ModalStack *ModalStack::of(const QQuickItem *item)
     return host ? host->findChild<ModalStack *>(QString(), Qt::FindDirectChildrenOnly) : nullptr;
 }
 
-// Those of the list, the seal and the top item. A handler may delete any of them.
+// The seal and the top item count too. The pointers are guarded, since the caller runs handlers.
 template<typename Predicate>
 QList<QPointer<ModalLevel>> ModalStack::levelsWhere(Predicate predicate) const
 {
@@ -87,7 +87,8 @@ ModalLevel *ModalStack::find(const QQuickItem *item) const
     return found == m_levels.crend() ? nullptr : *found;
 }
 
-ModalLevel *ModalStack::add(ModalLevel::Kind kind, QQuickItem *item, const Modal &modal)
+ModalLevel *ModalStack::add(ModalLevel::Kind kind, QQuickItem *item,
+                            const ModalLevel::Settings &modal)
 {
     auto *level = new ModalLevel(kind, m_host, item);
     m_levels.append(level);
@@ -96,7 +97,7 @@ ModalLevel *ModalStack::add(ModalLevel::Kind kind, QQuickItem *item, const Modal
     return level;
 }
 
-QQuickItem *ModalStack::addWindow(QQuickItem *window, const Modal &modal)
+QQuickItem *ModalStack::addWindow(QQuickItem *window, const ModalLevel::Settings &modal)
 {
     return add(ModalLevel::Kind::Window, window, modal)->container();
 }
@@ -106,7 +107,7 @@ QQuickItem *ModalStack::addForeground(QQuickItem *foreground, int priority)
     return add(ModalLevel::Kind::Foreground, foreground, {priority, {}, false, {}})->container();
 }
 
-void ModalStack::changeModal(const QQuickItem *window, const Modal &modal)
+void ModalStack::changeModal(const QQuickItem *window, const ModalLevel::Settings &modal)
 {
     ModalLevel *level = find(window);
     if (!level)

@@ -16,7 +16,6 @@ class ModalStack : public QObject
 public:
     /// Real programs open a handful.
     static constexpr int maximumModals = 256;
-    using Modal = ModalLevel::Settings;
     enum class Change { ModalAppears, Other };
 
     /// What is over the Stage, but not its own.
@@ -39,8 +38,8 @@ public:
     StageHost &host() const { return m_host; }
 
     /// Makes room for a window, and returns its parent-to-be. Call update() once it is in there.
-    QQuickItem *addWindow(QQuickItem *window, const Modal &modal);
-    void changeModal(const QQuickItem *window, const Modal &modal);
+    QQuickItem *addWindow(QQuickItem *window, const ModalLevel::Settings &modal);
+    void changeModal(const QQuickItem *window, const ModalLevel::Settings &modal);
     /// Returns the Foreground's parent-to-be.
     QQuickItem *addForeground(QQuickItem *foreground, int priority);
     /// Takes out the room of a modal or a Foreground. Call update() once it has left.
@@ -48,7 +47,7 @@ public:
     void update();
     /// An item with the Stage's coordinates that is painted above everything in the window.
     QQuickItem *topItem();
-    /// Has step 1 hear the rest of the window too, if it is to. Call at `aboutToRoute`.
+    /// Lets BeforeStage processors hear input outside the Stage. Call at `aboutToRoute`.
     void listenToWindow();
 
     /// Drops input outside the Foregrounds for this long, and the second tap of a double tap.
@@ -137,7 +136,7 @@ private:
     ModalLevel *find(const QQuickItem *item) const;
     template<typename Predicate>
     QList<QPointer<ModalLevel>> levelsWhere(Predicate predicate) const;
-    ModalLevel *add(ModalLevel::Kind kind, QQuickItem *item, const Modal &modal);
+    ModalLevel *add(ModalLevel::Kind kind, QQuickItem *item, const ModalLevel::Settings &modal);
     bool isSealOnTop() const { return m_seal && topBlocker() == m_seal; }
     quint64 topSerial() const { return topBlocker() ? topBlocker()->serial() : 0; }
     void createTop();

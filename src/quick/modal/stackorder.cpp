@@ -95,7 +95,8 @@ void StackOrder::addPopups(const QList<OpenPopup> &popups)
         return;
     m_popups.reserve(popups.size());
     const std::size_t levelCount = m_entries.size();
-    QHash<const QQuickItem *, std::size_t> levelsBeneath; // the popups that belong to that item
+    // For each level and popup, how many levels must be beneath a popup that belongs to it.
+    QHash<const QQuickItem *, std::size_t> levelsBeneath;
     QMultiHash<const QQuickItem *, std::size_t> modelessIn;
     for (std::size_t i = levelCount; i-- > 0;) {
         const ModalLevel *level = m_entries[i].level;
@@ -174,7 +175,8 @@ void StackOrder::sealLowerPopups(const QList<ModalStack *> &stacks)
     }
 }
 
-// A popup works outside the overlay too, but for what it does with presses beside it.
+// Outside the overlay a popup neither blocks a press beside it nor closes at one, so the overlay
+// goes to the highest popup that does either.
 void StackOrder::addOverlayAndSeals()
 {
     std::pair<bool, Gap> best;

@@ -15,8 +15,8 @@ namespace touchstage {
 class StackOrder
 {
 public:
-    /// Where popups can be: beneath which of the sorted levels, and above how many of the modeless
-    /// windows that popups have brought there.
+    /// A place between two levels. The first number counts the levels beneath it. The second counts
+    /// the modeless windows beneath it that have been put there to be above their popups.
     using Gap = std::pair<std::size_t, int>;
 
     struct Popup

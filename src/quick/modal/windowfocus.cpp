@@ -65,11 +65,12 @@ void WindowFocus::remember()
 void WindowFocus::followFocus()
 {
     QQuickItem *focus = m_window.contentItem() ? m_window.activeFocusItem() : nullptr;
+    const QQuickItem *previous = std::exchange(m_previous, focus);
     // The focus falls to a scope when an item in it lets go. Qt also passes through an
     // ApplicationWindow's outermost scopes as it moves the focus.
     const bool isChosen = focus && focus->parentItem() && !isNowhere(focus)
                           && !(focus->isFocusScope() && !focus->parentItem()->parentItem())
-                          && !focus->isAncestorOf(std::exchange(m_previous, focus));
+                          && !focus->isAncestorOf(previous);
     if (isChosen && !isPassingThrough(focus) && !isBlocked(focus))
         m_history.note(focus);
 
@@ -84,18 +85,37 @@ void WindowFocus::followFocus()
 
 // Giving back
 
+bool WindowFocus::isInClosingPopup(const QQuickItem *item) const
+{
+    const QQuickItem *popupItem = popupItemAround(item);
+    return popupItem && m_popups.isClosing(popupItem->parent());
+}
+
 QQuickItem *WindowFocus::wayBack() const
 {
     return m_history.latest([this](const QQuickItem *item) {
-        return item->window() == &m_window && !ModalLevel::isInLeavingOrSuspended(item)
-               && !m_popups.isClosing(popupItemAround(item)) && !isBlocked(item);
+        return item->isVisible() && item->window() == &m_window
+               && !ModalLevel::isInLeavingOrSuspended(item) && !isInClosingPopup(item)
+               && !isBlocked(item);
     });
+}
+
+// A page that has been hidden along with its dialogs has the focus when it is shown again.
+QQuickItem *WindowFocus::wayBackEvenIfHidden() const
+{
+    const auto isInPage = [this](const QQuickItem *item) {
+        return item->window() == &m_window && !ModalLevel::around(item) && !popupItemAround(item)
+               && !isBlocked(item);
+    };
+    QQuickItem *shown = wayBack();
+    return shown ? shown : m_history.latest(isInPage);
 }
 
 void WindowFocus::giveBackFrom(QQuickItem *item)
 {
+    m_history.forget(item);
     const QPointer<QQuickItem> target =
-        encloses(item, focusItemOf(&m_window)) ? wayBack() : nullptr;
+        encloses(item, focusItemOf(&m_window)) ? wayBackEvenIfHidden() : nullptr;
     const bool isInside = encloses(item, target);
     item->setFocus(false);
     if (target && !isInside)
@@ -117,7 +137,7 @@ void WindowFocus::passToDetachedPopup()
         const bool isDetached = qobject_cast<const ModalLevel *>(place)
                                 || (place && !ModalLevel::around(item) && !popupItemAround(focus)
                                     && qobject_cast<const Frame *>(place->parentItem()));
-        return isDetached && !isBlocked(item) && isBeneath(focus, item);
+        return isDetached && item->isVisible() && !isBlocked(item) && isBeneath(focus, item);
     };
     if (QQuickItem *item = focus ? m_history.latest(isDetachedAbove) : nullptr)
         giveFocus(item);
@@ -186,10 +206,9 @@ void WindowFocus::release(const Trap &trap)
     const bool isAdrift = trap.isLeftToPopup || !focus || !focus->isVisible()
                           || encloses(trap.keeper, focus) || qobject_cast<const Frame *>(focus)
                           || encloses(focus, trap.stack->host().stage());
-    QPointer<QQuickItem> target = isAdrift ? wayBack() : nullptr;
-    // A page that has been hidden along with its modals has the focus when it is shown again.
-    if (QQuickItem *hidden = isAdrift && !target ? m_history.inPage() : nullptr)
-        target = hidden->window() == &m_window && !isBlocked(hidden) ? hidden : nullptr;
+    if (trap.keeper)
+        m_history.forget(trap.keeper);
+    const QPointer<QQuickItem> target = isAdrift ? wayBackEvenIfHidden() : nullptr;
     if (trap.keeper)
         trap.keeper->setFocus(false);
     if (target)
@@ -209,10 +228,12 @@ void WindowFocus::guard(ModalStack &stack)
                 takeBack(*stack);
         });
     } else if (stack.blocks(focus)) {
-        // The handlers of a dialog that is on its way out may say where the focus goes next, and a
-        // page that replaces the old one asks for it.
-        const bool isLeaving = qobject_cast<Backdrop *>(trap->keeper) && !stack.isSealed();
-        if (isLeaving || !m_history.latest(std::not_fn(ModalLevel::around)))
+        // While a dialog or a popup is on its way out, the program may say where the focus goes
+        // next. A page that replaces the old one asks for it too.
+        const bool isLeaving = stack.isSealed() ? m_popups.isClosing(stack.sealedPopup())
+                                                      && !stack.isSealingPopupGone()
+                                                : bool(qobject_cast<Backdrop *>(trap->keeper));
+        if (isLeaving || !m_history.hasWayBack())
             m_history.note(focus);
         takeBack(stack);
     } else if (stack.isInForeground(focus)) {

@@ -51,7 +51,9 @@ private:
     bool isPassingThrough(const QQuickItem *focus) const;
     bool isNowhere(const QQuickItem *focus) const;
     bool isLent() const;
+    bool isInClosingPopup(const QQuickItem *item) const;
     QQuickItem *wayBack() const;
+    QQuickItem *wayBackEvenIfHidden() const;
     void followFocus();
     void guard(ModalStack &stack);
     void takeBack(ModalStack &stack);

@@ -205,7 +205,7 @@ void WindowStack::followFrame()
         Q_EMIT changed();
 }
 
-// Has what is out of its place follow that place.
+// Keeps the levels, the popups and the keyboard that have been moved aligned with where they were.
 void WindowStack::fit()
 {
     m_detachedPopups.followOverlay();
@@ -339,6 +339,7 @@ void WindowStack::lendFocusToList()
 
 void WindowStack::placeKeyboard()
 {
+    m_keyboard.expectPanel(); // a Loader may have made it since
     QQuickItem *panel = hasModal() ? m_keyboard.activePanel() : nullptr;
     if (KeyboardContainer *container =
             panel ? nullptr : std::exchange(m_keyboardContainer, nullptr)) {

@@ -78,11 +78,11 @@ bool StylusRelay::needsMouseEvents(const QPointingDevice &stylus) const
 {
     const StageHost::Hosts hosts = m_stages.hosts();
     return any(m_table.of(&stylus), [&](const Finger &finger) {
-        const auto isAtStake = [&finger](StageHost *host) {
+        const auto mayReceive = [&finger](StageHost *host) {
             return host->spans(finger.touch().start)
                    && host->hasReceiverAt(host->stage()->mapFromScene(finger.touch().start));
         };
-        return finger.excludesAny() || std::any_of(hosts.begin(), hosts.end(), isAtStake);
+        return finger.excludesAny() || std::any_of(hosts.begin(), hosts.end(), mayReceive);
     });
 }
 

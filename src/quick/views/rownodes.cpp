@@ -151,6 +151,9 @@ void RowNodes::sweep()
         idle.insert(idle.end(), firstIdle, nodes->end());
         nodes->erase(firstIdle, nodes->end());
     }
+    // A caller further up may still have some of them.
+    for (const std::shared_ptr<RowNode> &node : idle)
+        node->trackedRow().setNumber(-1);
     m_countAfterSweep = m_nodes.size();
 }
 

@@ -27,7 +27,7 @@ bool ModalMover::awaitsMove()
     return m_awaitingMove;
 }
 
-void ModalMover::raise(ModalStack &host, const ModalStack::Modal &modal)
+void ModalMover::raise(ModalStack &host, const ModalLevel::Settings &modal)
 {
     m_home = TreePlace::of(*m_window);
     m_host = &host;
@@ -39,7 +39,7 @@ void ModalMover::raise(ModalStack &host, const ModalStack::Modal &modal)
         rehome();
 }
 
-void ModalMover::change(const ModalStack::Modal &modal)
+void ModalMover::change(const ModalLevel::Settings &modal)
 {
     if (!m_host)
         return;

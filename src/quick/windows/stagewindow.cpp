@@ -214,7 +214,7 @@ void StageWindow::needParts()
     if (!isComponentComplete() || !survives(this, [&] { createParts(); }))
         return;
     m_announcedTitleBarHeight = metrics().titleBarHeight;
-    layOut();
+    layOut(Settle::Now);
 }
 
 void StageWindow::createParts()
@@ -326,7 +326,7 @@ void StageWindow::layOut(Settle settle)
     constexpr int maximumRounds = 6;
     QSizeF wanted;
     for (int round = 0; round < maximumRounds; ++round) {
-        if (settle == Settle::Now)
+        if (settle == Settle::Now && m_parts == Parts::Created)
             m_layout->settle();
         const QSizeF needed = wantedSize();
         if (std::exchange(wanted, needed) == needed)

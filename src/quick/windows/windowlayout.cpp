@@ -19,7 +19,7 @@ void settleTree(QQuickItem *item)
     const QList<QQuickItem *> children = item->childItems();
     const QList<QPointer<QQuickItem>> guarded(children.begin(), children.end());
     for (const QPointer<QQuickItem> &child : guarded) {
-        if (child && child->isVisible())
+        if (child && (child->isVisible() || !item->isVisible()))
             settleTree(child);
     }
     if (isA(item, Stock::BasePositioner, Stock::Layout, Stock::ItemView, Stock::Container))
@@ -191,7 +191,7 @@ void WindowLayout::setEnabled(bool enabled)
 
 void WindowLayout::settle()
 {
-    if (!m_window->window() || !m_window->isVisible())
+    if (!m_window->window())
         return;
     // The default background and header have nothing that waits for a frame.
     if (!isDefault(Part::Background))

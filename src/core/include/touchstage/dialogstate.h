@@ -66,7 +66,7 @@ private:
     std::optional<Phase> phaseAfter(Step step) const;
 
     Phase m_phase = Phase::Closed;
-    Phase m_before = Phase::Closed; // the last step
+    Phase m_before = Phase::Closed; // the phase before the last step
     quint64 m_opening = 0;
     bool m_reopens = false;
 };

@@ -93,7 +93,7 @@ private:
     Node *hitDirectly(QPointF point, HitMode mode);
     Node *hitByMargin(QPointF point, HitMode mode, Node *hit);
     void countMargin(qreal margin, int change);
-    /// `changed` is null if a node has left.
+    /// `changed` has been added, moved, shown or hidden. It is null if a node has left.
     void review(const Node *changed = nullptr);
     void reviewFocus();
     void electModal();

@@ -1,5 +1,6 @@
 #include "popupwatch.h"
 
+#include "items/itemtree.h"
 #include "qt/stocktypes.h"
 
 #include <QtCore/QSet>
@@ -62,17 +63,22 @@ bool PopupWatch::hasModal() const
     return std::any_of(m_popups.begin(), m_popups.end(), std::mem_fn(&OpenPopup::modal));
 }
 
-const OpenPopup *PopupWatch::find(const QQuickItem *popupItem) const
+bool PopupWatch::isOpen(const QQuickItem *popupItem) const
 {
-    const auto found = std::find_if(m_popups.rbegin(), m_popups.rend(),
-                                    [=](const OpenPopup &open) { return open.item == popupItem; });
-    return found == m_popups.rend() ? nullptr : &*found;
+    return std::any_of(m_popups.rbegin(), m_popups.rend(),
+                       [popupItem](const OpenPopup &open) { return open.item == popupItem; });
 }
 
-bool PopupWatch::isClosing(const QQuickItem *popupItem) const
+bool PopupWatch::isClosing(const QObject *popup) const
 {
-    const OpenPopup *open = popupItem ? find(popupItem) : nullptr;
-    return open && open->closing;
+    return std::any_of(m_popups.rbegin(), m_popups.rend(), [popup](const OpenPopup &open) {
+        return open.closing && open.popup == popup;
+    });
+}
+
+bool PopupWatch::isAnyClosing() const
+{
+    return std::any_of(m_popups.begin(), m_popups.end(), std::mem_fn(&OpenPopup::closing));
 }
 
 bool PopupWatch::isPopupWindow(const QObject *object) const
@@ -249,6 +255,16 @@ void PopupWatch::lookAt(const QList<QQuickItem *> &items, const QObject *popup)
         m_docked.erase(open.serial);
     if (differs)
         Q_EMIT changed(ended);
+}
+
+void PopupWatch::closeThoseIn(const QQuickItem *item) const
+{
+    QList<OpenPopup> inside = popups();
+    inside.removeIf([item](const OpenPopup &open) { return !encloses(item, open.parent()); });
+    for (auto open = inside.crbegin(); open != inside.crend(); ++open) {
+        if (open->isShown() && !open->closing)
+            open->close();
+    }
 }
 
 void PopupWatch::endDrawerDrags() const

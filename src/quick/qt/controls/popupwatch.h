@@ -21,8 +21,9 @@ public:
     bool isEmpty() const { return m_popups.isEmpty(); }
     bool hasModal() const;
     /// A popup shows its items a moment before it counts as open.
-    bool isOpen(const QQuickItem *popupItem) const { return find(popupItem); }
-    bool isClosing(const QQuickItem *popupItem) const;
+    bool isOpen(const QQuickItem *popupItem) const;
+    bool isClosing(const QObject *popup) const;
+    bool isAnyClosing() const;
     /// Whether a popup may have come or gone since the last look().
     bool isLookDue() const { return m_lookIsDue; }
     /// Whether it is the window of one of this window's popups.
@@ -33,6 +34,8 @@ public:
     /// The window has been given its overlay.
     void watchOverlay();
     void look();
+    /// Closes the popups that are placed on the item or a descendant.
+    void closeThoseIn(const QQuickItem *item) const;
     /// Call when no finger is down. Qt leaves a Drawer half out if it has missed its release.
     void endDrawerDrags() const;
     /// Brings a popup from its own window into the overlay, until it closes.
@@ -47,7 +50,6 @@ private Q_SLOTS:
 
 private:
     bool isInItsPlace(const QQuickItem *item) const;
-    const OpenPopup *find(const QQuickItem *popupItem) const;
     QList<QQuickItem *> popupItems() const;
     void connectTo(const QQuickItem &item);
     void lookSoon();
