@@ -63,6 +63,14 @@ const QPointingDevice *Player::watched(const QPointingDevice *device)
     return device;
 }
 
+void Player::noteGrab(QObject *grabber, QPointingDevice::GrabTransition, const QPointerEvent *,
+                      const QEventPoint &point)
+{
+    if (point.state() == QEventPoint::Pressed)
+        SteppedTime::instance().restartTimersOf(grabber);
+    SteppedTime::instance().follow(grabber);
+}
+
 bool Player::activate(int patience)
 {
     if (m_window && !m_window->isActive()) {

@@ -54,7 +54,8 @@ private:
     bool sendAsSystem(QEvent &event);
     const QPointingDevice *screenFor(int number) const;
     const QPointingDevice *watched(const QPointingDevice *device);
-    void noteGrab(QObject *grabber) { SteppedTime::instance().follow(grabber); }
+    void noteGrab(QObject *grabber, QPointingDevice::GrabTransition, const QPointerEvent *,
+                  const QEventPoint &point);
 
     QPointer<QQuickWindow> m_window;
     const QPointingDevice *m_screen;

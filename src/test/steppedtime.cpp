@@ -129,8 +129,9 @@ bool SteppedTime::rendersOnAnotherThread()
     return *found;
 }
 
-// A long pause is crossed in strides, which grow from its start and shrink towards its end. A Timer
-// fires once in a stride at most, so none is longer than the beat of one that has been heard.
+// A long wait takes steps of more than a frame, the longest in its middle. A Timer fires at most
+// once in a step, so no step is longer than the shortest interval of a repeating one that has
+// fired.
 void SteppedTime::wait(qint64 milliseconds, Pace pace)
 {
     constexpr qint64 frameTime = 16;
@@ -192,6 +193,14 @@ void SteppedTime::follow(QObject *holder)
 {
     if (holder && !m_holders.contains(holder))
         m_holders.append(holder);
+}
+
+void SteppedTime::restartTimersOf(const QObject *holder)
+{
+    for (StockTimer &timer : m_timers) {
+        if (timer.owner == holder)
+            timer.due = now() + timer.interval;
+    }
 }
 
 void SteppedTime::findStockTimers()

@@ -44,6 +44,8 @@ public:
     void settle();
     /// Takes over the timers that it has, such as a MouseArea's for pressAndHold.
     void follow(QObject *holder);
+    /// A timer that a new press starts again may look just like the one from the last press.
+    void restartTimersOf(const QObject *holder);
     /// Call after each event, since a timer is counted from when it is found.
     void findStockTimers();
 

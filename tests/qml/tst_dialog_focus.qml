@@ -165,6 +165,37 @@ SceneCase {
         verify(s.first.activeFocus)
     }
 
+    function test_aPopupInAPopupInADialogClosesToo() {
+        const s = page(`StageDialog { id: dialog; Popup { id: outer; Item { Popup { id: inner; modal: true } } } }`)
+        for (const each of [s.dialog, s.outer, s.inner])
+            each.open()
+        s.dialog.close()
+        verify(!s.outer.visible && !s.inner.visible && s.field.activeFocus)
+    }
+
+    function test_aHandlerMayChooseTheFirstFocusWhileAPopupIsClosing() {
+        const s = page(`Popup { id: popup; exit: Transition { PauseAnimation { duration: 500 } } }
+            StageDialog { id: dialog; onAboutToShow: second.forceActiveFocus(); TextField { focus: true } TextField { id: second } }`)
+        s.popup.open()
+        s.popup.close()
+        s.dialog.open()
+        verify(s.popup.visible && s.second.activeFocus)
+    }
+
+    function test_thePageMayAskForTheFocusOnceTheItemThatHadItIsHidden_data() {
+        return [{tag: "Foreground {"}, {tag: "Popup { visible: true;"}, {tag: "StageWindow {"}]
+    }
+
+    function test_thePageMayAskForTheFocusOnceTheItemThatHadItIsHidden(data) {
+        const s = page(`${data.tag} TextField { id: last; y: 200 } } StageDialog { id: dialog }`)
+        s.last.forceActiveFocus()
+        s.dialog.open()
+        s.last.visible = false
+        s.other.forceActiveFocus()
+        s.dialog.close()
+        verify(s.other.activeFocus)
+    }
+
     function test_aPopupOnTheOverlayOutlivesTheDialog() {
         const s = page(`StageDialog { id: dialog; Popup { id: toast; parent: Overlay.overlay } }`)
         s.dialog.open()

@@ -105,4 +105,14 @@ SceneCase {
         const result = tester.monkey({steps: 3, reset, check: () => !s.timer.running})
         verify(result.ok, result.text)
     }
+
+    function test_aLongPressCountsFromItsOwnPress() {
+        const s = scene(`MouseArea { id: area; width: 99; height: 99; onClicked: note("click"); onPressAndHold: note("hold") }`)
+        tester.tap(s.area)
+        tester.wait(Qt.styleHints.mousePressAndHoldInterval - 100)
+        const finger = tester.press(s.area)
+        tester.wait(150)
+        finger.release()
+        compare(s.heard(), "click, click")
+    }
 }

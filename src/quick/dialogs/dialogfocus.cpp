@@ -1,6 +1,5 @@
 #include "dialogfocus.h"
 
-#include "items/survives.h"
 #include "modal/windowstack.h"
 
 namespace touchstage {
@@ -21,13 +20,16 @@ void DialogFocus::rememberOutside()
 
 void DialogFocus::giveBack()
 {
-    WindowStack *window = WindowStack::find(m_dialog->window());
-    if (!window)
-        return m_dialog->setFocus(false);
-    // A popup that was opened from the dialog hands the focus back to an item in it as it closes.
-    const bool isPopupsChoice = window->popupWatch().isAnyClosing();
-    if (survives(m_dialog, [&] { window->focus().giveBackFrom(m_dialog); }) && isPopupsChoice)
-        restoreContent();
+    if (WindowStack *window = WindowStack::find(m_dialog->window()))
+        window->focus().giveBackFrom(m_dialog);
+    else
+        m_dialog->setFocus(false);
+}
+
+bool DialogFocus::hasClosingPopup() const
+{
+    const WindowStack *window = WindowStack::find(m_dialog->window());
+    return window && window->popupWatch().hasClosingIn(m_dialog);
 }
 
 } // namespace touchstage

@@ -18,6 +18,8 @@ public:
     void rememberOutside();
     /// Qt lets a hidden item have the focus, but a dialog that is not shown must not.
     void giveBack();
+    /// Such a popup hands the focus to the item that had it, even if the dialog has closed since.
+    bool hasClosingPopup() const;
 
 private:
     QQuickItem *m_dialog;

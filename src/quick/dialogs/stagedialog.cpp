@@ -480,7 +480,9 @@ void StageDialog::itemChange(ItemChange change, const ItemChangeData &data)
     } else if (change == ItemVisibleHasChanged && isComponentComplete()) {
         followVisibility();
     } else if (change == ItemActiveFocusHasChanged && data.boolValue && !isPresented()) {
-        m_focus.giveBack();
+        const bool isByPopup = m_state.phase() != Phase::Announcing && m_focus.hasClosingPopup();
+        if (survives(this, [&] { m_focus.giveBack(); }) && isByPopup)
+            m_focus.restoreContent();
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <touchstage/export.h>
+#include <touchstage/inspection.h> // for clippedBy() and visibleRectOf()
 
 #include <QtQuick/QQuickItem>
 
@@ -27,12 +27,6 @@ void acceptEveryPress(QQuickItem *item);
 void giveFocus(QQuickItem *item);
 /// Its own, times that of each ancestor beneath the window's root.
 qreal opacityInWindow(const QQuickItem *item);
-/// The part of a rectangle that the clips of the item and of its ancestors leave, in the window's
-/// coordinates.
-TOUCHSTAGE_EXPORT QRectF clippedBy(const QQuickItem *item, QRectF rect);
-/// The part of the item's place that its window and its ancestors' clips leave, in the window's
-/// coordinates. An item with no size counts as one pixel. The item must be in a window.
-TOUCHSTAGE_EXPORT QRectF visibleRectOf(const QQuickItem *item);
 /// The item that has the active focus, or would have it if the window were active.
 QQuickItem *focusItemOf(const QQuickWindow *window);
 /// Keeps the item as large as its parent, unless it is given a size.

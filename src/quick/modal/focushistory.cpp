@@ -23,12 +23,12 @@ void FocusHistory::note(QQuickItem *focus)
     m_visits.removeIf([place](const Visit &visit) {
         return visit.place == place || (visit.place && !visit.item);
     });
-    m_visits.append({focus, place, stacked != nullptr});
+    m_visits.append({focus, place});
 }
 
-void FocusHistory::forget(const QQuickItem *dialog)
+void FocusHistory::forget(const QQuickItem *place)
 {
-    m_visits.removeIf([dialog](const Visit &visit) { return visit.place == dialog; });
+    m_visits.removeIf([place](const Visit &visit) { return visit.place == place; });
 }
 
 QQuickItem *FocusHistory::latest(const std::function<bool(QQuickItem *)> &passes) const
@@ -39,11 +39,10 @@ QQuickItem *FocusHistory::latest(const std::function<bool(QQuickItem *)> &passes
     return found == m_visits.rend() ? nullptr : found->item.data();
 }
 
-bool FocusHistory::hasWayBack() const
+bool FocusHistory::hasLostPage() const
 {
-    const auto found = std::find_if(m_visits.rbegin(), m_visits.rend(),
-                                    [](const Visit &visit) { return !visit.isStacked; });
-    return found != m_visits.rend() && found->isVisible();
+    return std::any_of(m_visits.begin(), m_visits.end(),
+                       [](const Visit &visit) { return !visit.place && !visit.isVisible(); });
 }
 
 } // namespace touchstage

@@ -13,22 +13,22 @@ class FocusHistory
 {
 public:
     void note(QQuickItem *focus);
-    void forget(const QQuickItem *dialog);
+    /// Forgets the one in this place, which has closed.
+    void forget(const QQuickItem *place);
     /// The latest that passes the test. It may be hidden.
     QQuickItem *latest(const std::function<bool(QQuickItem *)> &passes) const;
     /// Whether the latest of all is in the page, or there is none.
     bool endsInPage() const { return m_visits.empty() || !m_visits.back().place; }
     /// Whether the latest of all has gone out of sight with its popup or dialog.
     bool hasLostLatest() const { return !endsInPage() && !m_visits.back().isVisible(); }
-    /// Whether the latest that was in no level and no popup is still there and visible.
-    bool hasWayBack() const;
+    /// Whether the one in the page has been hidden or destroyed.
+    bool hasLostPage() const;
 
 private:
     struct Visit
     {
         QPointer<QQuickItem> item;
         const QQuickItem *place; // only compared, and null for the page
-        bool isStacked;          // in a level or a popup
 
         bool isVisible() const { return item && item->isVisible(); }
     };

@@ -88,18 +88,18 @@ ModalLevel *ModalStack::find(const QQuickItem *item) const
 }
 
 ModalLevel *ModalStack::add(ModalLevel::Kind kind, QQuickItem *item,
-                            const ModalLevel::Settings &modal)
+                            const ModalLevel::Settings &settings)
 {
     auto *level = new ModalLevel(kind, m_host, item);
     m_levels.append(level);
-    changeModal(item, modal);
+    changeModal(item, settings);
     level->fit();
     return level;
 }
 
-QQuickItem *ModalStack::addWindow(QQuickItem *window, const ModalLevel::Settings &modal)
+QQuickItem *ModalStack::addWindow(QQuickItem *window, const ModalLevel::Settings &settings)
 {
-    return add(ModalLevel::Kind::Window, window, modal)->container();
+    return add(ModalLevel::Kind::Window, window, settings)->container();
 }
 
 QQuickItem *ModalStack::addForeground(QQuickItem *foreground, int priority)
@@ -107,14 +107,14 @@ QQuickItem *ModalStack::addForeground(QQuickItem *foreground, int priority)
     return add(ModalLevel::Kind::Foreground, foreground, {priority, {}, false, {}})->container();
 }
 
-void ModalStack::changeModal(const QQuickItem *window, const ModalLevel::Settings &modal)
+void ModalStack::changeModal(const QQuickItem *window, const ModalLevel::Settings &settings)
 {
     ModalLevel *level = find(window);
     if (!level)
         return;
-    level->settings = modal;
+    level->settings = settings;
     if (level->backdrop())
-        level->backdrop()->setDimColor(modal.dimColor);
+        level->backdrop()->setDimColor(settings.dimColor);
     m_levels.removeOne(level);
     const auto isLower = [](const ModalLevel *a, const ModalLevel *b) {
         return std::pair(a->rank(), a->serial()) < std::pair(b->rank(), b->serial());

@@ -25,7 +25,7 @@ public:
         QPointer<QQuickItem> otherModal; ///< or else another Stage's modal.
         qreal sealZ = 0;
         ModalLevel::Place sealPlace;
-        bool hearsWindow = false; ///< Whether step 1 hears all input.
+        bool hearsWindow = false; ///< Whether its BeforeStage processors hear all input.
         quint64 newestPopup = 0;  ///< The serial of the newest that is not covered.
         qreal overlayZ = 0;
         qreal topZ = 0;
@@ -38,8 +38,8 @@ public:
     StageHost &host() const { return m_host; }
 
     /// Makes room for a window, and returns its parent-to-be. Call update() once it is in there.
-    QQuickItem *addWindow(QQuickItem *window, const ModalLevel::Settings &modal);
-    void changeModal(const QQuickItem *window, const ModalLevel::Settings &modal);
+    QQuickItem *addWindow(QQuickItem *window, const ModalLevel::Settings &settings);
+    void changeModal(const QQuickItem *window, const ModalLevel::Settings &settings);
     /// Returns the Foreground's parent-to-be.
     QQuickItem *addForeground(QQuickItem *foreground, int priority);
     /// Takes out the room of a modal or a Foreground. Call update() once it has left.
@@ -136,7 +136,7 @@ private:
     ModalLevel *find(const QQuickItem *item) const;
     template<typename Predicate>
     QList<QPointer<ModalLevel>> levelsWhere(Predicate predicate) const;
-    ModalLevel *add(ModalLevel::Kind kind, QQuickItem *item, const ModalLevel::Settings &modal);
+    ModalLevel *add(ModalLevel::Kind kind, QQuickItem *item, const ModalLevel::Settings &settings);
     bool isSealOnTop() const { return m_seal && topBlocker() == m_seal; }
     quint64 topSerial() const { return topBlocker() ? topBlocker()->serial() : 0; }
     void createTop();

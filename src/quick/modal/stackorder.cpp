@@ -260,7 +260,7 @@ void StackOrder::surround(ModalStack &stack) const
 {
     const QQuickItem *stage = stack.host().stage();
     ModalStack::Surroundings around;
-    // Step 1 of an outer Stage hears before that of an inner one.
+    // The BeforeStage processors of an outer Stage hear before those of an inner one.
     around.topZ = topZ() + 1 / qreal(StageHost::around(stage).size() + 1);
     around.overlayZ = zOfOverlay(m_overlay);
 

@@ -233,7 +233,10 @@ void WindowFocus::guard(ModalStack &stack)
         const bool isLeaving = stack.isSealed() ? m_popups.isClosing(stack.sealedPopup())
                                                       && !stack.isSealingPopupGone()
                                                 : bool(qobject_cast<Backdrop *>(trap->keeper));
-        if (isLeaving || !m_history.hasWayBack())
+        const QQuickItem *before = m_history.latest([&stack](const QQuickItem *item) {
+            return stack.blocks(item) || stack.isInForeground(item);
+        });
+        if (isLeaving || !before || !before->isVisible() || m_history.hasLostPage())
             m_history.note(focus);
         takeBack(stack);
     } else if (stack.isInForeground(focus)) {

@@ -9,7 +9,7 @@ class PopupWatch;
 struct OpenPopup;
 
 /// Gives each Stage's top modal the focus and keeps it there. When something closes, the focus goes
-/// back to the latest item in the history that is visible and not blocked.
+/// back to the latest item in the history that is not blocked, and if possible visible.
 ///
 /// Whatever moves the focus runs handlers.
 class WindowFocus : public QObject

@@ -30,7 +30,8 @@ using SiblingHints = QHash<const QQuickItem *, qsizetype>;
 std::vector<qsizetype> placeOf(const QQuickItem *item, SiblingHints &hints)
 {
     std::vector<qsizetype> place;
-    for (; const QQuickItem *parent = item->parentItem(); item = parent) {
+    for (; item->parentItem(); item = item->parentItem()) {
+        const QQuickItem *parent = item->parentItem();
         place.push_back(indexNear(parent->childItems(), item, hints.value(parent, -1)));
         hints.insert(parent, place.back());
     }

@@ -151,7 +151,7 @@ void RowNodes::sweep()
         idle.insert(idle.end(), firstIdle, nodes->end());
         nodes->erase(firstIdle, nodes->end());
     }
-    // A caller further up may still have some of them.
+    // A caller further up may have a copy, and must not look for these in the list by their rows.
     for (const std::shared_ptr<RowNode> &node : idle)
         node->trackedRow().setNumber(-1);
     m_countAfterSweep = m_nodes.size();

@@ -27,24 +27,24 @@ bool ModalMover::awaitsMove()
     return m_awaitingMove;
 }
 
-void ModalMover::raise(ModalStack &host, const ModalLevel::Settings &modal)
+void ModalMover::raise(ModalStack &host, const ModalLevel::Settings &settings)
 {
     m_home = TreePlace::of(*m_window);
     m_host = &host;
     connect(&host, &ModalStack::closing, this, &ModalMover::lower);
-    m_mode = modal.mode;
-    QQuickItem *container = host.addWindow(m_window, modal);
+    m_mode = settings.mode;
+    QQuickItem *container = host.addWindow(m_window, settings);
     inheritLooks(container, m_window->parentItem());
     if (survives(this, [&] { moveTo({container, {}}); }) && m_window->parentItem() != container)
         rehome();
 }
 
-void ModalMover::change(const ModalLevel::Settings &modal)
+void ModalMover::change(const ModalLevel::Settings &settings)
 {
     if (!m_host)
         return;
-    m_mode = modal.mode;
-    m_host->changeModal(m_window, modal);
+    m_mode = settings.mode;
+    m_host->changeModal(m_window, settings);
     m_host->update();
 }
 

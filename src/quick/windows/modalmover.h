@@ -32,8 +32,8 @@ public:
     /// so, homeChanged() follows when it is done.
     bool awaitsMove();
 
-    void raise(ModalStack &host, const ModalLevel::Settings &modal);
-    void change(const ModalLevel::Settings &modal);
+    void raise(ModalStack &host, const ModalLevel::Settings &settings);
+    void change(const ModalLevel::Settings &settings);
     void lower();
     /// Somebody else has given the window a parent, which is its home from now on.
     void rehome();

@@ -44,7 +44,7 @@ public:
     void position(QSizeF room, const QQuickItem *space);
     /// Returns whether somebody else has changed the size.
     bool noteResize(QSizeF now, QSizeF before);
-    /// While an animation moves an axis, that axis is left alone. The move is no placing by hand.
+    /// While an animation moves an axis, that axis is left alone.
     void beginAnimation() { m_animating = true; }
     /// Where it has left the window off its place, the window stays there until reset().
     void endAnimation();

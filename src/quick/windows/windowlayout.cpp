@@ -18,6 +18,7 @@ void settleTree(QQuickItem *item)
         return;
     const QList<QQuickItem *> children = item->childItems();
     const QList<QPointer<QQuickItem>> guarded(children.begin(), children.end());
+    // A dialog is measured before it is shown, and nothing then tells which items are hidden.
     for (const QPointer<QQuickItem> &child : guarded) {
         if (child && (child->isVisible() || !item->isVisible()))
             settleTree(child);

@@ -30,6 +30,12 @@ TOUCHSTAGE_EXPORT QQuickItem *stageOf(const QQuickItem *item);
 TOUCHSTAGE_EXPORT QList<QQuickItem *> stagesIn(const QQuickWindow *window);
 /// The node of an Actor or a window; null for any other item.
 TOUCHSTAGE_EXPORT Node *actorNodeOf(QQuickItem *item);
+/// The part of a rectangle that the clips of the item and of its ancestors leave, in the window's
+/// coordinates.
+TOUCHSTAGE_EXPORT QRectF clippedBy(const QQuickItem *item, QRectF rect);
+/// The part of the item's place that its window and its ancestors' clips leave, in the window's
+/// coordinates. An item with no size counts as one pixel. The item must be in a window.
+TOUCHSTAGE_EXPORT QRectF visibleRectOf(const QQuickItem *item);
 /// What the program declared, for an item that is only a part of a Stage or of a Controls popup.
 TOUCHSTAGE_EXPORT QObject *declaredObjectOf(QObject *object);
 /// The object as explanations name it, such as `Button ok (Panel.qml:12)`.

@@ -45,6 +45,15 @@ bool OpenPopup::belongsTo(const QQuickItem *outer) const
                        [outer](const QQuickItem *owner) { return encloses(outer, owner); });
 }
 
+bool OpenPopup::isPlacedIn(const QQuickItem *outer) const
+{
+    const QQuickItem *place = popup ? parent() : nullptr;
+    const QQuickItem *around = popupItemAround(place);
+    return encloses(outer, place)
+           || (around && around->parent() != popup
+               && OpenPopup{around->parent(), {}, {}}.isPlacedIn(outer));
+}
+
 QQuickItem *OpenPopup::comboBox() const
 {
     QQuickItem *box = parent();

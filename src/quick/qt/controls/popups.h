@@ -27,6 +27,8 @@ struct OpenPopup
     QList<QQuickItem *> owners() const;
     /// Whether one of those is the item or a descendant.
     bool belongsTo(const QQuickItem *outer) const;
+    /// Whether it is placed on the item, on a descendant, or in a popup that is.
+    bool isPlacedIn(const QQuickItem *outer) const;
     /// The one whose list it is, or null.
     QQuickItem *comboBox() const;
     /// Whether it takes the focus when it opens.

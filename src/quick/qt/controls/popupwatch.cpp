@@ -1,6 +1,5 @@
 #include "popupwatch.h"
 
-#include "items/itemtree.h"
 #include "qt/stocktypes.h"
 
 #include <QtCore/QSet>
@@ -76,9 +75,11 @@ bool PopupWatch::isClosing(const QObject *popup) const
     });
 }
 
-bool PopupWatch::isAnyClosing() const
+bool PopupWatch::hasClosingIn(const QQuickItem *item) const
 {
-    return std::any_of(m_popups.begin(), m_popups.end(), std::mem_fn(&OpenPopup::closing));
+    return std::any_of(m_popups.begin(), m_popups.end(), [item](const OpenPopup &open) {
+        return open.closing && open.isPlacedIn(item);
+    });
 }
 
 bool PopupWatch::isPopupWindow(const QObject *object) const
@@ -260,7 +261,7 @@ void PopupWatch::lookAt(const QList<QQuickItem *> &items, const QObject *popup)
 void PopupWatch::closeThoseIn(const QQuickItem *item) const
 {
     QList<OpenPopup> inside = popups();
-    inside.removeIf([item](const OpenPopup &open) { return !encloses(item, open.parent()); });
+    inside.removeIf([item](const OpenPopup &open) { return !open.isPlacedIn(item); });
     for (auto open = inside.crbegin(); open != inside.crend(); ++open) {
         if (open->isShown() && !open->closing)
             open->close();

@@ -23,7 +23,7 @@ public:
     /// A popup shows its items a moment before it counts as open.
     bool isOpen(const QQuickItem *popupItem) const;
     bool isClosing(const QObject *popup) const;
-    bool isAnyClosing() const;
+    bool hasClosingIn(const QQuickItem *item) const;
     /// Whether a popup may have come or gone since the last look().
     bool isLookDue() const { return m_lookIsDue; }
     /// Whether it is the window of one of this window's popups.
@@ -34,7 +34,7 @@ public:
     /// The window has been given its overlay.
     void watchOverlay();
     void look();
-    /// Closes the popups that are placed on the item or a descendant.
+    /// Closes the popups that are placed in the item, the newest first.
     void closeThoseIn(const QQuickItem *item) const;
     /// Call when no finger is down. Qt leaves a Drawer half out if it has missed its release.
     void endDrawerDrags() const;
