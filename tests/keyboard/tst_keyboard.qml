@@ -30,6 +30,17 @@ AppCase {
         tryVerify(() => !app.keys.visible)
     }
 
+    function test_aStageMayBeDestroyedWhileTheKeyboardIsUp() {
+        launch(`Local.Panel { id: keys; width: 600; anchors.bottom: parent.bottom }
+            Component { id: page; Stage { property alias field: _field; anchors.fill: parent; TextField { id: _field } } }`,
+            "", `import "${Qt.resolvedUrl(".")}" as Local`)
+        const inner = app.page.createObject(app.keys.parent)
+        tester.tap(inner.field)
+        tryVerify(() => app.keys.visible && inner.bottomInset > 0)
+        inner.destroy()
+        tryVerify(() => !app.keys.visible)
+    }
+
     function test_typesIntoADialog_data() {
         const panel = more => `Loader { id: keyboard; width: parent.width; y: parent.height - height
             source: "${Qt.resolvedUrl("Panel.qml")}"; ${more} }`

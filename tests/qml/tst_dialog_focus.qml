@@ -196,6 +196,78 @@ SceneCase {
         verify(s.other.activeFocus)
     }
 
+    function panes() {
+        const s = scene(`Stage { width: 300; height: 400; coversWindow: false; StageDialog { id: first; ComboBox { id: leftBox; model: 3 } } }
+            Stage { x: 300; width: 300; height: 400; coversWindow: false
+                TextField { id: field } ComboBox { id: box; y: 50; model: 3 } Menu { id: menu; MenuItem {} }
+                StageDialog { id: second } StageDialog { id: memo; modal: false } }`)
+        s.first.open()
+        return s
+    }
+
+    function test_aComboBoxOpensBesideAnotherPanesModal() {
+        const s = panes()
+        tester.tap(s.box)
+        tryCompare(s.box.popup, "opened", true)
+        keyClick(Qt.Key_Escape)
+        s.second.open()
+        tester.tap(s.leftBox)
+        tryCompare(s.leftBox.popup, "opened", true)
+    }
+
+    function test_theFocusStaysInThePaneThatTheUserIsIn() {
+        const s = panes()
+        tester.tap(s.field)
+        s.menu.open()
+        keyClick(Qt.Key_Escape)
+        tryVerify(() => !s.menu.visible && s.field.activeFocus)
+        s.memo.open()
+        keyClick(Qt.Key_Escape)
+        verify(s.first.visible && !s.memo.visible && s.field.activeFocus)
+    }
+
+    function test_aComboBoxInAPopupOpensBesideThatPopupsModelessDialog_data() {
+        return [{tag: "Dialog { modal: true;"}, {tag: "Dialog {"}, {tag: "Drawer {"}]
+    }
+
+    function test_aComboBoxInAPopupOpensBesideThatPopupsModelessDialog(data) {
+        const s = page(`${data.tag} id: popup; width: 700; height: 500; ComboBox { id: box; model: 3 } StageDialog { id: memo; modal: false } }`)
+        s.popup.open()
+        tryCompare(s.popup, "opened", true)
+        s.memo.open()
+        tester.tap(s.box)
+        tryCompare(s.box.popup, "opened", true)
+        keyClick(Qt.Key_Down)
+        keyClick(Qt.Key_Return)
+        verify(s.box.currentIndex === 1 && s.popup.visible && s.memo.visible)
+    }
+
+    function test_aModelessDialogThatOpensBeneathAModalGetsTheFocusAfterwards() {
+        const s = page(`StageDialog { id: busy } StageDialog { id: memo; modal: false; TextField { id: name; focus: true } }`)
+        s.busy.open()
+        s.memo.open()
+        verify(s.busy.activeFocus)
+        s.busy.close()
+        verify(s.name.activeFocus)
+    }
+
+    function test_theFocusGoesToThePageThatAStackViewHasChangedTo() {
+        const s = scene(`StackView { id: view; anchors.fill: parent; focus: true } StageDialog { id: alarm }
+            Component { id: form; Page { property alias field: _field; property alias dialog: _dialog
+                TextField { id: _field; focus: true } StageDialog { id: _dialog } } }`)
+        const first = s.view.push(s.form)
+        first.field.forceActiveFocus()
+        s.alarm.open()
+        const second = s.view.push(s.form)
+        tryCompare(s.view, "busy", false)
+        s.alarm.close()
+        verify(second.field.activeFocus)
+        second.dialog.open()
+        s.view.pop()
+        tryCompare(s.view, "busy", false)
+        tryVerify(() => first.field.activeFocus)
+    }
+
     function test_aPopupOnTheOverlayOutlivesTheDialog() {
         const s = page(`StageDialog { id: dialog; Popup { id: toast; parent: Overlay.overlay } }`)
         s.dialog.open()

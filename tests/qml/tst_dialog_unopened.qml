@@ -46,6 +46,17 @@ SceneCase {
         compare(s.heard(), s.dialog.width + " by " + s.dialog.height)
     }
 
+    function test_hasItsNewSizeWhenItIsAboutToShowAgain() {
+        const s = scene(`StageMessageBox { id: dialog; onAboutToShow: note(width + " by " + height) }`)
+        for (const [text, buttons] of [["Sure?", ["OK"]], ["Many words. ".repeat(20), ["OK"]], ["Sure?", ["Cancel", "A long label", "Another long label"]]]) {
+            Object.assign(s.dialog, {text, buttons})
+            s.dialog.open()
+            settle()
+            compare(s.heard(), s.dialog.width + " by " + s.dialog.height)
+            s.dialog.close()
+        }
+    }
+
     function test_aDialogInsideDoesNotMakeItCreateItsParts() {
         const s = scene(`StageDialog { id: outer; title: "Title"; StageDialog { id: inner } }`)
         verify(s.inner.owner === s.outer && !labelled(s.outer, "Title"))

@@ -172,10 +172,14 @@ void StageDialog::beginOpening()
         return survives(this, step) && m_state.opening() == opening
                && (m_state.phase() == Phase::Announcing || m_state.phase() == Phase::Opening);
     };
+    const auto measure = [this] {
+        if (isSignalConnected(QMetaMethod::fromSignal(&StageDialog::aboutToShow)))
+            layOut(Settle::Now); // the handler may place it by its size
+    };
     m_focus.rememberOutside();
     if (goesOnAfter([&] { needParts(); }) && goesOnAfter([&] { beginQuestion(); })
-        && goesOnAfter([&] { Q_EMIT aboutToShow(); }) && goesOnAfter([&] { checkOwner(); })
-        && goesOnAfter([&] { show(); })) {
+        && goesOnAfter(measure) && goesOnAfter([&] { Q_EMIT aboutToShow(); })
+        && goesOnAfter([&] { checkOwner(); }) && goesOnAfter([&] { show(); })) {
         placement().beginAnimation();
         m_enter.play(this, [this] { finishOpening(); });
     }

@@ -112,7 +112,10 @@ void StackOrder::addPopups(const QList<OpenPopup> &popups)
             for (; outer; outer = outer->parentItem())
                 beneath = std::max(beneath, levelsBeneath.value(outer));
         }
-        Popup &popup = m_popups.emplace_back(Popup{open, {beneath, modelessCounts.value(beneath)}});
+        Gap gap{beneath, modelessCounts.value(beneath)};
+        if (const Popup *home = gap.second > 0 ? popupWithBoxOf(open) : nullptr)
+            gap = home->gap.first == beneath ? home->gap : gap;
+        Popup &popup = m_popups.emplace_back(Popup{open, gap});
         findModalsOver(popup, levelCount);
         m_entries.push_back({Kind::DetachedPopup, popup.gap, &popup});
         if (levelCount)
@@ -125,6 +128,16 @@ void StackOrder::addPopups(const QList<OpenPopup> &popups)
         }
     }
     sort();
+}
+
+// A list stays with that popup, which would otherwise leave the overlay. Its ComboBox would lose
+// the focus on the way, and close the list.
+const StackOrder::Popup *StackOrder::popupWithBoxOf(const OpenPopup &list) const
+{
+    const QQuickItem *item = popupItemAround(list.comboBox());
+    const auto found = std::find_if(m_popups.begin(), m_popups.end(),
+                                    [item](const Popup &popup) { return popup.open.item == item; });
+    return found == m_popups.end() ? nullptr : &*found;
 }
 
 std::size_t StackOrder::countLevelsYieldingTo(const OpenPopup &open, std::size_t levelCount) const

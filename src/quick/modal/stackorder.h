@@ -59,6 +59,7 @@ private:
 
     void addLevels(const QList<ModalStack *> &stacks);
     void addPopups(const QList<OpenPopup> &popups);
+    const Popup *popupWithBoxOf(const OpenPopup &list) const;
     std::size_t countLevelsYieldingTo(const OpenPopup &open, std::size_t levelCount) const;
     void findModalsOver(Popup &popup, std::size_t levelCount);
     void sealLowerPopups(const QList<ModalStack *> &stacks);

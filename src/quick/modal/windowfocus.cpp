@@ -2,6 +2,7 @@
 
 #include "items/itemtree.h"
 #include "items/survives.h"
+#include "mirror/mirror.h"
 #include "qt/controls/buttons.h"
 #include "qt/controls/popupwatch.h"
 
@@ -100,15 +101,23 @@ QQuickItem *WindowFocus::wayBack() const
     });
 }
 
-// A page that has been hidden along with its dialogs has the focus when it is shown again.
+// A page that has been hidden along with its dialogs has the focus when it is shown again, unless
+// a scope around it, such as a StackView, has chosen another.
 QQuickItem *WindowFocus::wayBackEvenIfHidden() const
 {
     const auto isInPage = [this](const QQuickItem *item) {
         return item->window() == &m_window && !ModalLevel::around(item) && !popupItemAround(item)
                && !isBlocked(item);
     };
-    QQuickItem *shown = wayBack();
-    return shown ? shown : m_history.latest(isInPage);
+    if (QQuickItem *shown = wayBack())
+        return shown;
+    QQuickItem *hidden = m_history.latest(isInPage);
+    for (QQuickItem *outer = hidden; outer && outer->parentItem(); outer = outer->parentItem()) {
+        QQuickItem *chosen = outer->scopedFocusItem();
+        if (chosen && chosen->isVisible() && !encloses(chosen, hidden))
+            return chosen;
+    }
+    return hidden;
 }
 
 void WindowFocus::giveBackFrom(QQuickItem *item)
@@ -183,9 +192,8 @@ void WindowFocus::follow(ModalStack &stack)
     auto trap = trapOf(&stack);
     if (QQuickItem *keeper = stack.focusKeeper()) {
         if (trap == m_traps.end())
-            trap = m_traps.insert(trap, {&stack, keeper});
-        trap->keeper = keeper;
-        takeBack(stack);
+            trap = m_traps.insert(trap, {&stack, {}});
+        takeBack(stack, std::exchange(trap->keeper, keeper) == keeper ? Claim::Kept : Claim::New);
     } else if (trap != m_traps.end()) {
         const Trap ended = *trap;
         m_traps.erase(trap);
@@ -225,26 +233,27 @@ void WindowFocus::guard(ModalStack &stack)
     if (encloses(focus, stack.host().stage())) {
         QTimer::singleShot(0, this, [this, stack = QPointer(&stack)] {
             if (stack && encloses(m_window.activeFocusItem(), stack->host().stage()))
-                takeBack(*stack);
+                takeBack(*stack, Claim::Kept);
         });
     } else if (stack.blocks(focus)) {
         // While a dialog or a popup is on its way out, the program may say where the focus goes
-        // next. A page that replaces the old one asks for it too.
+        // next. A page that replaces the old one asks for it too, and so does a dialog that opens.
         const bool isLeaving = stack.isSealed() ? m_popups.isClosing(stack.sealedPopup())
                                                       && !stack.isSealingPopupGone()
                                                 : bool(qobject_cast<Backdrop *>(trap->keeper));
         const QQuickItem *before = m_history.latest([&stack](const QQuickItem *item) {
             return stack.blocks(item) || stack.isInForeground(item);
         });
-        if (isLeaving || !before || !before->isVisible() || m_history.hasLostPage())
+        if (isLeaving || !before || !before->isVisible() || m_history.hasLostPage()
+            || mirror::windowAround(focus))
             m_history.note(focus);
-        takeBack(stack);
+        takeBack(stack, Claim::New);
     } else if (stack.isInForeground(focus)) {
-        takeBack(stack);
+        takeBack(stack, Claim::New);
     }
 }
 
-void WindowFocus::takeBack(ModalStack &stack)
+void WindowFocus::takeBack(ModalStack &stack, Claim claim)
 {
     const auto trap = trapOf(&stack);
     if (trap == m_traps.end() || !trap->keeper || !stack.host().delivery())
@@ -260,10 +269,14 @@ void WindowFocus::takeBack(ModalStack &stack)
         const QQuickItem *place = modelessPlaceOf(item);
         return place && item->isVisible() && !encloses(place, keeper) && !isBeneath(item, keeper);
     };
-    if (isAbove(focus))
+    // So does another pane, if the user has gone there since the modal opened.
+    const bool isElsewhere = focus && focus->isVisible() && !qobject_cast<const Frame *>(focus)
+                             && !isPassingThrough(focus) && !isBlocked(focus);
+    if (isAbove(focus) || (claim == Claim::Kept && isElsewhere))
         return;
     QQuickItem *latest = wayBack();
-    giveFocus(isAbove(latest) ? latest : keeper);
+    const bool wasDropped = claim == Claim::Kept && latest && m_history.hasLostLatest();
+    giveFocus(wasDropped || isAbove(latest) ? latest : keeper);
 }
 
 } // namespace touchstage

@@ -38,6 +38,9 @@ public:
     void passToDetachedPopup();
 
 private:
+    /// Whether the keeper has only now come to want the focus.
+    enum class Claim { New, Kept };
+
     struct Trap
     {
         ModalStack *stack;
@@ -56,7 +59,7 @@ private:
     QQuickItem *wayBackEvenIfHidden() const;
     void followFocus();
     void guard(ModalStack &stack);
-    void takeBack(ModalStack &stack);
+    void takeBack(ModalStack &stack, Claim claim);
     void release(const Trap &trap);
 
     QQuickWindow &m_window;

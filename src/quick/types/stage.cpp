@@ -88,6 +88,7 @@ Stage::~Stage()
     router().setCancelObserver({});
     m_contests->setObserved(false);
     m_modals->disconnect(this);
+    disconnect(m_keyboardWatch);
     // Its last cancels run handlers, which may still read this Stage's properties.
     m_host->beginDestruction();
     m_modals->dismantle();
