@@ -232,6 +232,13 @@ void StageTester::reset()
         }
         QCoreApplication::processEvents();
     }
+    // An exit transition would keep the next test's input from the page.
+    const auto isFree = [](const QPointer<QQuickWindow> &window) {
+        return !window || popupsIn(*window).isEmpty();
+    };
+    constexpr int longestExit = 2000;
+    void(QTest::qWaitFor([&] { return std::all_of(windows.begin(), windows.end(), isFree); },
+                         longestExit));
 }
 
 QStringList StageTester::replay(const QUrl &recording, QQuickWindow *window, ReplayMode mode)

@@ -197,9 +197,11 @@ SceneCase {
     }
 
     function panes() {
-        const s = scene(`Stage { width: 300; height: 400; coversWindow: false; StageDialog { id: first; ComboBox { id: leftBox; model: 3 } } }
+        const s = scene(`Stage { width: 300; height: 400; coversWindow: false; TextField { id: leftField }
+                StageDialog { id: first; Column { ComboBox { id: leftBox; model: 3 } Button { id: next; onClicked: visible = false } } } }
             Stage { x: 300; width: 300; height: 400; coversWindow: false
                 TextField { id: field } ComboBox { id: box; y: 50; model: 3 } Menu { id: menu; MenuItem {} }
+                Dialog { id: sheet; modal: true }
                 StageDialog { id: second } StageDialog { id: memo; modal: false } }`)
         s.first.open()
         return s
@@ -224,6 +226,51 @@ SceneCase {
         s.memo.open()
         keyClick(Qt.Key_Escape)
         verify(s.first.visible && !s.memo.visible && s.field.activeFocus)
+    }
+
+    function test_theFocusComesBackToThePaneThatSomethingWasOpenedFrom_data() {
+        return [{tag: "dialog", name: "second"}, {tag: "popup", name: "sheet"}, {tag: "popup with the focus", name: "sheet", focus: true}]
+    }
+
+    function test_theFocusComesBackToThePaneThatSomethingWasOpenedFrom(data) {
+        const s = panes()
+        tester.tap(s.field)
+        s.sheet.focus = data.focus === true
+        s[data.name].open()
+        settle()
+        s[data.name].close()
+        settle()
+        verify(s.field.activeFocus)
+    }
+
+    function test_aNewModalTakesTheKeysFromAnotherPanesModal() {
+        const s = panes()
+        s.first.close()
+        s.second.open()
+        tester.tap(s.leftField)
+        s.first.open()
+        keyClick(Qt.Key_Escape)
+        verify(!s.first.visible && s.second.visible && s.leftField.activeFocus)
+    }
+
+    function test_aModalKeepsTheFocusWhenItsFocusedItemIsHidden() {
+        const s = panes()
+        s.first.close()
+        tester.tap(s.field)
+        s.first.open()
+        tester.tap(s.next)
+        s.menu.open()
+        s.menu.close()
+        settle()
+        verify(s.first.activeFocus)
+    }
+
+    function test_aWindowBeneathAModalCannotChooseWhereTheFocusReturns() {
+        const s = page(`StageWindow { x: 500; width: 200; height: 200; TextField { id: tool } } StageDialog { id: dialog }`)
+        s.dialog.open()
+        s.tool.forceActiveFocus()
+        s.dialog.close()
+        verify(s.field.activeFocus)
     }
 
     function test_aComboBoxInAPopupOpensBesideThatPopupsModelessDialog_data() {

@@ -115,4 +115,16 @@ SceneCase {
         finger.release()
         compare(s.heard(), "click, click")
     }
+
+    function test_resetLeavesNothingThatIsClosingOrWaiting() {
+        const s = scene(`Button { id: button; x: 400; onClicked: note("clicked") } Drawer { id: drawer; width: 100; height: 300 }
+            Item { id: hidden; visible: false; StageDialog { id: dialog } }`)
+        s.dialog.open()
+        s.drawer.open()
+        tryCompare(s.drawer, "opened", true)
+        tester.reset()
+        s.hidden.visible = true
+        tester.tap(s.button)
+        compare([s.heard(), s.dialog.visible], ["clicked", false])
+    }
 }

@@ -18,7 +18,7 @@ public:
     void rememberOutside();
     /// Qt lets a hidden item have the focus, but a dialog that is not shown must not.
     void giveBack();
-    /// Such a popup hands the focus to the item that had it, even if the dialog has closed since.
+    /// A popup that closes hands the focus to the item that had it, even in a closed dialog.
     bool hasClosingPopup() const;
 
 private:

@@ -1,7 +1,7 @@
 #include "dialogwindow.h"
 
-#include "items/itemtree.h"
 #include "items/survives.h"
+#include "modal/windowstack.h"
 #include "windows/accessiblewindow.h"
 
 #include <QtQml/qqmlinfo.h>
@@ -59,8 +59,8 @@ void DialogWindow::startTakingInput()
     if (isModal())
         return;
     toFront();
-    if (isEnabled())
-        giveFocus(this);
+    if (WindowStack *stages = isEnabled() ? WindowStack::find(window()) : nullptr)
+        stages->focus().giveTo(this);
 }
 
 void DialogWindow::stopTakingInput()

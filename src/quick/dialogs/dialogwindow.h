@@ -22,6 +22,7 @@ class DialogWindow : public touchstage::StageWindow
 
 public:
     ~DialogWindow() override;
+    bool isWaiting() const override { return m_state.phase() == DialogState::Phase::Waiting; }
 
 Q_SIGNALS:
     void priorityChanged();
@@ -33,7 +34,6 @@ protected:
 
     ModalLevel::Settings settings() override;
     bool isPresented() const override { return m_state.isOnScreen(); }
-    bool isWaiting() const override { return m_state.phase() == DialogState::Phase::Waiting; }
     void resume() override { guard(m_guardTime); }
     bool staysStill() override { return m_fingers.areDown(); }
     void fitContent() override;

@@ -53,7 +53,7 @@ public:
     Q_INVOKABLE QJSValue ask();
     Q_INVOKABLE void done(const QJSValue &result = {});
     /// Like close(), but with no veto and no exit animation.
-    void closeAtOnce() { dismiss(ClosedByCall, Veto::Ignored); }
+    void closeAtOnce() { isWaiting() ? reject() : dismiss(ClosedByCall, Veto::Ignored); }
 
 public Q_SLOTS:
     void open();

@@ -19,7 +19,9 @@ using Windows = QList<QPointer<StageWindow>>;
 void collectOpenDialogs(QQuickItem *item, Windows &found)
 {
     auto *window = qobject_cast<StageWindow *>(item);
-    if (window && window->isVisible() && (window->isModal() || qobject_cast<StageDialog *>(item)))
+    const auto *dialog = qobject_cast<StageDialog *>(item);
+    if (dialog ? dialog->isVisible() || dialog->isWaiting()
+               : window && window->isVisible() && window->isModal())
         found.prepend(window);
     const QList<QQuickItem *> children = paintOrder(item);
     for (QQuickItem *child : children)

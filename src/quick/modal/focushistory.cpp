@@ -13,7 +13,8 @@ void FocusHistory::note(QQuickItem *focus)
     if (!focus || qobject_cast<Frame *>(focus))
         return;
     const QQuickItem *popup = popupItemAround(focus);
-    const QQuickItem *stacked = popup ? popup : ModalLevel::around(focus);
+    const ModalLevel *level = ModalLevel::around(focus);
+    const QQuickItem *stacked = popup ? popup : level;
     const QQuickItem *window = mirror::windowAround(focus);
     const QQuickItem *place = window ? window : stacked;
     if (!stacked && !focus->isVisible())
@@ -21,9 +22,11 @@ void FocusHistory::note(QQuickItem *focus)
     while (hasLostLatest())
         m_visits.pop_back();
     m_visits.removeIf([place](const Visit &visit) {
-        return visit.place == place || (visit.place && !visit.item);
+        return visit.place == place || (visit.place && !visit.target());
     });
-    m_visits.append({focus, place});
+    m_visits.append(
+        {focus, place,
+         level && level->isModal() && place == level->item() ? level->item() : nullptr});
 }
 
 void FocusHistory::forget(const QQuickItem *place)
@@ -34,9 +37,9 @@ void FocusHistory::forget(const QQuickItem *place)
 QQuickItem *FocusHistory::latest(const std::function<bool(QQuickItem *)> &passes) const
 {
     const auto found = std::find_if(m_visits.rbegin(), m_visits.rend(), [&](const Visit &visit) {
-        return visit.item && passes(visit.item);
+        return visit.target() && passes(visit.target());
     });
-    return found == m_visits.rend() ? nullptr : found->item.data();
+    return found == m_visits.rend() ? nullptr : found->target();
 }
 
 bool FocusHistory::hasLostPage() const

@@ -28,9 +28,11 @@ private:
     struct Visit
     {
         QPointer<QQuickItem> item;
-        const QQuickItem *place; // only compared, and null for the page
+        const QQuickItem *place;    // only compared, and null for the page
+        QPointer<QQuickItem> modal; // which stands in for an item of its own that has gone
 
-        bool isVisible() const { return item && item->isVisible(); }
+        QQuickItem *target() const { return modal && !(item && item->isVisible()) ? modal : item; }
+        bool isVisible() const { return target() && target()->isVisible(); }
     };
 
     QList<Visit> m_visits;

@@ -113,6 +113,8 @@ void StackOrder::addPopups(const QList<OpenPopup> &popups)
                 beneath = std::max(beneath, levelsBeneath.value(outer));
         }
         Gap gap{beneath, modelessCounts.value(beneath)};
+        // A list stays beside the popup that its ComboBox is in. That popup would otherwise leave
+        // the overlay, and the ComboBox would lose the focus on the way and close the list.
         if (const Popup *home = gap.second > 0 ? popupWithBoxOf(open) : nullptr)
             gap = home->gap.first == beneath ? home->gap : gap;
         Popup &popup = m_popups.emplace_back(Popup{open, gap});
@@ -130,8 +132,6 @@ void StackOrder::addPopups(const QList<OpenPopup> &popups)
     sort();
 }
 
-// A list stays with that popup, which would otherwise leave the overlay. Its ComboBox would lose
-// the focus on the way, and close the list.
 const StackOrder::Popup *StackOrder::popupWithBoxOf(const OpenPopup &list) const
 {
     const QQuickItem *item = popupItemAround(list.comboBox());

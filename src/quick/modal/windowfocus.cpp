@@ -2,7 +2,6 @@
 
 #include "items/itemtree.h"
 #include "items/survives.h"
-#include "mirror/mirror.h"
 #include "qt/controls/buttons.h"
 #include "qt/controls/popupwatch.h"
 
@@ -29,6 +28,12 @@ WindowFocus::WindowFocus(QQuickWindow &window, const QList<ModalStack *> &stacks
     followFocus();
 }
 
+bool WindowFocus::Trap::rejects(const QQuickItem *focus) const
+{
+    return stack->blocks(focus) || stack->isInForeground(focus)
+           || encloses(focus, stack->host().stage());
+}
+
 // Remembering
 
 bool WindowFocus::isBlocked(const QQuickItem *item) const
@@ -40,10 +45,7 @@ bool WindowFocus::isBlocked(const QQuickItem *item) const
 // Whether the focus is only there on its way back to a modal or from a list.
 bool WindowFocus::isPassingThrough(const QQuickItem *focus) const
 {
-    const auto rejects = [focus](const Trap &trap) {
-        return trap.stack->blocks(focus) || trap.stack->isInForeground(focus)
-               || encloses(focus, trap.stack->host().stage());
-    };
+    const auto rejects = [focus](const Trap &trap) { return trap.rejects(focus); };
     return encloses(m_borrower, focus) || std::any_of(m_traps.begin(), m_traps.end(), rejects);
 }
 
@@ -61,6 +63,13 @@ void WindowFocus::remember()
     // A popup that closes drops the focus, which is no choice of the user's.
     if (focus && !isPassingThrough(focus) && (m_history.endsInPage() || !isNowhere(focus)))
         m_history.note(focus);
+}
+
+void WindowFocus::giveTo(QQuickItem *dialog)
+{
+    if (isBlocked(dialog))
+        m_history.note(dialog);
+    giveFocus(dialog);
 }
 
 void WindowFocus::followFocus()
@@ -193,12 +202,34 @@ void WindowFocus::follow(ModalStack &stack)
     if (QQuickItem *keeper = stack.focusKeeper()) {
         if (trap == m_traps.end())
             trap = m_traps.insert(trap, {&stack, {}});
-        takeBack(stack, std::exchange(trap->keeper, keeper) == keeper ? Claim::Kept : Claim::New);
+        trap->keeper = keeper;
+        // A modal takes the focus from anywhere as it appears. After that the user may leave it.
+        const ModalLevel *top = stack.topModalLevel();
+        const bool appears = top && top->item() == keeper && top->serial() > trap->newestShown;
+        if (appears)
+            trap->newestShown = top->serial();
+        trap->isLeftToPopup = stack.isSealingPopupGone();
+        if (appears || isStray(*trap))
+            takeBack(stack, appears ? Target::Keeper : Target::Latest);
     } else if (trap != m_traps.end()) {
         const Trap ended = *trap;
         m_traps.erase(trap);
         release(ended);
     }
+}
+
+// Whether the focus is where this trap keeps it from, or where nobody can have wanted it.
+bool WindowFocus::isStray(const Trap &trap) const
+{
+    const QQuickItem *focus = focusItemOf(&m_window);
+    if (!focus || trap.rejects(focus))
+        return true;
+    // A backdrop takes the focus from a dialog that is leaving, and passes it on to a popup above.
+    if (encloses(trap.keeper, focus))
+        return qobject_cast<Backdrop *>(trap.keeper);
+    const auto hasIt = [focus](const Trap &other) { return encloses(other.keeper, focus); };
+    return (!focus->isVisible() || qobject_cast<const Frame *>(focus))
+           && std::none_of(m_traps.begin(), m_traps.end(), hasIt);
 }
 
 void WindowFocus::forget(const ModalStack &stack)
@@ -233,27 +264,24 @@ void WindowFocus::guard(ModalStack &stack)
     if (encloses(focus, stack.host().stage())) {
         QTimer::singleShot(0, this, [this, stack = QPointer(&stack)] {
             if (stack && encloses(m_window.activeFocusItem(), stack->host().stage()))
-                takeBack(*stack, Claim::Kept);
+                takeBack(*stack, m_history.hasLostLatest() ? Target::Latest : Target::Keeper);
         });
     } else if (stack.blocks(focus)) {
-        // While a dialog or a popup is on its way out, the program may say where the focus goes
-        // next. A page that replaces the old one asks for it too, and so does a dialog that opens.
-        const bool isLeaving = stack.isSealed() ? m_popups.isClosing(stack.sealedPopup())
-                                                      && !stack.isSealingPopupGone()
-                                                : bool(qobject_cast<Backdrop *>(trap->keeper));
+        // The handlers of a dialog that is on its way out may say where the focus goes next, and a
+        // page that replaces the old one asks for it.
+        const bool isLeaving = qobject_cast<Backdrop *>(trap->keeper) && !stack.isSealed();
         const QQuickItem *before = m_history.latest([&stack](const QQuickItem *item) {
             return stack.blocks(item) || stack.isInForeground(item);
         });
-        if (isLeaving || !before || !before->isVisible() || m_history.hasLostPage()
-            || mirror::windowAround(focus))
+        if (isLeaving || !before || !before->isVisible() || m_history.hasLostPage())
             m_history.note(focus);
-        takeBack(stack, Claim::New);
+        takeBack(stack, Target::Keeper);
     } else if (stack.isInForeground(focus)) {
-        takeBack(stack, Claim::New);
+        takeBack(stack, Target::Keeper);
     }
 }
 
-void WindowFocus::takeBack(ModalStack &stack, Claim claim)
+void WindowFocus::takeBack(ModalStack &stack, Target target)
 {
     const auto trap = trapOf(&stack);
     if (trap == m_traps.end() || !trap->keeper || !stack.host().delivery())
@@ -269,14 +297,11 @@ void WindowFocus::takeBack(ModalStack &stack, Claim claim)
         const QQuickItem *place = modelessPlaceOf(item);
         return place && item->isVisible() && !encloses(place, keeper) && !isBeneath(item, keeper);
     };
-    // So does another pane, if the user has gone there since the modal opened.
-    const bool isElsewhere = focus && focus->isVisible() && !qobject_cast<const Frame *>(focus)
-                             && !isPassingThrough(focus) && !isBlocked(focus);
-    if (isAbove(focus) || (claim == Claim::Kept && isElsewhere))
+    if (isAbove(focus))
         return;
     QQuickItem *latest = wayBack();
-    const bool wasDropped = claim == Claim::Kept && latest && m_history.hasLostLatest();
-    giveFocus(wasDropped || isAbove(latest) ? latest : keeper);
+    const bool goesBack = target == Target::Latest && latest && !isPassingThrough(latest);
+    giveFocus(goesBack || isAbove(latest) ? latest : keeper);
 }
 
 } // namespace touchstage

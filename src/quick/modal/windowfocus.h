@@ -20,6 +20,8 @@ public:
 
     /// Call before something takes the focus, since an inactive window tells of no changes.
     void remember();
+    /// A modeless dialog that is blocked gets it when the modal has closed.
+    void giveTo(QQuickItem *dialog);
     /// Takes the focus from the item, which is closing, and gives it back if it was there.
     void giveBackFrom(QQuickItem *item);
 
@@ -38,8 +40,8 @@ public:
     void passToDetachedPopup();
 
 private:
-    /// Whether the keeper has only now come to want the focus.
-    enum class Claim { New, Kept };
+    /// Where focus that is taken back goes: to the top modal, or to where the user last was.
+    enum class Target { Keeper, Latest };
 
     struct Trap
     {
@@ -47,19 +49,23 @@ private:
         QPointer<QQuickItem> keeper; // the focus scope of its top modal
         // A closing popup has moved the focus, so its place is Qt's choice and not the user's.
         bool isLeftToPopup = false;
+        quint64 newestShown = 0; // the serial of a modal
+
+        bool rejects(const QQuickItem *focus) const;
     };
 
     std::vector<Trap>::iterator trapOf(const ModalStack *stack);
     bool isBlocked(const QQuickItem *item) const;
     bool isPassingThrough(const QQuickItem *focus) const;
     bool isNowhere(const QQuickItem *focus) const;
+    bool isStray(const Trap &trap) const;
     bool isLent() const;
     bool isInClosingPopup(const QQuickItem *item) const;
     QQuickItem *wayBack() const;
     QQuickItem *wayBackEvenIfHidden() const;
     void followFocus();
     void guard(ModalStack &stack);
-    void takeBack(ModalStack &stack, Claim claim);
+    void takeBack(ModalStack &stack, Target target);
     void release(const Trap &trap);
 
     QQuickWindow &m_window;
