@@ -202,7 +202,8 @@ SceneCase {
             Stage { x: 300; width: 300; height: 400; coversWindow: false
                 TextField { id: field } ComboBox { id: box; y: 50; model: 3 } Menu { id: menu; MenuItem {} }
                 Dialog { id: sheet; modal: true }
-                StageDialog { id: second } StageDialog { id: memo; modal: false } }`)
+                StageDialog { id: second } StageDialog { id: memo; modal: false } }
+            PauseAnimation { id: pause; duration: 20 }`)
         s.first.open()
         return s
     }
@@ -251,6 +252,59 @@ SceneCase {
         s.first.open()
         keyClick(Qt.Key_Escape)
         verify(!s.first.visible && s.second.visible && s.leftField.activeFocus)
+    }
+
+    function test_aLeavingDialogGivesTheFocusBackToItsOwnPane() {
+        const s = panes()
+        s.first.close()
+        s.first.exit = s.pause
+        tester.tap(s.field)
+        tester.tap(s.leftField)
+        s.memo.open()
+        tester.tap(s.leftField)
+        s.first.open()
+        s.first.close()
+        tryCompare(s.first, "visible", false)
+        verify(s.leftField.activeFocus)
+    }
+
+    function test_aLeavingDialogLeavesTheFocusInAnotherPane() {
+        const s = panes()
+        s.first.exit = s.pause
+        tester.tap(s.field)
+        s.first.close()
+        verify(s.field.activeFocus)
+        tryCompare(s.first, "visible", false)
+        verify(s.field.activeFocus)
+    }
+
+    function test_aModalThatOpenedBeneathAnotherTakesTheKeysAsItIsUncovered_data() {
+        return [{tag: "of the window", name: "alarm"}, {tag: "of its own pane", name: "urgent"}, {tag: "a popup", name: "sheet"}]
+    }
+
+    function test_aModalThatOpenedBeneathAnotherTakesTheKeysAsItIsUncovered(data) {
+        const s = scene(`Stage { width: 300; height: 400; coversWindow: false
+                StageDialog { id: question } StageDialog { id: urgent; priority: -1 } }
+            Stage { x: 300; width: 300; height: 400; coversWindow: false; TextField { id: field } }
+            StageDialog { id: alarm; priority: -1 } Dialog { id: sheet; modal: true }`)
+        tester.tap(s.field)
+        s[data.name].open()
+        s.question.open()
+        if (data.name === "urgent")
+            tester.tap(s.field)
+        s[data.name].close()
+        settle()
+        verify(s.question.activeFocus)
+    }
+
+    function test_anUncoveredDialogChoosesItsOwnFocus() {
+        const s = page(`StageDialog { id: form; Column { TextField { id: name; focus: true } TextField { id: street } } }
+            StageDialog { id: alarm }`)
+        s.form.open()
+        s.alarm.open()
+        s.street.focus = true
+        s.alarm.close()
+        verify(s.street.activeFocus)
     }
 
     function test_aModalKeepsTheFocusWhenItsFocusedItemIsHidden() {

@@ -24,9 +24,8 @@ void FocusHistory::note(QQuickItem *focus)
     m_visits.removeIf([place](const Visit &visit) {
         return visit.place == place || (visit.place && !visit.target());
     });
-    m_visits.append(
-        {focus, place,
-         level && level->isModal() && place == level->item() ? level->item() : nullptr});
+    const bool isInModal = level && level->isModal() && place == level->item();
+    m_visits.append({focus, place, isInModal ? level->item() : nullptr});
 }
 
 void FocusHistory::forget(const QQuickItem *place)

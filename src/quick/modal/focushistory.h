@@ -29,7 +29,7 @@ private:
     {
         QPointer<QQuickItem> item;
         const QQuickItem *place;    // only compared, and null for the page
-        QPointer<QQuickItem> modal; // which stands in for an item of its own that has gone
+        QPointer<QQuickItem> modal; // stands in for its item if that is hidden or destroyed
 
         QQuickItem *target() const { return modal && !(item && item->isVisible()) ? modal : item; }
         bool isVisible() const { return target() && target()->isVisible(); }

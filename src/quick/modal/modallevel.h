@@ -80,6 +80,7 @@ public:
 
     Settings settings;
     Place place;
+    bool hasClaimedFocus = false;
 
     /// Whether takePlace() would do nothing.
     bool isInPlace() const;

@@ -18,6 +18,14 @@ const QQuickItem *modelessPlaceOf(const QQuickItem *item)
     return level && level->isModeless() ? level : popupItemAround(item);
 }
 
+// The keeper's level, if that is a modal which has yet to claim the focus. A modal takes it from
+// anywhere when it is first uncovered. After that the user may leave it for another pane.
+ModalLevel *newcomerAt(const QQuickItem *keeper)
+{
+    ModalLevel *level = ModalLevel::around(keeper);
+    return level && level->item() == keeper && !level->hasClaimedFocus ? level : nullptr;
+}
+
 } // namespace
 
 WindowFocus::WindowFocus(QQuickWindow &window, const QList<ModalStack *> &stacks,
@@ -69,7 +77,8 @@ void WindowFocus::giveTo(QQuickItem *dialog)
 {
     if (isBlocked(dialog))
         m_history.note(dialog);
-    giveFocus(dialog);
+    else
+        giveFocus(dialog);
 }
 
 void WindowFocus::followFocus()
@@ -203,14 +212,14 @@ void WindowFocus::follow(ModalStack &stack)
         if (trap == m_traps.end())
             trap = m_traps.insert(trap, {&stack, {}});
         trap->keeper = keeper;
-        // A modal takes the focus from anywhere as it appears. After that the user may leave it.
-        const ModalLevel *top = stack.topModalLevel();
-        const bool appears = top && top->item() == keeper && top->serial() > trap->newestShown;
-        if (appears)
-            trap->newestShown = top->serial();
         trap->isLeftToPopup = stack.isSealingPopupGone();
-        if (appears || isStray(*trap))
-            takeBack(stack, appears ? Target::Keeper : Target::Latest);
+        // A backdrop takes the focus from a dialog that is leaving, and passes it on to a popup.
+        const bool isInBackdrop =
+            qobject_cast<Backdrop *>(keeper) && encloses(keeper, focusItemOf(&m_window));
+        if (isInBackdrop || newcomerAt(keeper))
+            takeBack(stack, Target::Keeper);
+        else if (isStray(*trap))
+            takeBack(stack, Target::Latest);
     } else if (trap != m_traps.end()) {
         const Trap ended = *trap;
         m_traps.erase(trap);
@@ -224,9 +233,6 @@ bool WindowFocus::isStray(const Trap &trap) const
     const QQuickItem *focus = focusItemOf(&m_window);
     if (!focus || trap.rejects(focus))
         return true;
-    // A backdrop takes the focus from a dialog that is leaving, and passes it on to a popup above.
-    if (encloses(trap.keeper, focus))
-        return qobject_cast<Backdrop *>(trap.keeper);
     const auto hasIt = [focus](const Trap &other) { return encloses(other.keeper, focus); };
     return (!focus->isVisible() || qobject_cast<const Frame *>(focus))
            && std::none_of(m_traps.begin(), m_traps.end(), hasIt);
@@ -292,6 +298,8 @@ void WindowFocus::takeBack(ModalStack &stack, Target target)
     // A ComboBox closes its list if it loses the focus.
     if (trap->isLeftToPopup || stack.isInSealingComboBox(focus) || isLent() || isBlocked(keeper))
         return;
+    if (ModalLevel *newcomer = newcomerAt(keeper))
+        newcomer->hasClaimedFocus = true;
     // A popup or a modeless window above keeps the focus that it has, and gets back what it had.
     const auto isAbove = [keeper](const QQuickItem *item) {
         const QQuickItem *place = modelessPlaceOf(item);
@@ -300,7 +308,9 @@ void WindowFocus::takeBack(ModalStack &stack, Target target)
     if (isAbove(focus))
         return;
     QQuickItem *latest = wayBack();
-    const bool goesBack = target == Target::Latest && latest && !isPassingThrough(latest);
+    // Inside the keeper, its own focus scope knows better than the history.
+    const bool goesBack = target == Target::Latest && latest && !isPassingThrough(latest)
+                          && !encloses(keeper, latest);
     giveFocus(goesBack || isAbove(latest) ? latest : keeper);
 }
 

@@ -20,7 +20,7 @@ public:
 
     /// Call before something takes the focus, since an inactive window tells of no changes.
     void remember();
-    /// A modeless dialog that is blocked gets it when the modal has closed.
+    /// Gives a modeless dialog the focus now or, if it is blocked, when the modal has closed.
     void giveTo(QQuickItem *dialog);
     /// Takes the focus from the item, which is closing, and gives it back if it was there.
     void giveBackFrom(QQuickItem *item);
@@ -49,7 +49,6 @@ private:
         QPointer<QQuickItem> keeper; // the focus scope of its top modal
         // A closing popup has moved the focus, so its place is Qt's choice and not the user's.
         bool isLeftToPopup = false;
-        quint64 newestShown = 0; // the serial of a modal
 
         bool rejects(const QQuickItem *focus) const;
     };
