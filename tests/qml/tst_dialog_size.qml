@@ -176,6 +176,25 @@ SceneCase {
         compare(rectOf(s.plain, s.dialog), "0,0 300x100")
     }
 
+    function test_aStatePutsADefaultPartBack_data() {
+        return ["background", "header", "footer"].map(tag => ({tag}))
+    }
+
+    function test_aStatePutsADefaultPartBack(data) {
+        const s = scene(`Rectangle { id: plain; height: 20 } StageMessageBox { id: box; title: "Hot"; onAccepted: note("OK") }
+            states: State { name: "hot"; PropertyChanges { target: box; ${data.tag}: plain } }`)
+        s.box.open()
+        const before = [s.box[data.tag], s.box.height]
+        s.state = "hot"
+        settle()
+        compare(s.box[data.tag], s.plain)
+        s.state = ""
+        settle()
+        verify(s.box[data.tag] === before[0] && s.box.height === before[1])
+        tester.tap(labelled(s.box.footer, "OK"))
+        compare(s.heard(), "OK")
+    }
+
     function test_mirroredWithItsPage_data() {
         const mirror = "LayoutMirroring.enabled: stage.rightToLeft; LayoutMirroring.childrenInherit: true"
         return [{tag: "Stage", stage: mirror, page: ""}, {tag: "page", stage: "", page: mirror}]

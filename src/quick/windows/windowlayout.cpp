@@ -74,14 +74,14 @@ bool WindowLayout::setPart(Part part, QQuickItem *item)
         qmlWarning(m_window) << names[int(part)] << " cannot be " << fault;
         return false;
     }
-    const Origin before = std::exchange(slot(part).origin, Origin::Given);
+    const bool isDefault = item && item == slot(part).defaultItem;
+    const Origin before =
+        std::exchange(slot(part).origin, isDefault ? Origin::Default : Origin::Given);
     if (item == slot(part).item)
         return before == Origin::Unset;
     if (QQuickItem *old = std::exchange(slot(part).item, item)) {
         old->disconnect(this);
         old->setParentItem(nullptr);
-        if (before == Origin::Default)
-            old->deleteLater();
     }
     if (!item)
         return true;
@@ -108,8 +108,8 @@ void WindowLayout::setDefault(Part part, const QString &file)
 {
     if (isSet(part))
         return;
-    setPart(part, createItem(file));
-    slot(part).origin = Origin::Default;
+    slot(part).defaultItem = createItem(file);
+    setPart(part, slot(part).defaultItem);
 }
 
 QQuickItem *WindowLayout::createItem(const QString &file) const

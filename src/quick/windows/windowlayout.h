@@ -65,6 +65,7 @@ private:
     {
         Frame *frame;
         QPointer<QQuickItem> item = {};
+        QQuickItem *defaultItem = nullptr; // outlives its replacement, for a State to put it back
         Origin origin = Origin::Unset;
     };
 
