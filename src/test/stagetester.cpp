@@ -237,8 +237,10 @@ void StageTester::reset()
         return !window || popupsIn(*window).isEmpty();
     };
     constexpr int longestExit = 2000;
-    void(QTest::qWaitFor([&] { return std::all_of(windows.begin(), windows.end(), isFree); },
-                         longestExit));
+    if (!QTest::qWaitFor([&] { return std::all_of(windows.begin(), windows.end(), isFree); },
+                         longestExit))
+        qWarning("StageTester.reset(): a popup is still open after %d ms; does it reopen itself?",
+                 longestExit);
 }
 
 QStringList StageTester::replay(const QUrl &recording, QQuickWindow *window, ReplayMode mode)

@@ -193,6 +193,8 @@ void Touchscreen::describeUnrouted(Contact &contact) const
         contact.stage ? contact.stage->mapFromScene(contact.position) : contact.position;
     facts.pointId = contact.id;
     facts.takenBy = declaredObjectOf(contact.grabber);
+    const QObject *declared = contact.stage ? contact.stage.data() : facts.takenBy.data();
+    facts.engine = declared ? qmlEngine(declared) : nullptr;
     facts.text = QStringLiteral("%1 took the press, which no Stage has routed.")
                      .arg(facts.takenBy ? describe(facts.takenBy) : QStringLiteral("Nobody"));
     contact.route = RouteValue(std::move(facts));

@@ -116,6 +116,22 @@ SceneCase {
         compare(s.heard(), "click, click")
     }
 
+    function test_aPressThatNoStageRoutesHasNoContenders() {
+        const s = scene(`Stage { width: 10; height: 10 } Button { id: beside; x: 400 }`)
+        s.beside.parent = s.parent
+        s.visible = false
+        compare(tester.tap(s.beside).contenders.length, 0)
+    }
+
+    function test_resetTellsOfAPopupThatReopens() {
+        const s = scene(`Popup { id: stubborn; property bool reopens: true; onClosed: reopens && Qt.callLater(open) }`)
+        s.stubborn.open()
+        ignoreWarning(/a popup is still open/)
+        tester.reset()
+        s.stubborn.reopens = false
+        verify(s.stubborn.visible)
+    }
+
     function test_resetLeavesNothingThatIsClosingOrWaiting() {
         const s = scene(`Button { id: button; x: 400; onClicked: note("clicked") } Drawer { id: drawer; width: 100; height: 300 }
             Item { id: hidden; visible: false; StageDialog { id: dialog } }`)
