@@ -35,4 +35,41 @@ AppCase {
             compare(app.form.contentItem.parent.parent.children.length, modal ? 2 : 1)
         }
     }
+
+    function test_aPopupThatAPanesModalShutsLetsNothingThrough_data() {
+        return devices.map(tag => ({tag}))
+    }
+
+    function test_aPopupThatAPanesModalShutsLetsNothingThrough(data) {
+        launch(`Target { id: page; name: "page"; x: 400; y: 100 }
+            Actor { id: pad; x: 400; y: 200; width: 60; height: 40; readonly property string name: "pad"
+                readonly property bool containsMouse: click.hovered
+                ClickListener { id: click; onClicked: note("pad") } InputListener { onScrolled: note("pad") } }
+            Target { id: beside; name: "beside"; x: 400; y: 500 }
+            Stage { width: 300; height: 600; coversWindow: false; StageDialog { id: question } }
+            Popup { id: tools; x: 200; y: 50; width: 350; height: 300; closePolicy: Popup.NoAutoClose }`)
+        verify(reaches(data.tag, app.page) && reaches(data.tag, app.pad))
+        show(app.tools)
+        show(app.question)
+        verify(reaches(data.tag, app.beside))
+        verify(!reaches(data.tag, app.page), "the stock item")
+        verify(!reaches(data.tag, app.pad), "the Actor")
+    }
+
+    function test_aPressThatOpensAModalPopupEndsInThePopupBeneath_data() {
+        return [].concat(...["Popup", "Menu", "Dialog"].map(
+            type => pointers.map(pointer => ({tag: `${type}, ${pointer}`, type, pointer}))))
+    }
+
+    function test_aPressThatOpensAModalPopupEndsInThePopupBeneath(data) {
+        launch(`${data.type} { id: lower; modal: ${data.type === "Dialog"}
+                Button { id: jog; onPressed: upper.open(); onClicked: note("clicked") } }
+            Dialog { id: upper; modal: true; x: 300; y: 300; closePolicy: Popup.NoAutoClose }`)
+        show(app.lower)
+        send(data.pointer, "p", centre(app.jog))
+        const held = app.jog.pressed
+        send(data.pointer, "r", centre(app.jog))
+        verify(app.upper.visible && !held)
+        compare(app.heard(), "")
+    }
 }

@@ -19,8 +19,6 @@ std::optional<DialogState::Phase> DialogState::phaseAfter(Step step) const
         return from({P::Closed, P::Deferred}, P::Waiting);
     case Step::Withdraw:
         return m_reopens ? m_phase : from({P::Deferred, P::Waiting}, P::Closed);
-    case Step::Open:
-        return from({P::Closed}, P::Opening);
     case Step::Announce:
         return from({P::Closed}, P::Announcing);
     case Step::Show:
@@ -50,7 +48,7 @@ bool DialogState::take(Step step)
         return false;
     m_before = std::exchange(m_phase, *next);
     m_reopens = isClosing() && step != Step::Withdraw && (m_reopens || step == Step::Defer);
-    if (step == Step::Open || step == Step::Announce)
+    if (step == Step::Announce)
         ++m_opening;
     return true;
 }

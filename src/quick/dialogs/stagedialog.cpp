@@ -225,8 +225,8 @@ void StageDialog::wait()
         pinRows(owner());
     }
     updateSight();
-    // Where `visible` has opened it, that stays true if it can, so that its binding may take it
-    // back.
+    // If `visible` has opened it, that stays true while the Stage is unusable, so that its binding
+    // can still cancel the opening.
     if (!sight().check()) {
         updateLift();
     } else if (isVisible()) {

@@ -11,7 +11,8 @@ bool stopsPointers(const QQuickItem *item)
 {
     if (const auto *ours = qobject_cast<const SceneItem *>(item))
         return ours->mirrorNode() && ours->node().isOpaque();
-    return qobject_cast<const Backdrop *>(item) || qobject_cast<const RouteStart *>(item);
+    return qobject_cast<const Backdrop *>(item) || qobject_cast<const RouteStart *>(item)
+           || qobject_cast<const PointerShield *>(item);
 }
 
 void DragDispatcher::follow(const QEvent &event)

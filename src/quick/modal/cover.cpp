@@ -40,6 +40,10 @@ Cover coverAt(const WindowStack &window, const Touch &pointer, Cover::Guards gua
             cover.cause = std::max(cover.cause,
                                    stack->isSealed() ? Cover::Cause::Popup : Cover::Cause::Modal);
     }
+    // A popup that is shut by a modal of one pane may reach out over the rest of the page.
+    if (QQuickItem *shield = window.detachedPopups().shieldAt(pointer.position);
+        shield && (!cover.item || isBeneath(cover.item, shield)))
+        cover.item = shield;
     if (guards == Cover::Guards::Applied
         && (cover.cause != Cover::Cause::OpaqueOrGuard || !window.popupWatch().isEmpty())) {
         cover.onForeground = isForegroundAt(window, pointer.position);

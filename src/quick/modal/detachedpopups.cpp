@@ -19,30 +19,63 @@ void moveParts(const OpenPopup &open, const QQuickItem *from, const TreePlace &t
 
 } // namespace
 
+// Qt may be delivering hover, and have it in a list.
+void DetachedPopups::Container::dropShield()
+{
+    if (QQuickItem *old = std::exchange(shield, nullptr)) {
+        old->deleteLater();
+        old->setVisible(false);
+    }
+}
+
 bool DetachedPopups::isShut(const QQuickItem *popupItem) const
 {
     const auto found = m_containers.find(popupItem);
-    return found != m_containers.end() && found->second && found->second->isShut();
+    return found != m_containers.end() && found->second.blocker && found->second.blocker->isShut();
+}
+
+QQuickItem *DetachedPopups::shieldAt(QPointF scenePosition) const
+{
+    QQuickItem *highest = nullptr;
+    for (const auto &[item, container] : m_containers) {
+        QQuickItem *shield = container.shield;
+        if (shield && shield->contains(shield->mapFromScene(scenePosition))
+            && (!highest || highest->z() < shield->z()))
+            highest = shield;
+    }
+    return highest;
 }
 
 void DetachedPopups::place(const StackOrder::Popup &popup, QQuickItem *stage)
 {
-    if (!popup.inOverlay && stage)
+    if (!popup.inOverlay && stage) {
         detach(popup, stage);
-    else if (const auto found = m_containers.extract(popup.open.item); found && found.mapped())
-        giveBack(popup.open, *found.mapped());
+    } else if (const auto found = m_containers.extract(popup.open.item);
+               found && found.mapped().blocker) {
+        found.mapped().dropShield();
+        giveBack(popup.open, *found.mapped().blocker);
+    }
 }
 
 void DetachedPopups::detach(const StackOrder::Popup &popup, QQuickItem *stage)
 {
     QQuickItem *overlay = m_watch.overlay();
-    QPointer<InputBlocker> &entry = m_containers[popup.open.item];
-    if (!entry) {
-        entry = new InputBlocker(overlay->parentItem(), stage);
-        concealWhileShut(entry);
-        fit(*entry);
+    Container &entry = m_containers[popup.open.item];
+    const bool isNew = !entry.blocker;
+    if (isNew) {
+        entry = {new InputBlocker(overlay->parentItem(), stage), nullptr, popup.open.item};
+        concealWhileShut(entry.blocker);
     }
-    const QPointer<InputBlocker> container = entry;
+    if (!popup.underModal) {
+        entry.dropShield();
+    } else if (!entry.shield) {
+        entry.shield = new PointerShield(overlay->parentItem(), stage);
+    }
+    if (entry.shield)
+        entry.shield->setZ(popup.z);
+    if (isNew || entry.shield)
+        fit(entry);
+    const QPointer<InputBlocker> container = entry.blocker;
     container->setZ(popup.z);
     container->setShut(popup.isCovered());
     // Or it would lose the focus, get it back and lose it again.
@@ -73,26 +106,33 @@ void DetachedPopups::forgetAllBut(const std::vector<StackOrder::Popup> &popups)
     decltype(m_containers) kept;
     for (const StackOrder::Popup &popup : popups)
         kept.insert(m_containers.extract(popup.open.item));
-    for (const auto &[item, container] : std::exchange(m_containers, std::move(kept))) {
-        if (container)
-            container->deleteLater();
+    for (auto &[item, container] : std::exchange(m_containers, std::move(kept))) {
+        container.dropShield();
+        if (container.blocker)
+            container.blocker->deleteLater();
     }
 }
 
 void DetachedPopups::followOverlay()
 {
     for (const auto &[item, container] : m_containers) {
-        if (container && m_watch.overlay())
-            fit(*container);
+        if (container.blocker && m_watch.overlay())
+            fit(container);
     }
 }
 
-void DetachedPopups::fit(InputBlocker &container) const
+void DetachedPopups::fit(const Container &container) const
 {
     const QQuickItem *overlay = m_watch.overlay();
-    container.setPosition(overlay->position());
-    container.setRotation(overlay->rotation());
-    container.fit(overlay->size());
+    container.blocker->setPosition(overlay->position());
+    container.blocker->setRotation(overlay->rotation());
+    container.blocker->fit(overlay->size());
+    if (const QQuickItem *item = container.shield ? container.popupItem : nullptr) {
+        const QRectF rect =
+            item->mapRectToItem(container.shield->parentItem(), item->boundingRect());
+        container.shield->setPosition(rect.topLeft());
+        container.shield->setSize(rect.size());
+    }
 }
 
 } // namespace touchstage

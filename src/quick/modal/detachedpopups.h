@@ -20,6 +20,9 @@ public:
     /// Whether the popup with this item is kept where it gets no input.
     bool isShut(const QQuickItem *popupItem) const;
 
+    /// What stands in for the highest popup there that a modal covers, or null.
+    QQuickItem *shieldAt(QPointF scenePosition) const;
+
     /// Detaches the popup, or gives it back, as the order says. `stage` is any in the window. It
     /// runs handlers.
     void place(const StackOrder::Popup &popup, QQuickItem *stage);
@@ -28,12 +31,22 @@ public:
     void followOverlay();
 
 private:
+    struct Container
+    {
+        QPointer<InputBlocker> blocker;
+        // While a modal covers the popup. A modal of one pane may leave the page beneath it live.
+        QPointer<PointerShield> shield;
+        QPointer<QQuickItem> popupItem;
+
+        void dropShield();
+    };
+
     void detach(const StackOrder::Popup &popup, QQuickItem *stage);
     void giveBack(const OpenPopup &open, InputBlocker &container);
-    void fit(InputBlocker &container) const;
+    void fit(const Container &container) const;
 
     const PopupWatch &m_watch;
-    std::map<const QQuickItem *, QPointer<InputBlocker>> m_containers; // by the popup's item
+    std::map<const QQuickItem *, Container> m_containers; // by the popup's item
 };
 
 } // namespace touchstage

@@ -26,8 +26,8 @@ public:
         qreal sealZ = 0;
         ModalLevel::Place sealPlace;
         bool hearsWindow = false; ///< Whether its BeforeStage processors hear all input.
-        quint64 newestPopup = 0;  ///< The serial of the newest that is not covered.
-        qreal overlayZ = 0;
+        quint64 newestPopup = 0;  ///< The serial of the newest popup that is not covered.
+        qreal overlayZ = 0;       ///< Where Controls' overlay is, or would be.
         qreal topZ = 0;
     };
 

@@ -115,8 +115,8 @@ void StackOrder::addPopups(const QList<OpenPopup> &popups)
         Gap gap{beneath, modelessCounts.value(beneath)};
         // A list stays beside the popup that its ComboBox is in. That popup would otherwise leave
         // the overlay, and the ComboBox would lose the focus on the way and close the list.
-        if (const Popup *home = gap.second > 0 ? popupWithBoxOf(open) : nullptr)
-            gap = home->gap.first == beneath ? home->gap : gap;
+        if (const Popup *home = gap.modelessWindows > 0 ? popupWithBoxOf(open) : nullptr)
+            gap = home->gap.levels == beneath ? home->gap : gap;
         Popup &popup = m_popups.emplace_back(Popup{open, gap});
         findModalsOver(popup, levelCount);
         m_entries.push_back({Kind::DetachedPopup, popup.gap, &popup});
@@ -154,7 +154,7 @@ std::size_t StackOrder::countLevelsYieldingTo(const OpenPopup &open, std::size_t
 
 void StackOrder::findModalsOver(Popup &popup, std::size_t levelCount)
 {
-    for (std::size_t i = popup.gap.first; i < levelCount; ++i) {
+    for (std::size_t i = popup.gap.levels; i < levelCount; ++i) {
         Entry &above = m_entries[i];
         if (above.level->isModal() && modalCovers(*above.stack, popup.open)) {
             popup.underModal = true;
@@ -213,7 +213,7 @@ void StackOrder::addOverlayAndSeals()
 void StackOrder::sort()
 {
     const auto isLower = [](const Entry &a, const Entry &b) {
-        if (a.gap != b.gap || a.kind != b.kind || !a.popup)
+        if (!(a.gap == b.gap) || a.kind != b.kind || !a.popup)
             return std::pair(a.gap, a.kind) < std::pair(b.gap, b.kind);
         return std::pair(a.popup->open.item->z(), a.popup->open.serial)
                < std::pair(b.popup->open.item->z(), b.popup->open.serial);
@@ -282,7 +282,7 @@ void StackOrder::surround(ModalStack &stack) const
         if (popup.isCovered())
             continue;
         around.newestPopup = popup.open.serial;
-        if (popup.open.modal && stack.sealsPopups() && (!sealing || popup.gap >= sealing->gap)
+        if (popup.open.modal && stack.sealsPopups() && (!sealing || !(popup.gap < sealing->gap))
             && isOver(popup, stage))
             sealing = &popup;
     }

@@ -15,9 +15,16 @@ namespace touchstage {
 class StackOrder
 {
 public:
-    /// A place between two levels. The first number counts the levels beneath it. The second counts
-    /// the modeless windows beneath it that have been put there to be above their popups.
-    using Gap = std::pair<std::size_t, int>;
+    /// A place between two levels, counted by what is beneath it.
+    struct Gap
+    {
+        std::size_t levels = 0;
+        int modelessWindows = 0; ///< Those that have been put there to be above their popups.
+
+        auto key() const { return std::pair(levels, modelessWindows); }
+        bool operator==(const Gap &other) const { return key() == other.key(); }
+        bool operator<(const Gap &other) const { return key() < other.key(); }
+    };
 
     struct Popup
     {

@@ -18,6 +18,13 @@ const QQuickItem *modelessPlaceOf(const QQuickItem *item)
     return level && level->isModeless() ? level : popupItemAround(item);
 }
 
+// Whether nobody can have wanted the focus there.
+bool isUseless(const QQuickItem *focus)
+{
+    return !focus->isVisible() || qobject_cast<const Frame *>(focus)
+           || ModalLevel::isInLeavingOrSuspended(focus);
+}
+
 // The keeper's level, if that is a modal which has yet to claim the focus. A modal takes it from
 // anywhere when it is first uncovered. After that the user may leave it for another pane.
 ModalLevel *newcomerAt(const QQuickItem *keeper)
@@ -104,18 +111,24 @@ void WindowFocus::followFocus()
 
 // Giving back
 
-bool WindowFocus::isInClosingPopup(const QQuickItem *item) const
+// Whether the item is in a popup that is closing or is beneath a modal one. No seal blocks a Menu.
+bool WindowFocus::isInPopupOutOfUse(const QQuickItem *item) const
 {
     const QQuickItem *popupItem = popupItemAround(item);
-    return popupItem && m_popups.isClosing(popupItem->parent());
+    const QList<OpenPopup> popups = popupItem ? m_popups.popups() : QList<OpenPopup>();
+    return std::any_of(popups.begin(), popups.end(), [popupItem](const OpenPopup &open) {
+        return open.item == popupItem
+                   ? open.closing
+                   : open.modal && !open.closing && isBeneath(popupItem, open.item);
+    });
 }
 
 QQuickItem *WindowFocus::wayBack() const
 {
     return m_history.latest([this](const QQuickItem *item) {
         return item->isVisible() && item->window() == &m_window
-               && !ModalLevel::isInLeavingOrSuspended(item) && !isInClosingPopup(item)
-               && !isBlocked(item);
+               && !ModalLevel::isInLeavingOrSuspended(item) && !isBlocked(item)
+               && !isInPopupOutOfUse(item);
     });
 }
 
@@ -149,9 +162,13 @@ void WindowFocus::giveBackFrom(QQuickItem *item)
         giveFocus(target);
 }
 
-void WindowFocus::recoverFromRoot()
+void WindowFocus::recoverAfter(const QList<OpenPopup> &closed)
 {
-    const bool isLost = m_history.hasLostLatest() && isNowhere(focusItemOf(&m_window));
+    const bool mayHaveDroppedIt =
+        m_history.hasLostLatest()
+        || std::any_of(closed.begin(), closed.end(), std::mem_fn(&OpenPopup::wantsFocus));
+    const QQuickItem *focus = focusItemOf(&m_window);
+    const bool isLost = mayHaveDroppedIt && (isNowhere(focus) || isInPopupOutOfUse(focus));
     if (QQuickItem *item = isLost ? wayBack() : nullptr)
         giveFocus(item);
 }
@@ -172,8 +189,10 @@ void WindowFocus::passToDetachedPopup()
 
 bool WindowFocus::isOwedTo(const OpenPopup &open) const
 {
-    return !open.closing && open.wantsFocus()
-           && !m_history.latest([&](const QQuickItem *item) { return encloses(open.item, item); });
+    const auto isShownInIt = [&open](const QQuickItem *item) {
+        return item->isVisible() && encloses(open.item, item);
+    };
+    return !open.closing && open.wantsFocus() && !m_history.latest(isShownInIt);
 }
 
 // Lending
@@ -234,8 +253,7 @@ bool WindowFocus::isStray(const Trap &trap) const
     if (!focus || trap.rejects(focus))
         return true;
     const auto hasIt = [focus](const Trap &other) { return encloses(other.keeper, focus); };
-    return (!focus->isVisible() || qobject_cast<const Frame *>(focus))
-           && std::none_of(m_traps.begin(), m_traps.end(), hasIt);
+    return isUseless(focus) && std::none_of(m_traps.begin(), m_traps.end(), hasIt);
 }
 
 void WindowFocus::forget(const ModalStack &stack)
@@ -248,8 +266,8 @@ void WindowFocus::forget(const ModalStack &stack)
 void WindowFocus::release(const Trap &trap)
 {
     const QQuickItem *focus = focusItemOf(&m_window);
-    const bool isAdrift = trap.isLeftToPopup || !focus || !focus->isVisible()
-                          || encloses(trap.keeper, focus) || qobject_cast<const Frame *>(focus)
+    const bool isAdrift = trap.isLeftToPopup || !focus || isUseless(focus)
+                          || encloses(trap.keeper, focus)
                           || encloses(focus, trap.stack->host().stage());
     if (trap.keeper)
         m_history.forget(trap.keeper);

@@ -33,8 +33,8 @@ public:
     void lendTo(QQuickItem *box);
     /// A popup that has opened beneath a modal gets the focus when it is uncovered.
     bool isOwedTo(const OpenPopup &open) const;
-    /// Qt gives the focus to the window's root when a popup that had it closes.
-    void recoverFromRoot();
+    /// When a popup closes, Qt may give the focus to the window's root or to a covered Menu.
+    void recoverAfter(const QList<OpenPopup> &closed);
     /// Qt passes the focus from a popup that closes to the next, but only to one in the overlay. It
     /// knows nothing of a modeless window above that either.
     void passToDetachedPopup();
@@ -59,7 +59,7 @@ private:
     bool isNowhere(const QQuickItem *focus) const;
     bool isStray(const Trap &trap) const;
     bool isLent() const;
-    bool isInClosingPopup(const QQuickItem *item) const;
+    bool isInPopupOutOfUse(const QQuickItem *item) const;
     QQuickItem *wayBack() const;
     QQuickItem *wayBackEvenIfHidden() const;
     void followFocus();

@@ -183,8 +183,10 @@ void WindowStack::followPopups(const QList<OpenPopup> &closed)
     const bool isOurConcern =
         !m_busy.isEmpty() || m_watch.hasModal() || !m_detachedPopups.isEmpty();
     const auto recoverFocus = [&] {
-        if (std::exchange(m_hasMixedWithPopups, m_hasMixedWithPopups && !m_watch.isEmpty()))
-            m_focus.recoverFromRoot();
+        if (!m_hasMixedWithPopups)
+            return;
+        m_hasMixedWithPopups = !m_watch.isEmpty();
+        m_focus.recoverAfter(closed);
     };
     const auto passFocusOn = [&] {
         if (isOurConcern

@@ -50,6 +50,7 @@ public:
     bool isInForeground(const QQuickItem *item) const;
     /// Whether a dialog's guardTime keeps keys from the item.
     bool isGuarded(const QQuickItem *focus) const;
+    const DetachedPopups &detachedPopups() const { return m_detachedPopups; }
     bool isCovered(const OpenPopup &open) const { return m_detachedPopups.isShut(open.item); }
     /// Holds the keyboard's panel while that is above a modal.
     QQuickItem *keyboardContainer() const { return m_keyboardContainer; }

@@ -166,6 +166,11 @@ void GrabSync::cancelStockGestures(StageHost &host, QQuickItem *subtree)
     for (const std::shared_ptr<Finger> &finger : m_table.all()) {
         const QQuickItem *holder =
             finger->device() ? itemOf(FingerGrabs(*finger).stockHolder()) : nullptr;
+        // An item whose `onPressed` has led here gets its grab only afterwards.
+        if (finger->isBeingOffered() && !finger->cover().onForeground
+            && isA(subtree, Stock::PopupItem)
+            && subtree->contains(subtree->mapFromScene(finger->position())))
+            holder = subtree;
         const bool inside =
             encloses(subtree, holder) || (subtree == host.stage() && host.encloses(holder));
         if (!inside || finger->isOurs())

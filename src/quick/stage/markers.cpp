@@ -83,6 +83,11 @@ GrabHolder::GrabHolder(Grip grip, QQuickItem *parent, MarkerOwner &owner) : Mark
     setKeepTouchGrab(grip == Grip::Exclusive);
 }
 
+PointerShield::PointerShield(QQuickItem *parent, QQuickItem *owner) : Frame(parent, owner)
+{
+    setStopsPointers(this, true);
+}
+
 void setStopsPointers(QQuickItem *item, bool stops)
 {
     item->setAcceptHoverEvents(stops);

@@ -90,6 +90,15 @@ public:
     GrabHolder(Grip grip, QQuickItem *parent, MarkerOwner &owner);
 };
 
+/// Ends hover and drags in the place of something that is painted there but gets no input.
+class PointerShield : public Frame
+{
+    Q_OBJECT
+
+public:
+    PointerShield(QQuickItem *parent, QQuickItem *owner);
+};
+
 /// Has the item end hover, the cursor's shape and drags, for all that is beneath it.
 void setStopsPointers(QQuickItem *item, bool stops);
 

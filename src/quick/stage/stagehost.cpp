@@ -22,6 +22,7 @@ void dropLostFocus(const QQuickWindow &window)
     }
 }
 
+// Unlike in mapFromParent(), the shift of a shut InputBlocker counts, so that nothing in it is hit.
 QPointF mapToParent(QQuickItem *item, QPointF point)
 {
     QQmlListProperty<QQuickTransform> list = item->transform();

@@ -29,7 +29,6 @@ public:
         Defer, ///< A dialog that is closing goes on with that, and is Deferred afterwards.
         Wait,
         Withdraw, ///< Takes back Defer or Wait.
-        Open,     ///< Does the work of the next three steps at once.
         Announce,
         Show,
         FinishShowing,
@@ -54,7 +53,7 @@ public:
     bool isOnScreen() const;
 
     bool take(Step step);
-    bool open() { return take(Step::Open); }
+    bool open() { return take(Step::Announce) && take(Step::Show) && take(Step::FinishShowing); }
     bool finishOpening() { return take(Step::FinishOpening); }
     bool requestClose() { return take(Step::RequestClose); }
     bool veto() { return take(Step::Veto); }

@@ -68,13 +68,6 @@ bool PopupWatch::isOpen(const QQuickItem *popupItem) const
                        [popupItem](const OpenPopup &open) { return open.item == popupItem; });
 }
 
-bool PopupWatch::isClosing(const QObject *popup) const
-{
-    return std::any_of(m_popups.rbegin(), m_popups.rend(), [popup](const OpenPopup &open) {
-        return open.closing && open.popup == popup;
-    });
-}
-
 bool PopupWatch::hasClosingIn(const QQuickItem *item) const
 {
     return std::any_of(m_popups.begin(), m_popups.end(), [item](const OpenPopup &open) {

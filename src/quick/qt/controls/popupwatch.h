@@ -22,7 +22,6 @@ public:
     bool hasModal() const;
     /// A popup shows its items a moment before it counts as open.
     bool isOpen(const QQuickItem *popupItem) const;
-    bool isClosing(const QObject *popup) const;
     bool hasClosingIn(const QQuickItem *item) const;
     /// Whether a popup may have come or gone since the last look().
     bool isLookDue() const { return m_lookIsDue; }
