@@ -17,6 +17,10 @@ RandomStack {
              steps: [["open", "menu"], ["open", "sheet"], ["openAndClose", "drawer"]]},
             {tag: "a popup is uncovered by its own dialog", variant: 7903917,
              steps: [["open", "alarm"], ["open", "form"], ["open", "formQuestion"], ["close", "alarm"], ["close", "formQuestion"], ["openAndClose", "question"]]},
+            {tag: "a Menu closes over a dialog's list", variant: 5387083,
+             steps: [["open", "question"], ["dragDrawer", "finger", 160], ["open", "list"], ["openAndClose", "menu"]]},
+            {tag: "a Menu outlives the dialog that was leaving as it opened", variant: 3149631,
+             steps: [["open", "notice"], ["tap", "tap", 296, 81], ["open", "menu"], ["pressEscape"]]},
         ]
     }
 

@@ -97,7 +97,8 @@ void WindowFocus::followFocus()
     const bool isChosen = focus && focus->parentItem() && !isNowhere(focus)
                           && !(focus->isFocusScope() && !focus->parentItem()->parentItem())
                           && !focus->isAncestorOf(previous);
-    if (isChosen && !isPassingThrough(focus) && !isBlocked(focus))
+    if (isChosen && !isPassingThrough(focus) && !isBlocked(focus)
+        && !(m_popups.isOneVanishing() && hasSkippedPopup(focus)))
         m_history.note(focus);
 
     QVarLengthArray<QPointer<ModalStack>, 4> trapping;
@@ -162,13 +163,23 @@ void WindowFocus::giveBackFrom(QQuickItem *item)
         giveFocus(target);
 }
 
+// Whether the user was last in a popup that is still open above the focus.
+bool WindowFocus::hasSkippedPopup(const QQuickItem *focus) const
+{
+    const QQuickItem *popupItem = popupItemAround(wayBack());
+    return popupItem && !encloses(popupItem, focus) && isBeneath(focus, popupItem);
+}
+
 void WindowFocus::recoverAfter(const QList<OpenPopup> &closed)
 {
     const bool mayHaveDroppedIt =
         m_history.hasLostLatest()
         || std::any_of(closed.begin(), closed.end(), std::mem_fn(&OpenPopup::wantsFocus));
     const QQuickItem *focus = focusItemOf(&m_window);
-    const bool isLost = mayHaveDroppedIt && (isNowhere(focus) || isInPopupOutOfUse(focus));
+    if (!focus || !mayHaveDroppedIt)
+        return;
+    const bool isLost = isNowhere(focus) || isInPopupOutOfUse(focus) || hasSkippedPopup(focus)
+                        || (m_traps.empty() && isUseless(focus));
     if (QQuickItem *item = isLost ? wayBack() : nullptr)
         giveFocus(item);
 }

@@ -33,7 +33,8 @@ public:
     void lendTo(QQuickItem *box);
     /// A popup that has opened beneath a modal gets the focus when it is uncovered.
     bool isOwedTo(const OpenPopup &open) const;
-    /// When a popup closes, Qt may give the focus to the window's root or to a covered Menu.
+    /// When a popup closes, Qt may give the focus to the window's root, to a covered Menu, or to
+    /// what had it before an earlier popup that is still open.
     void recoverAfter(const QList<OpenPopup> &closed);
     /// Qt passes the focus from a popup that closes to the next, but only to one in the overlay. It
     /// knows nothing of a modeless window above that either.
@@ -60,6 +61,7 @@ private:
     bool isStray(const Trap &trap) const;
     bool isLent() const;
     bool isInPopupOutOfUse(const QQuickItem *item) const;
+    bool hasSkippedPopup(const QQuickItem *focus) const;
     QQuickItem *wayBack() const;
     QQuickItem *wayBackEvenIfHidden() const;
     void followFocus();

@@ -68,6 +68,12 @@ bool PopupWatch::isOpen(const QQuickItem *popupItem) const
                        [popupItem](const OpenPopup &open) { return open.item == popupItem; });
 }
 
+bool PopupWatch::isOneVanishing() const
+{
+    return std::any_of(m_popups.begin(), m_popups.end(),
+                       [](const OpenPopup &open) { return open.closing && !open.isShown(); });
+}
+
 bool PopupWatch::hasClosingIn(const QQuickItem *item) const
 {
     return std::any_of(m_popups.begin(), m_popups.end(), [item](const OpenPopup &open) {

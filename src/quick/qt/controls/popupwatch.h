@@ -22,6 +22,8 @@ public:
     bool hasModal() const;
     /// A popup shows its items a moment before it counts as open.
     bool isOpen(const QQuickItem *popupItem) const;
+    /// Whether Qt has hidden a closing popup and has yet to say so. It moves the focus meanwhile.
+    bool isOneVanishing() const;
     bool hasClosingIn(const QQuickItem *item) const;
     /// Whether a popup may have come or gone since the last look().
     bool isLookDue() const { return m_lookIsDue; }
