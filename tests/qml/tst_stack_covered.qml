@@ -56,6 +56,20 @@ AppCase {
         verify(!reaches(data.tag, app.pad), "the Actor")
     }
 
+    function test_aForegroundWithAPopupOfItsOwnIsNeverGuarded_data() {
+        return [{tag: "Item", settings: ""}, {tag: "Stage", settings: "coversWindow: false;"}]
+    }
+
+    function test_aForegroundWithAPopupOfItsOwnIsNeverGuarded(data) {
+        launch(`${data.tag} { anchors.fill: parent; ${data.settings} StageDialog { id: earlier } StageDialog { id: question; guardTime: 60000 } }
+            Foreground { Target { id: stop; name: "stop"; x: 420; y: 120 } Popup { id: tray; closePolicy: Popup.NoAutoClose } }`)
+        show(app.tray)
+        show(app.earlier)
+        hide(app.earlier)
+        show(app.question)
+        verify(reaches("touch", app.stop) && reaches("mouse", app.stop))
+    }
+
     function test_aPressThatOpensAModalPopupEndsInThePopupBeneath_data() {
         return [].concat(...["Popup", "Menu", "Dialog"].map(
             type => pointers.map(pointer => ({tag: `${type}, ${pointer}`, type, pointer}))))

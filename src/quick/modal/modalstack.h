@@ -26,7 +26,7 @@ public:
         qreal sealZ = 0;
         ModalLevel::Place sealPlace;
         bool hearsWindow = false; ///< Whether its BeforeStage processors hear all input.
-        quint64 newestPopup = 0;  ///< The serial of the newest popup that is not covered.
+        quint64 newestPopup = 0;  ///< The serial of the newest popup that a guard may cover, or 0.
         qreal overlayZ = 0;       ///< Where Controls' overlay is, or would be.
         qreal topZ = 0;
     };

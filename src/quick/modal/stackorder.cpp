@@ -286,6 +286,14 @@ void StackOrder::surround(ModalStack &stack) const
             && isOver(popup, stage))
             sealing = &popup;
     }
+    // A Foreground is never guarded, and a popup of its own has the overlay above it.
+    const auto isForegroundUnderOverlay = [&around](const Entry &each) {
+        return each.level && each.level->kind() == ModalLevel::Kind::Foreground
+               && each.z < around.overlayZ;
+    };
+    if (around.newestPopup
+        && std::any_of(m_entries.begin(), m_entries.end(), isForegroundUnderOverlay))
+        around.newestPopup = 0;
     if (sealing) {
         const auto isItsSeal = [sealing](const Entry &each) {
             return each.kind == Kind::Seal && each.gap == sealing->gap;
