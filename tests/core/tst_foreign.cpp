@@ -24,6 +24,18 @@ private slots:
         QCOMPARE(progress(), Progress::Passed);
     }
 
+    void aFingerThatIsPressedAgainInItsFirstStepBeginsAnew()
+    {
+        rig->layer("early", Takes, -1).setSwallowsTouches(false);
+        bool isFirst = true;
+        rig->before().on("down", [&] {
+            if (std::exchange(isFirst, false))
+                rig->startOver({});
+        });
+        rig->startOver({});
+        QCOMPARE(rig->heard(), "before down, before cancel System, before down, early down");
+    }
+
     void hitAboveAForeignThingHearsFirst()
     {
         Foreign &thing = button();

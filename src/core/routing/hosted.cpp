@@ -50,7 +50,9 @@ void HostedRouting::start(const Touches &touches, const ForeignAt &foreignAt,
     Touches others;
     for (const Touch &touch : touches) {
         const std::shared_ptr<Walk> *finger = findFinger(*state, touch.id);
-        finger && (*finger)->isOnlyAnnounced() ? announced.append(*finger) : others.append(touch);
+        // One that is still in its first step has been pressed again by a callback.
+        const bool isPaused = finger && (*finger)->isOnlyAnnounced() && !(*finger)->isUnderway();
+        isPaused ? announced.append(*finger) : others.append(touch);
     }
     Fingers fingers = putDown(state, others);
     fingers.append(announced.data(), announced.size());

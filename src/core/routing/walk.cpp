@@ -372,7 +372,8 @@ void Walk::miss(Foreign *taker)
 void Walk::runEarlySteps()
 {
     runFirstStep();
-    m_started = true;
+    if (std::exchange(m_started, true))
+        return;
     if (const std::shared_ptr<const DelegateOrder> order = m_order)
         runOneByOne(order->early, Step::EarlyLayers, nullptr);
 }
