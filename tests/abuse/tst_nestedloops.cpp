@@ -32,6 +32,50 @@ private Q_SLOTS:
         QTRY_VERIFY(!doomed);
     }
 
+    void aDeletionMayComeWhileAnObjectInsideDeletesItsChildren()
+    {
+        Screen screen(Children{R"(Stage {
+            anchors.fill: parent
+            InputProcessor { onKeyDown: helper.call() }
+            Item { objectName: "page" }
+        })"});
+        const QPointer<QQuickItem> page = screen.rootItem()->findChild<QQuickItem *>("page");
+        auto *inner = new QObject(page);
+        connect(new QObject(inner), &QObject::destroyed, [page] {
+            page->deleteLater();
+            QCoreApplication::sendPostedEvents(page, QEvent::DeferredDelete);
+        });
+        screen.setHelper([inner] { delete inner; });
+        screen.rig().keyClick(Qt::Key_A);
+        QTRY_VERIFY(!page);
+    }
+
+    void noHandlerRunsInTheDestructorOfAnOwnerThatIsShownElsewhere()
+    {
+        Screen screen(Children{R"(Stage {
+            id: stage; anchors.fill: parent
+            InputListener { onExited: helper.call() }
+            Item {
+                objectName: "owner"
+                Item { id: tray; parent: stage }
+            }
+            Actor {
+                parent: tray; width: 100; height: 100
+                InputListener { onTouchDown: event => event.handle(); onTouchCanceled: helper.call() }
+            }
+        })"});
+        const QPointer<QQuickItem> owner = screen.rootItem()->findChild<QQuickItem *>("owner");
+        screen.hover({50, 50});
+        screen.press({50, 50});
+        screen.setHelper([&] { screen.say(owner ? "whole" : "half destroyed"); });
+        owner->deleteLater();
+        QTRY_VERIFY(!owner);
+        const QString log = screen.heard().join(", ");
+        screen.setHelper({});
+        screen.release({50, 50});
+        QCOMPARE(log, "whole, whole");
+    }
+
     void aPressBetweenADialogsLiftingAndItsShowingIsBlocked()
     {
         Screen screen(Children{R"(MouseArea { anchors.fill: parent; onPressed: log.say("leaked") }

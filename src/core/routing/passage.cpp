@@ -210,6 +210,12 @@ void Router::mouseLeave()
     state->hover.moveTo(nullptr, pointer);
 }
 
+void HostedRouting::dropHover()
+{
+    const Dispatch state(m_state);
+    state->hover.moveTo(nullptr, state->hover.pointer().value_or(Touch()));
+}
+
 Node *Router::hovered() const
 {
     return m_state->hover.node();

@@ -33,13 +33,28 @@ bool isOnTrackpad(const QPointerEvent &event)
     return !event.isSinglePointEvent() && event.deviceType() == QInputDevice::DeviceType::TouchPad;
 }
 
-// Children that the item does not own would otherwise hear their cancel in its destructor, where an
-// event loop meets it half destroyed.
-void cancelInside(QQuickItem *doomed)
+// Whether deleting the object takes the node out of its scene. An item need not own its children,
+// and what it owns may be shown anywhere.
+bool goesWith(const Node *node, const QObject *doomed)
 {
-    const Node *node = doomed ? mirror::nodeOf(doomed) : nullptr;
-    if (StageHost *host = node ? StageHost::of(doomed) : nullptr)
-        host->router().cancelTouches(*node, CancelReason::Removed);
+    for (; node; node = node->parent()) {
+        for (const QObject *owner = itemOf(node); owner; owner = owner->parent()) {
+            if (owner == doomed)
+                return true;
+        }
+    }
+    return false;
+}
+
+// These handlers would otherwise run in a destructor, where an event loop meets objects that are
+// half destroyed.
+void letGoOf(const QPointer<QObject> &doomed, const QPointer<StageHost> &host)
+{
+    host->router().cancelTouches(
+        [&](const Receiver &holder) { return goesWith(holder.node(), doomed); },
+        CancelReason::Removed);
+    if (host && goesWith(host->router().hovered(), doomed))
+        host->routing().dropHover();
 }
 
 } // namespace
@@ -258,8 +273,10 @@ bool WindowInput::filterDeletion(const QPointer<QObject> &doomed)
         return !doomed;
     if (m_qt.depth() > 0)
         return m_deletions.hold(doomed);
-    if (!m_presses.isIdle())
-        cancelInside(qobject_cast<QQuickItem *>(doomed));
+    for (const QPointer<StageHost> &host : m_stages.hosts()) {
+        if (host)
+            letGoOf(doomed, host);
+    }
     return !doomed;
 }
 

@@ -25,6 +25,17 @@ QHash<const QObject *, QMetaMethod> &lastCalls()
     return *calls;
 }
 
+// An object that is deleting its children lists null ones, on which findChildren() crashes.
+void collectWaitingInside(const QObject &owner, QList<QPointer<QObject>> &waiting)
+{
+    for (QObject *child : owner.children()) {
+        if (lastCalls().contains(child))
+            waiting.append(child);
+        if (child)
+            collectWaitingInside(*child, waiting);
+    }
+}
+
 } // namespace
 
 void callBeforeDestruction(QObject *object, const QMetaMethod &slot)
@@ -50,11 +61,9 @@ void announceDestruction(QObject *doomed)
     if (lastCalls().isEmpty() || !qmlEngine(doomed))
         return;
     QList<QPointer<QObject>> waiting;
-    const QObjectList subtree = doomed->findChildren<QObject *>() << doomed;
-    for (QObject *object : subtree) {
-        if (lastCalls().contains(object))
-            waiting.append(object);
-    }
+    collectWaitingInside(*doomed, waiting);
+    if (lastCalls().contains(doomed))
+        waiting.append(doomed);
     for (const QPointer<QObject> &object : std::as_const(waiting)) {
         if (object)
             lastCalls().take(object).invoke(object);

@@ -87,7 +87,7 @@ QList<StockShortcut> shortcutsIn(QObject *subtree, Predicate skips)
                     continue;
                 roots.insert(item);
             }
-            if (!skips(part))
+            if (part && !skips(part))
                 again(part, again);
         }
         const auto *item = qobject_cast<QQuickItem *>(object);

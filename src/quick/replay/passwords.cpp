@@ -215,9 +215,9 @@ void Passwords::search(const QQuickItem *item)
 void Passwords::learnOwnedBy(const QObject *owner)
 {
     for (const QObject *child : owner->children()) {
-        if (child->isQuickItemType())
+        if (child && child->isQuickItemType())
             learn(static_cast<const QQuickItem *>(child));
-        else
+        else if (child)
             learnOwnedBy(child);
     }
 }

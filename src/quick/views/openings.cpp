@@ -33,8 +33,10 @@ void collect(QObject &object, bool (*isWanted)(const QObject &), Openings::List 
 {
     if (isWanted(object))
         found.append(&object);
-    for (QObject *child : object.children())
-        collect(*child, isWanted, found);
+    for (QObject *child : object.children()) {
+        if (child)
+            collect(*child, isWanted, found);
+    }
     if (!object.isQuickItemType())
         return;
     // A Repeater's delegates are nobody's QObject children.

@@ -127,6 +127,8 @@ public:
     bool mouseMove(const Touch &pointer, const Foreign *over);
     /// Give the position if the mouse has been dragged since it last hovered.
     void refreshHover(const Foreign *over, std::optional<QPointF> position = {});
+    /// The mouse exits the hovered node, and hovers over nothing until the next move or refresh.
+    void dropHover();
     /// `foreign` is what is at the point, from top to bottom.
     Route explain(QPointF point, const std::vector<Foreign *> &foreign);
 
