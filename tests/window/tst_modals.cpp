@@ -26,6 +26,78 @@ private Q_SLOTS:
         QCOMPARE(screen.heard(), Lines({"stage down", "stage down", "inside down", "inside up"}));
     }
 
+    void aStockItemThatIsMovedBeneathAModalIsNotClicked_data() { Screen::addDevices(); }
+    void aStockItemThatIsMovedBeneathAModalIsNotClicked()
+    {
+        QFETCH(Device, device);
+        Screen screen(R"(Stage {
+            Item { id: page; x: 150; y: 100 }
+            StageDialog {
+                id: dialog; width: 100; height: 100; padding: 0
+                MouseArea { id: area; width: 100; height: 100; onClicked: log.say("clicked"); onCanceled: log.say("canceled") }
+            }
+        })");
+        screen.run("dialog.open()");
+        screen.down(device, {200, 150});
+        screen.run("area.parent = page");
+        screen.up(device, {200, 150});
+        QCOMPARE(screen.heard(), Lines({"canceled"}));
+    }
+
+    void aStockItemThatIsMovedBeneathAModalLosesItsRestingFinger()
+    {
+        Screen screen(R"(Stage {
+            Item { id: page }
+            StageDialog {
+                id: dialog; width: 100; height: 100; padding: 0
+                MultiPointTouchArea { id: area; width: 100; height: 100; onUpdated: log.say("updated"); onCanceled: log.say("canceled") }
+            }
+        })");
+        screen.run("dialog.open()");
+        screen.press({200, 150}, 0);
+        screen.press({20, 20}, 1);
+        screen.heard();
+        screen.run("area.parent = page");
+        screen.move({30, 30}, 1);
+        const Lines heard = screen.heard();
+        screen.rig().cancelTouch();
+        QCOMPARE(heard, Lines({"canceled"}));
+    }
+
+    void aStockItemThatIsMovedBeneathAModalHearsItsKeyEnd()
+    {
+        Screen screen(R"(Stage {
+            Item { id: page }
+            StageDialog {
+                id: dialog
+                Item { id: tray; Item { id: jog; Keys.onPressed: log.say("down"); Keys.onReleased: log.say("up") } }
+            }
+        })");
+        screen.run("dialog.open(); jog.forceActiveFocus()");
+        screen.rig().key(QEvent::KeyPress, Qt::Key_Left);
+        screen.run("tray.parent = page");
+        const Lines heard = screen.heard();
+        screen.rig().key(QEvent::KeyRelease, Qt::Key_Left);
+        QCOMPARE(heard, Lines({"down", "up"}));
+        QCOMPARE(screen.heard(), Lines());
+    }
+
+    void aForegroundThatAPriorityPutsBeneathAModalLosesItsPress()
+    {
+        for (const char *change : {"front.priority = 1", "dialog.priority = -2"}) {
+            Screen screen(R"(Stage {
+                Foreground { id: front; priority: -1; Actor { width: 50; height: 50; Listener { name: "front" } } }
+                StageDialog { id: dialog }
+            })");
+            screen.run("dialog.open()");
+            screen.press({20, 20});
+            screen.run(change);
+            const Lines heard = screen.heard();
+            screen.release({20, 20});
+            QCOMPARE(heard, Lines({"front down", "front ModalOpened"}));
+        }
+    }
+
     void aHandlersMarginAndMaskSurvive_data() { Screen::addDevices(); }
     void aHandlersMarginAndMaskSurvive()
     {

@@ -33,9 +33,12 @@ HeldKeys::HeldKeys(const WindowStack &stages) : m_stages(stages)
     connect(&stages, &WindowStack::shutOut, this, &HeldKeys::shutOut);
     // A new modal has the focus by now, and one that has closed is hidden.
     connect(&stages, &WindowStack::changed, this, [this] {
+        const auto isCutOff = [this](QQuickItem *item) {
+            watch(item);
+            return !item->isVisible() || m_stages.isBlocked(item);
+        };
         if (std::exchange(m_topHasChanged, false))
-            owe([this](QQuickItem *item) { return !item->isVisible() || m_stages.isBlocked(item); },
-                Stroke::State::Interrupted);
+            owe(isCutOff, Stroke::State::Interrupted);
         sendOwed();
     });
 }
@@ -53,6 +56,26 @@ bool HeldKeys::admit(Stroke &stroke, QQuickItem *item, const QKeyEvent &event)
                                                  event.nativeScanCode(), event.nativeVirtualKey(),
                                                  event.nativeModifiers(), event.text());
     return true;
+}
+
+// The connection is queued, so that no handler runs in the middle of a move.
+void HeldKeys::watch(const QQuickItem *item)
+{
+    for (item = m_stages.hasModal() ? item : nullptr; item; item = item->parentItem()) {
+        connect(item, &QQuickItem::parentChanged, this, &HeldKeys::noteMove,
+                Qt::ConnectionType(Qt::QueuedConnection | Qt::UniqueConnection));
+    }
+}
+
+void HeldKeys::noteMove()
+{
+    const auto *moved = static_cast<const QQuickItem *>(sender());
+    const auto isCutOff = [&](QQuickItem *item) {
+        watch(item);
+        return encloses(moved, item) && m_stages.isBlocked(item);
+    };
+    owe(isCutOff, Stroke::State::Interrupted);
+    sendOwed();
 }
 
 void HeldKeys::cross(Stroke::State ofItsCause)

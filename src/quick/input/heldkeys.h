@@ -31,6 +31,8 @@ public:
 
     /// Qt is about to send the item an event of that key. Returns whether it may have it.
     static bool admit(Stroke &stroke, QQuickItem *item, const QKeyEvent &event);
+    /// The item holds a key, which must end if the item is moved beneath a modal.
+    void watch(const QQuickItem *item);
     /// Sends the release to those that have yet to hear it, unless the key is live.
     void end(Stroke &stroke);
     /// Whether the focus is where it was when the key was last let through.
@@ -54,6 +56,7 @@ private:
     void cross(Stroke::State ofItsCause);
     void owe(const Selector &which, Stroke::State state);
     void shutOut(StageHost &host, QQuickItem *subtree);
+    void noteMove();
     void sendOwed();
     void send(Stroke &stroke);
 

@@ -248,6 +248,8 @@ bool KeyDispatcher::beforeItem(QQuickItem *item, QKeyEvent &event)
         return false;
     if (m_withholding || endsBefore(item, event))
         return event.accept(), true;
+    if (event.type() == QEvent::KeyPress)
+        m_held.watch(item);
     if (HeldKeys::admit(*m_turn->stroke, item, event))
         return false;
     return event.ignore(), true;

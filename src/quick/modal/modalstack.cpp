@@ -112,6 +112,7 @@ void ModalStack::changeModal(const QQuickItem *window, const ModalLevel::Setting
     ModalLevel *level = find(window);
     if (!level)
         return;
+    m_hasNewPriority |= level->settings.priority != settings.priority;
     level->settings = settings;
     if (level->backdrop())
         level->backdrop()->setDimColor(settings.dimColor);
@@ -293,9 +294,10 @@ void ModalStack::prepare()
                 level->setVisible(false);
         }
     };
-    // The router elects its top modal by z, which changes silently.
+    // The router tells by z which modal is on top and what is beneath it, and z changes silently.
     const auto elect = [this] {
-        if (isBlocking() && (m_seal || hasNewTop()))
+        const bool hasNewOrder = std::exchange(m_hasNewPriority, false) || hasNewTop();
+        if (isBlocking() && (m_seal || hasNewOrder))
             mirror::review(topBlocker()->backdrop());
     };
     survives(

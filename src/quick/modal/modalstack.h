@@ -160,6 +160,7 @@ private:
     bool m_sealsPopups = true;
     bool m_listensToWindow = false;
     bool m_isUpdating = false;
+    bool m_hasNewPriority = false;
 };
 
 } // namespace touchstage

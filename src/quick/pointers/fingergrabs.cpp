@@ -97,6 +97,14 @@ bool FingerGrabs::isExcluded(QObject *grabber) const
     return item && !isOurGrabber(grabber) && m_finger.excludes(item);
 }
 
+bool FingerGrabs::hasExcludedGrabber() const
+{
+    const Grabbers watchers = passive();
+    return isExcluded(exclusive())
+           || std::any_of(watchers.begin(), watchers.end(),
+                          [this](QObject *watcher) { return isExcluded(watcher); });
+}
+
 void FingerGrabs::cancelExcluded(const QPointer<QQuickItem> &heir)
 {
     const Grabbers watchers =

@@ -27,6 +27,9 @@ public:
     bool isHeldBy(const QObject *popup) const;
     bool isWatchedByDrawer() const;
 
+    /// Whether a stock item or handler that the finger excludes has a grab on it.
+    bool hasExcludedGrabber() const;
+
     GrabFacts facts(StageHost &host) const;
     void grant(GrabDue due, const StageHost &host);
     /// Ends the gestures of the stock items and handlers that the finger excludes. An exclusive

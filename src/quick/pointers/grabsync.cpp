@@ -44,6 +44,12 @@ void GrabSync::prepare(const FingerTable::Changes &changes)
     }
     for (const std::shared_ptr<Finger> &finger : changes.moved)
         settle(finger);
+    // The holder of a finger that rests or lifts may have been moved beneath the cover too.
+    for (const std::shared_ptr<Finger> &finger : those(m_table.all(), &Finger::isUnderModal)) {
+        if (finger->isLive() && !changes.pressed.contains(finger)
+            && FingerGrabs(*finger).hasExcludedGrabber())
+            settle(finger);
+    }
     for (const std::shared_ptr<Finger> &finger : changes.released) {
         if (finger->hasCoverChanged())
             settle(finger);
