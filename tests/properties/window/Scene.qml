@@ -7,6 +7,7 @@ Item {
     id: scene
 
     property bool plain
+    property bool severalFingersChange
     property Item stage
     property var cast: []
     property var homes: []
@@ -95,6 +96,10 @@ Item {
         edit(place, item => {
             const seat = detail % 13 ? seatFor(detail) : null;
             if (isWithin(seat, item) || item.objectName.startsWith("Front"))
+                return;
+            // Qt 6.12 crashes if a Popup leaves the window while two fingers are closing it.
+            const carriesPopup = living().some(other => other.objectName.startsWith("StockPopup") && isWithin(other, item));
+            if (severalFingersChange && carriesPopup && !seat?.Window.window)
                 return;
             homes[place % places] = seat;
             if (item.modal)

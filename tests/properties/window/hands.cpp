@@ -1,5 +1,7 @@
 #include "hands.h"
 
+#include <QtCore/QScopedValueRollback>
+
 #include <string_view>
 
 namespace {
@@ -106,8 +108,14 @@ void Hands::press(const QList<Rig::Finger> &fingers)
     fresh.removeIf([this](const Rig::Finger &finger) { return m_fingers.contains(finger.id); });
     for (const Rig::Finger &finger : std::as_const(fresh))
         m_fingers.insert(finger.id, finger.at);
-    if (!fresh.isEmpty())
-        send().touch(QEventPoint::Pressed, fresh);
+    change(QEventPoint::Pressed, fresh);
+}
+
+void Hands::change(QEventPoint::State state, const QList<Rig::Finger> &fingers)
+{
+    const QScopedValueRollback several(m_changingSeveral, m_changingSeveral || fingers.size() > 1);
+    if (!fingers.isEmpty())
+        send().touch(state, fingers);
 }
 
 void Hands::move(int choice, QPointF point)
@@ -126,8 +134,7 @@ void Hands::release(int choice, int count)
         const int id = std::next(m_fingers.begin(), choice % m_fingers.size()).key();
         lifted.append({id, m_fingers.take(id)});
     }
-    if (!lifted.isEmpty())
-        send().touch(QEventPoint::Released, lifted);
+    change(QEventPoint::Released, lifted);
 }
 
 void Hands::toggleButton(Qt::MouseButton button, QPointF point)

@@ -22,6 +22,8 @@ public:
 
     std::map<int, int> downByDeviceType() const;
     qint64 events() const { return m_events; }
+    /// Whether an event in which several fingers go down or lift is under way.
+    bool isChangingSeveral() const { return m_changingSeveral; }
     const std::set<int> &keysDown() const { return m_keys; }
 
     /// Is called just before a key goes down.
@@ -30,6 +32,7 @@ public:
 private:
     Rig &send();
     void press(const QList<Rig::Finger> &fingers);
+    void change(QEventPoint::State state, const QList<Rig::Finger> &fingers);
     void move(int choice, QPointF point);
     void release(int choice, int count);
     void toggleButton(Qt::MouseButton button, QPointF point);
@@ -43,4 +46,5 @@ private:
     Rig::Tip m_tip = Rig::Tip::Hovering;
     std::set<int> m_keys;
     qint64 m_events = 0;
+    bool m_changingSeveral = false;
 };

@@ -134,6 +134,7 @@ void Theatre::perform(const Step &step)
         if (m_handlerDepth > 0 && step.manner == Step::Manner::Directly)
             m_engine->throwError(QString("a handler fails on purpose"));
     } else {
+        m_scene->setProperty("severalFingersChange", m_hands.isChangingSeveral());
         call(step.name, {step.subject, step.detail, step.point.x(), step.point.y()});
     }
 }
