@@ -82,6 +82,24 @@ private Q_SLOTS:
         QCOMPARE(screen.heard(), Lines());
     }
 
+    void aModalEndsNoKeyThatWasReleasedWhileItsStageWasAway()
+    {
+        Screen screen(R"(Item {
+            id: page
+            Stage {
+                id: stage; width: 400; height: 300
+                Item { id: jog; Keys.onPressed: log.say("down"); Keys.onReleased: log.say("up") }
+                StageDialog { id: dialog }
+            }
+        })");
+        screen.run("jog.forceActiveFocus()");
+        screen.rig().key(QEvent::KeyPress, Qt::Key_Left);
+        screen.run("stage.parent = null");
+        screen.rig().key(QEvent::KeyRelease, Qt::Key_Left);
+        screen.run("stage.parent = page; dialog.open()");
+        QCOMPARE(screen.heard(), Lines({"down"}));
+    }
+
     void aForegroundThatAPriorityPutsBeneathAModalLosesItsPress()
     {
         for (const char *change : {"front.priority = 1", "dialog.priority = -2"}) {

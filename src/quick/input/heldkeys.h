@@ -41,6 +41,8 @@ public:
     void review(Stroke &stroke) const;
     /// The window is not going to hear of the releases.
     void lose();
+    /// Leaves every key that is down to Qt, and tells nobody.
+    void forget() { m_table = {}; }
     /// If the event is a release that it is sending itself, whether the item may have it.
     std::optional<bool> admitOwn(QQuickItem *item, const QKeyEvent &event) const;
 

@@ -63,7 +63,14 @@ WindowInput::WindowInput(QQuickWindow &window)
     : QObject(&window), m_clock(WindowClock::of(&window)), m_qt(window)
 {
     QCoreApplication::instance()->installEventFilter(this);
-    m_qt.take = [this](QEvent &event) { return !isIdle() && filterWindow(event); };
+    m_qt.take = [this](QEvent &event) {
+        if (!isIdle())
+            return filterWindow(event);
+        // A Stage that comes back must not find keys that have ended while it was away.
+        if (event.type() == QEvent::KeyRelease || event.type() == QEvent::WindowDeactivate)
+            m_keys.held().forget();
+        return false;
+    };
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
             [this](Qt::ApplicationState state) {
                 if (state == Qt::ApplicationSuspended || state == Qt::ApplicationHidden)
