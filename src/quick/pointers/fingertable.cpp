@@ -123,8 +123,8 @@ void FingerTable::press(const QPointerEvent &event, const QEventPoint &point,
                         && event.deviceType() != QInputDevice::DeviceType::TouchPad;
     if (isTwin)
         return changes.replayed.append(known);
-    // A Flickable may replay a delayed press long after its finger has gone.
-    if (!known && !event.spontaneous() && event.timestamp() != 0
+    // A Flickable may replay a delayed press long after its finger has gone or been canceled.
+    if (!event.spontaneous() && event.timestamp() != 0
         && qint64(event.timestamp()) < m_latest[event.pointingDevice()].stamp)
         return;
     if (known)
