@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls
 import TouchStage
 import "support"
 
@@ -367,6 +368,49 @@ SceneCase {
         s.view.pop()
         tryCompare(s.view, "busy", false)
         tryVerify(() => first.field.activeFocus)
+    }
+
+    function test_theFocusGoesToThePageThatIsLeftWhenItsOwnIsDestroyed_data() {
+        return [{tag: "pop"}, {tag: "replace"}]
+    }
+
+    function test_theFocusGoesToThePageThatIsLeftWhenItsOwnIsDestroyed(data) {
+        const s = scene(`StackView { id: view; anchors.fill: parent } StageDialog { id: alarm }
+            Component { id: form; Page { property alias field: _field; TextField { id: _field; focus: true } } }`)
+        s.view.push(s.form)
+        s.view.push(s.form, StackView.Immediate).field.forceActiveFocus()
+        s.alarm.open()
+        data.tag === "pop" ? s.view.pop() : s.view.replace(s.form)
+        tryCompare(s.view, "busy", false)
+        settle()
+        s.alarm.close()
+        verify(s.view.currentItem.field.activeFocus)
+    }
+
+    function test_aControlsDialogsHandlerMaySayWhereTheFocusGoes_data() {
+        return [{tag: "onAccepted"}, {tag: "onAboutToHide"}, {tag: "onClosed"}]
+    }
+
+    function test_aControlsDialogsHandlerMaySayWhereTheFocusGoes(data) {
+        const s = page(`Dialog { id: sheet; modal: true; focus: true; ${data.tag}: other.forceActiveFocus() }
+            Transition { id: slow; PauseAnimation { duration: 20 } }`)
+        for (const exit of [null, s.slow]) {
+            s.field.forceActiveFocus()
+            s.sheet.exit = exit
+            s.sheet.open()
+            s.sheet.accept()
+            tryCompare(s.sheet, "visible", false)
+            verify(s.other.activeFocus, "with the exit " + exit)
+        }
+    }
+
+    function test_thePageCannotTakeTheFocusFromAControlsDialog() {
+        const s = page(`Dialog { id: sheet; modal: true; focus: true }`)
+        s.sheet.open()
+        s.other.forceActiveFocus()
+        settle()
+        s.sheet.accept()
+        verify(s.field.activeFocus)
     }
 
     function test_aPopupOnTheOverlayOutlivesTheDialog() {

@@ -56,6 +56,37 @@ AppCase {
         verify(!reaches(data.tag, app.pad), "the Actor")
     }
 
+    function test_nothingIsDroppedThroughAPopupThatAPanesModalShuts() {
+        launch(`Actor { id: card; x: 400; y: 450; width: 60; height: 40; DragSource { payload: 1 } }
+            Actor { id: bin; x: 400; y: 200; width: 60; height: 40; DropListener { onDropped: note("dropped") } }
+            Stage { width: 300; height: 600; coversWindow: false; StageDialog { id: question } }
+            Popup { id: tools; x: 200; y: 50; width: 350; height: 300; closePolicy: Popup.NoAutoClose }`)
+        const dragToBin = () => {
+            const finger = tester.press(app.card)
+            finger.slideTo(app.bin, 30, 20)
+            finger.release()
+            return app.heard()
+        }
+        compare(dragToBin(), "dropped")
+        show(app.tools)
+        show(app.question)
+        compare(dragToBin(), "")
+    }
+
+    function test_aSecondTapMissesThePopupBeneathWhileAForegroundHasOneOpen() {
+        launch(`Popup { id: tools; y: 100; width: 600; height: 400; padding: 0; closePolicy: Popup.NoAutoClose
+                Target { id: danger; name: "danger"; width: 600; height: 400 } }
+            StageDialog { id: question; Button { id: ok; onClicked: question.close() } }
+            Foreground { Popup { id: tray; width: 40; height: 40; closePolicy: Popup.NoAutoClose } }`)
+        for (const surface of [app.tools, app.tray, app.question])
+            show(surface)
+        const at = centre(app.ok)
+        for (const state of "prpr")
+            send("finger", state, at)
+        compare([app.question.visible, app.heard()], [false, ""])
+        verify(reaches("touch", app.danger))
+    }
+
     function test_aForegroundWithAPopupOfItsOwnIsNeverGuarded_data() {
         return [{tag: "Item", settings: ""}, {tag: "Stage", settings: "coversWindow: false;"}]
     }

@@ -372,6 +372,7 @@ void Walk::miss(Foreign *taker)
 void Walk::runEarlySteps()
 {
     runFirstStep();
+    // A processor's callback may have sent an event that has taken this walk further already.
     if (std::exchange(m_started, true))
         return;
     if (const std::shared_ptr<const DelegateOrder> order = m_order)

@@ -14,22 +14,22 @@ void DialogFocus::restoreContent()
 
 void DialogFocus::rememberOutside()
 {
-    if (WindowStack *window = WindowStack::find(m_dialog->window()))
-        window->focus().remember();
+    if (WindowStack *stages = WindowStack::find(m_dialog->window()))
+        stages->focus().remember();
 }
 
 void DialogFocus::giveBack()
 {
-    if (WindowStack *window = WindowStack::find(m_dialog->window()))
-        window->focus().giveBackFrom(m_dialog);
+    if (WindowStack *stages = WindowStack::find(m_dialog->window()))
+        stages->focus().giveBackFrom(m_dialog);
     else
         m_dialog->setFocus(false);
 }
 
 bool DialogFocus::hasClosingPopup() const
 {
-    const WindowStack *window = WindowStack::find(m_dialog->window());
-    return window && window->popupWatch().hasClosingIn(m_dialog);
+    const WindowStack *stages = WindowStack::find(m_dialog->window());
+    return stages && stages->popupWatch().hasClosingIn(m_dialog);
 }
 
 } // namespace touchstage

@@ -51,6 +51,7 @@ void HoverDispatcher::route(Cause cause)
 {
     const std::optional<Touch> pointer = m_pointer;
     bool taken = false;
+    StageHost::Hosts hovered;
     for (const QPointer<StageHost> &host : fromTop(m_stages.hosts())) {
         if (host && (!pointer || taken)) {
             host->releaseHover();
@@ -58,7 +59,10 @@ void HoverDispatcher::route(Cause cause)
         } else if (host) {
             taken = routeThrough(host, *pointer, cause);
         }
+        if (host && host->router().hovered())
+            hovered.append(host);
     }
+    m_hoveredHosts = std::move(hovered);
 }
 
 // Returns whether the Stage has taken the hover.

@@ -21,6 +21,8 @@ public:
     void refresh();
     /// The same for stock items and the cursor's shape, which Qt would leave as they are.
     void refreshStockItems();
+    /// The Stages in which the mouse was over a node when it was last routed.
+    const StageHost::Hosts &hoveredHosts() const { return m_hoveredHosts; }
 
 private:
     enum class Cause { Move, Refresh };
@@ -31,6 +33,7 @@ private:
     QtDelivery &m_qt;
     const WindowClock &m_clock;
     std::optional<Touch> m_pointer;
+    StageHost::Hosts m_hoveredHosts;
 };
 
 } // namespace touchstage

@@ -11,10 +11,10 @@ namespace touchstage {
 
 namespace {
 
-QQuickItem *topModalPopupOf(const WindowStack &stack)
+QQuickItem *topModalPopupOf(const WindowStack &stages)
 {
     QQuickItem *top = nullptr;
-    const QList<OpenPopup> popups = stack.popupWatch().popupsInOverlay();
+    const QList<OpenPopup> popups = stages.popupWatch().popupsInOverlay();
     for (const OpenPopup &open : popups) {
         if (open.modal && (!top || isBeneath(top, open.item)))
             top = open.item;

@@ -280,7 +280,9 @@ bool WindowInput::filterDeletion(const QPointer<QObject> &doomed)
         return !doomed;
     if (m_qt.depth() > 0)
         return m_deletions.hold(doomed);
-    for (const QPointer<StageHost> &host : m_stages.hosts()) {
+    // A window may have hundreds of Stages, and a program deletes thousands of objects at once.
+    const StageHost::Hosts hosts = m_presses.isIdle() ? m_hover.hoveredHosts() : m_stages.hosts();
+    for (const QPointer<StageHost> &host : hosts) {
         if (host)
             letGoOf(doomed, host);
     }

@@ -46,6 +46,9 @@ DropFinding topmostFinding(const WindowStack &stages, const DragSession &session
         if (seen && finding.isAbove(top))
             top = finding;
     }
+    if (QQuickItem *shield = stages.detachedPopups().shieldAt(position);
+        shield && (!top.item || isBeneath(top.item, shield)))
+        return {top.host, nullptr, shield};
     return top;
 }
 

@@ -11,11 +11,11 @@ namespace touchstage {
 namespace {
 
 // The serial of the newest popup there that takes presses, or 0.
-quint64 popupAt(const WindowStack &window, QPointF scenePosition)
+quint64 popupAt(const WindowStack &stages, QPointF scenePosition)
 {
     quint64 serial = 0;
-    for (const OpenPopup &open : window.popupWatch().popups()) {
-        if (!window.isCovered(open) && open.isAt(scenePosition) && !isA(open.popup, Stock::ToolTip))
+    for (const OpenPopup &open : stages.popupWatch().popups()) {
+        if (!stages.isCovered(open) && open.isAt(scenePosition) && !isA(open.popup, Stock::ToolTip))
             serial = open.serial;
     }
     return serial;
@@ -23,10 +23,10 @@ quint64 popupAt(const WindowStack &window, QPointF scenePosition)
 
 } // namespace
 
-Cover coverAt(const WindowStack &window, const Touch &pointer, Cover::Guards guards)
+Cover coverAt(const WindowStack &stages, const Touch &pointer, Cover::Guards guards)
 {
     Cover cover;
-    for (const ModalStack *stack : window.stacks()) {
+    for (const ModalStack *stack : stages.stacks()) {
         StageHost &host = stack->host();
         const Touch local = host.localize(pointer);
         if (!host.spans(pointer.position, local.position))
@@ -41,22 +41,22 @@ Cover coverAt(const WindowStack &window, const Touch &pointer, Cover::Guards gua
                                    stack->isSealed() ? Cover::Cause::Popup : Cover::Cause::Modal);
     }
     // A popup that is shut by a modal of one pane may reach out over the rest of the page.
-    if (QQuickItem *shield = window.detachedPopups().shieldAt(pointer.position);
+    if (QQuickItem *shield = stages.detachedPopups().shieldAt(pointer.position);
         shield && (!cover.item || isBeneath(cover.item, shield)))
         cover.item = shield;
     if (guards == Cover::Guards::Applied
-        && (cover.cause != Cover::Cause::OpaqueOrGuard || !window.popupWatch().isEmpty())) {
-        cover.onForeground = isForegroundAt(window, pointer.position);
-        cover.claimed = cover.onForeground || claimsPressAt(window, pointer.position);
-        cover.popup = popupAt(window, pointer.position);
+        && (cover.cause != Cover::Cause::OpaqueOrGuard || !stages.popupWatch().isEmpty())) {
+        cover.onForeground = isForegroundAt(stages, pointer.position);
+        cover.claimed = cover.onForeground || claimsPressAt(stages, pointer.position);
+        cover.popup = popupAt(stages, pointer.position);
     }
     return cover;
 }
 
-QQuickItem *guardLineAt(const WindowStack &window, QPointF scenePosition)
+QQuickItem *guardLineAt(const WindowStack &stages, QPointF scenePosition)
 {
     QQuickItem *line = nullptr;
-    for (const ModalStack *stack : window.occupiedStacks()) {
+    for (const ModalStack *stack : stages.occupiedStacks()) {
         if (stack->isBlocking() && stack->host().spans(scenePosition)
             && (!line || isBeneath(line, stack->guardLine())))
             line = stack->guardLine();
@@ -64,34 +64,34 @@ QQuickItem *guardLineAt(const WindowStack &window, QPointF scenePosition)
     return line;
 }
 
-bool isForegroundAt(const WindowStack &window, QPointF scenePosition)
+bool isForegroundAt(const WindowStack &stages, QPointF scenePosition)
 {
-    for (const ModalStack *stack : window.occupiedStacks()) {
+    for (const ModalStack *stack : stages.occupiedStacks()) {
         for (const ModalLevel *level : stack->levels()) {
             if (!level->isModal() && !level->blocker()->isShut()
                 && showsAnythingAt(level->blocker(), scenePosition))
                 return true;
         }
     }
-    return window.keyboardContainer() && showsAnythingAt(window.keyboardContainer(), scenePosition);
+    return stages.keyboardContainer() && showsAnythingAt(stages.keyboardContainer(), scenePosition);
 }
 
-bool claimsPressAt(const WindowStack &window, QPointF scenePosition)
+bool claimsPressAt(const WindowStack &stages, QPointF scenePosition)
 {
-    const QList<OpenPopup> popups = window.popupWatch().popups();
+    const QList<OpenPopup> popups = stages.popupWatch().popups();
     const auto claims = [&](const OpenPopup &open) {
-        return !window.isBlocked(open.item)
+        return !stages.isBlocked(open.item)
                && (open.takesOutsidePresses() || open.isAt(scenePosition));
     };
     return std::any_of(popups.begin(), popups.end(), claims)
-           || isForegroundAt(window, scenePosition);
+           || isForegroundAt(stages, scenePosition);
 }
 
-QObjectList popupsClosedByTapAt(const WindowStack &window, QPointF scenePosition)
+QObjectList popupsClosedByTapAt(const WindowStack &stages, QPointF scenePosition)
 {
-    if (isForegroundAt(window, scenePosition))
+    if (isForegroundAt(stages, scenePosition))
         return {};
-    QList<OpenPopup> popups = window.popupWatch().popupsInOverlay();
+    QList<OpenPopup> popups = stages.popupWatch().popupsInOverlay();
     std::sort(popups.begin(), popups.end(),
               [](const OpenPopup &a, const OpenPopup &b) { return isBeneath(b.item, a.item); });
     QObjectList closed;

@@ -20,14 +20,14 @@ struct Cover
 };
 
 /// The highest cover of any Stage, for a pointer in the window's coordinates.
-Cover coverAt(const WindowStack &window, const Touch &pointer, Cover::Guards guards);
+Cover coverAt(const WindowStack &stages, const Touch &pointer, Cover::Guards guards);
 /// The highest guard line that a modal has there.
-QQuickItem *guardLineAt(const WindowStack &window, QPointF scenePosition);
+QQuickItem *guardLineAt(const WindowStack &stages, QPointF scenePosition);
 /// Whether a live Foreground or the keyboard shows anything at the point.
-bool isForegroundAt(const WindowStack &window, QPointF scenePosition);
+bool isForegroundAt(const WindowStack &stages, QPointF scenePosition);
 /// Whether a press there is meant for a Foreground or a popup, and so is no tap outside a dialog.
-bool claimsPressAt(const WindowStack &window, QPointF scenePosition);
+bool claimsPressAt(const WindowStack &stages, QPointF scenePosition);
 /// From top to bottom.
-QObjectList popupsClosedByTapAt(const WindowStack &window, QPointF scenePosition);
+QObjectList popupsClosedByTapAt(const WindowStack &stages, QPointF scenePosition);
 
 } // namespace touchstage

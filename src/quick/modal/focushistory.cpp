@@ -26,6 +26,14 @@ void FocusHistory::note(QQuickItem *focus)
     });
     const bool isInModal = level && level->isModal() && place == level->item();
     m_visits.append({focus, place, isInModal ? level->item() : nullptr});
+    if (place)
+        return;
+    m_pageScopes.clear();
+    for (QQuickItem *outer = focus->parentItem(); outer && outer->parentItem();
+         outer = outer->parentItem()) {
+        if (outer->isFocusScope())
+            m_pageScopes.append(outer);
+    }
 }
 
 void FocusHistory::forget(const QQuickItem *place)
@@ -39,6 +47,14 @@ QQuickItem *FocusHistory::latest(const std::function<bool(QQuickItem *)> &passes
         return visit.target() && passes(visit.target());
     });
     return found == m_visits.rend() ? nullptr : found->target();
+}
+
+QQuickItem *FocusHistory::scopeOfPage() const
+{
+    const auto found =
+        std::find_if(m_pageScopes.begin(), m_pageScopes.end(),
+                     [](const QQuickItem *scope) { return scope && scope->isVisible(); });
+    return found == m_pageScopes.end() ? nullptr : found->data();
 }
 
 bool FocusHistory::hasLostPage() const

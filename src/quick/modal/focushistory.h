@@ -23,6 +23,8 @@ public:
     bool hasLostLatest() const { return !endsInPage() && !m_visits.back().isVisible(); }
     /// Whether the one in the page has been hidden or destroyed.
     bool hasLostPage() const;
+    /// The innermost focus scope that is left of those around the one in the page, or null.
+    QQuickItem *scopeOfPage() const;
 
 private:
     struct Visit
@@ -36,6 +38,7 @@ private:
     };
 
     QList<Visit> m_visits;
+    QList<QPointer<QQuickItem>> m_pageScopes; // the innermost first
 };
 
 } // namespace touchstage

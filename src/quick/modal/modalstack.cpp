@@ -358,7 +358,7 @@ void ModalStack::placeGuardLine()
     const ModalLevel *top = topBlocker();
     const bool overPopups = m_around.newestPopup && m_around.newestPopup < m_lastClosing;
     const bool out = (overPopups || (top && top->isOut())) && m_host.delivery();
-    const qreal z = std::max(top ? top->z() : 0, overPopups ? m_around.overlayZ : 0);
+    const qreal z = std::max(top ? top->z() : 0, overPopups ? m_around.popupsZ : 0);
     m_guard.placeLine(ModalLevel::justAbove(z), out ? m_host.delivery()->root() : nullptr);
 }
 

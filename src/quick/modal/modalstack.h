@@ -27,7 +27,7 @@ public:
         ModalLevel::Place sealPlace;
         bool hearsWindow = false; ///< Whether its BeforeStage processors hear all input.
         quint64 newestPopup = 0;  ///< The serial of the newest popup that a guard may cover, or 0.
-        qreal overlayZ = 0;       ///< Where Controls' overlay is, or would be.
+        qreal popupsZ = 0;        ///< Of the highest such popup.
         qreal topZ = 0;
     };
 

@@ -275,25 +275,23 @@ void StackOrder::surround(ModalStack &stack) const
     ModalStack::Surroundings around;
     // The BeforeStage processors of an outer Stage hear before those of an inner one.
     around.topZ = topZ() + 1 / qreal(StageHost::around(stage).size() + 1);
-    around.overlayZ = zOfOverlay(m_overlay);
+    // A Foreground is never guarded, and so neither are its own popups, which are above it.
+    const auto foreground = std::find_if(m_entries.begin(), m_entries.end(), [](const Entry &each) {
+        return each.level && each.level->kind() == ModalLevel::Kind::Foreground;
+    });
 
     const Popup *sealing = nullptr;
     for (const Popup &popup : m_popups) {
         if (popup.isCovered())
             continue;
-        around.newestPopup = popup.open.serial;
+        if (foreground == m_entries.end() || popup.z < foreground->z) {
+            around.newestPopup = popup.open.serial;
+            around.popupsZ = std::max(around.popupsZ, popup.z);
+        }
         if (popup.open.modal && stack.sealsPopups() && (!sealing || !(popup.gap < sealing->gap))
             && isOver(popup, stage))
             sealing = &popup;
     }
-    // A Foreground is never guarded, and a popup of its own has the overlay above it.
-    const auto isForegroundUnderOverlay = [&around](const Entry &each) {
-        return each.level && each.level->kind() == ModalLevel::Kind::Foreground
-               && each.z < around.overlayZ;
-    };
-    if (around.newestPopup
-        && std::any_of(m_entries.begin(), m_entries.end(), isForegroundUnderOverlay))
-        around.newestPopup = 0;
     if (sealing) {
         const auto isItsSeal = [sealing](const Entry &each) {
             return each.kind == Kind::Seal && each.gap == sealing->gap;

@@ -18,8 +18,8 @@ StageHost *hostFor(QObject *object)
     if (StageHost *host = popup ? hostFor(popup->parent()) : nullptr; host || !popup)
         return host;
     const QQuickItem *placedOn = OpenPopup{popup, {}, {}}.parent();
-    const WindowStack *window = placedOn ? WindowStack::find(placedOn->window()) : nullptr;
-    for (const QPointer<StageHost> &host : window ? fromTop(window->hosts()) : StageHost::Hosts()) {
+    const WindowStack *stages = placedOn ? WindowStack::find(placedOn->window()) : nullptr;
+    for (const QPointer<StageHost> &host : stages ? fromTop(stages->hosts()) : StageHost::Hosts()) {
         if (!popupItemAround(host->stage()) && !StageHost::of(host->stage()->parentItem()))
             return host;
     }
@@ -63,8 +63,8 @@ StageHost::Hosts fromTop(StageHost::Hosts hosts)
 QList<QPointer<QQuickItem>> withItsPopups(QQuickItem *item)
 {
     QList<QPointer<QQuickItem>> items{item};
-    const WindowStack *window = WindowStack::find(item->window());
-    const QList<OpenPopup> popups = window ? window->popupWatch().popups() : QList<OpenPopup>();
+    const WindowStack *stages = WindowStack::find(item->window());
+    const QList<OpenPopup> popups = stages ? stages->popupWatch().popups() : QList<OpenPopup>();
     for (const OpenPopup &open : popups) {
         const auto hasIt = [&](const QQuickItem *outer) {
             return open.belongsTo(outer) || isWithin(outer, hostFor(open.item));

@@ -4,6 +4,7 @@
 #include "items/survives.h"
 #include "qt/controls/buttons.h"
 #include "qt/controls/popupwatch.h"
+#include "qt/stockproperties.h"
 
 #include <QtCore/QTimer>
 
@@ -97,8 +98,7 @@ void WindowFocus::followFocus()
     const bool isChosen = focus && focus->parentItem() && !isNowhere(focus)
                           && !(focus->isFocusScope() && !focus->parentItem()->parentItem())
                           && !focus->isAncestorOf(previous);
-    if (isChosen && !isPassingThrough(focus) && !isBlocked(focus)
-        && !(m_popups.isOneVanishing() && hasSkippedPopup(focus)))
+    if (isChosen && !isPassingThrough(focus) && !isBlocked(focus) && !isRestoredByQt(focus))
         m_history.note(focus);
 
     QVarLengthArray<QPointer<ModalStack>, 4> trapping;
@@ -112,7 +112,8 @@ void WindowFocus::followFocus()
 
 // Giving back
 
-// Whether the item is in a popup that is closing or is beneath a modal one. No seal blocks a Menu.
+// Whether the item is in a popup that is closing or is beneath a modal one. A Menu beneath a modal
+// popup is not sealed, so isBlocked() misses it.
 bool WindowFocus::isInPopupOutOfUse(const QQuickItem *item) const
 {
     const QQuickItem *popupItem = popupItemAround(item);
@@ -144,6 +145,8 @@ QQuickItem *WindowFocus::wayBackEvenIfHidden() const
     if (QQuickItem *shown = wayBack())
         return shown;
     QQuickItem *hidden = m_history.latest(isInPage);
+    if (QQuickItem *scope = hidden ? nullptr : m_history.scopeOfPage(); scope && isInPage(scope))
+        return scope;
     for (QQuickItem *outer = hidden; outer && outer->parentItem(); outer = outer->parentItem()) {
         QQuickItem *chosen = outer->scopedFocusItem();
         if (chosen && chosen->isVisible() && !encloses(chosen, hidden))
@@ -168,6 +171,13 @@ bool WindowFocus::hasSkippedPopup(const QQuickItem *focus) const
 {
     const QQuickItem *popupItem = popupItemAround(wayBack());
     return popupItem && !encloses(popupItem, focus) && isBeneath(focus, popupItem);
+}
+
+// Whether a closing popup has put the focus back where it was before an earlier popup opened.
+bool WindowFocus::isRestoredByQt(const QQuickItem *focus) const
+{
+    return m_popups.isOneVanishing() && hasSkippedPopup(focus)
+           && m_history.latest([focus](const QQuickItem *item) { return item == focus; });
 }
 
 void WindowFocus::recoverAfter(const QList<OpenPopup> &closed)
@@ -282,11 +292,27 @@ void WindowFocus::release(const Trap &trap)
                           || encloses(focus, trap.stack->host().stage());
     if (trap.keeper)
         m_history.forget(trap.keeper);
+    m_history.note(trap.requested);
     const QPointer<QQuickItem> target = isAdrift ? wayBackEvenIfHidden() : nullptr;
     if (trap.keeper)
         trap.keeper->setFocus(false);
     if (target)
         giveFocus(target);
+}
+
+// A Controls Dialog emits `accepted` just before it begins to close, and that handler may say where
+// the focus goes next. A request that no closing follows at once counts for nothing.
+void WindowFocus::keepRequest(Trap &trap, QQuickItem *focus)
+{
+    trap.requested = focus;
+    QTimer::singleShot(0, this, [this, stack = trap.stack] {
+        const auto same = trapOf(stack);
+        QQuickItem *requested =
+            same == m_traps.end() ? nullptr : std::exchange(same->requested, {});
+        if (requested && stack->isSealed()
+            && isInPopupOutOfUse(contentItemOf(stack->sealedPopup())))
+            m_history.note(requested);
+    });
 }
 
 void WindowFocus::guard(ModalStack &stack)
@@ -310,6 +336,8 @@ void WindowFocus::guard(ModalStack &stack)
         });
         if (isLeaving || !before || !before->isVisible() || m_history.hasLostPage())
             m_history.note(focus);
+        else if (stack.isSealed() && !stack.isSealingPopupGone())
+            keepRequest(*trap, focus);
         takeBack(stack, Target::Keeper);
     } else if (stack.isInForeground(focus)) {
         takeBack(stack, Target::Keeper);

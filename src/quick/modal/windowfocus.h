@@ -50,6 +50,7 @@ private:
         QPointer<QQuickItem> keeper; // the focus scope of its top modal
         // A closing popup has moved the focus, so its place is Qt's choice and not the user's.
         bool isLeftToPopup = false;
+        QPointer<QQuickItem> requested = {}; // has just asked for the focus beneath a modal popup
 
         bool rejects(const QQuickItem *focus) const;
     };
@@ -62,9 +63,11 @@ private:
     bool isLent() const;
     bool isInPopupOutOfUse(const QQuickItem *item) const;
     bool hasSkippedPopup(const QQuickItem *focus) const;
+    bool isRestoredByQt(const QQuickItem *focus) const;
     QQuickItem *wayBack() const;
     QQuickItem *wayBackEvenIfHidden() const;
     void followFocus();
+    void keepRequest(Trap &trap, QQuickItem *focus);
     void guard(ModalStack &stack);
     void takeBack(ModalStack &stack, Target target);
     void release(const Trap &trap);

@@ -22,9 +22,9 @@ bool isShownAsMouse(const Finger &finger)
     return finger.transport() == Finger::Transport::StylusAsMouse;
 }
 
-bool isOnPopup(const WindowStack &stack, const Finger &finger)
+bool isOnPopup(const WindowStack &stages, const Finger &finger)
 {
-    const QList<OpenPopup> popups = stack.popupWatch().popupsInOverlay();
+    const QList<OpenPopup> popups = stages.popupWatch().popupsInOverlay();
     for (auto open = popups.rbegin(); open != popups.rend(); ++open) {
         if (open->isAt(finger.touch().start) || open->modal)
             return open->isAt(finger.touch().start);

@@ -34,8 +34,8 @@ void (*windowObserver)(QQuickWindow &) = nullptr;
 
 void shutOut(StageHost &host, QQuickItem *subtree)
 {
-    if (WindowStack *window = WindowStack::find(host.stage()->window()))
-        Q_EMIT window->shutOut(host, subtree);
+    if (WindowStack *stages = WindowStack::find(host.stage()->window()))
+        Q_EMIT stages->shutOut(host, subtree);
 }
 
 // The subtree may hold that Stage, or be in it.
@@ -215,8 +215,8 @@ void Stage::resetBottomInset()
 // A keyboard that floats, or is somewhere else in the window, takes no room from the bottom.
 void Stage::updateInset()
 {
-    const WindowStack *stack = WindowStack::find(window());
-    const qreal inset = m_givenInset.value_or(stack ? stack->keyboard().overlapWith(*this) : 0);
+    const WindowStack *stages = WindowStack::find(window());
+    const qreal inset = m_givenInset.value_or(stages ? stages->keyboard().overlapWith(*this) : 0);
     if (std::exchange(m_bottomInset, inset) != inset)
         Q_EMIT bottomInsetChanged();
 }
@@ -348,10 +348,10 @@ void Stage::enter(QQuickWindow *window)
     disconnect(m_keyboardWatch);
     // The last cancels of a dying Stage run handlers, and those may move it.
     if (window && !m_host->isBeingDestroyed()) {
-        WindowStack &stack = WindowInput::of(*window).stages();
-        stack.add(*m_modals);
+        WindowStack &stages = WindowInput::of(*window).stages();
+        stages.add(*m_modals);
         m_keyboardWatch =
-            connect(&stack.keyboard(), &KeyboardWatch::moved, this, &Stage::updateInset);
+            connect(&stages.keyboard(), &KeyboardWatch::moved, this, &Stage::updateInset);
         if (windowObserver)
             windowObserver(*window);
     }

@@ -65,7 +65,7 @@ private:
     {
         Frame *frame;
         QPointer<QQuickItem> item = {};
-        QQuickItem *defaultItem = nullptr; // outlives its replacement, for a State to put it back
+        QPointer<QQuickItem> defaultItem = {}; // kept when replaced, for a State to put it back
         Origin origin = Origin::Unset;
     };
 
