@@ -404,6 +404,30 @@ SceneCase {
         }
     }
 
+    function test_aControlsDialogMayHandTheFocusToAnotherModal_data() {
+        return [{tag: "Dialog { modal: true; focus: true;"}, {tag: "StageDialog {"}]
+    }
+
+    function test_aControlsDialogMayHandTheFocusToAnotherModal(data) {
+        const s = page(`${data.tag} id: form; Column { TextField { focus: true } TextField { id: street } } }
+            Dialog { id: sheet; modal: true; focus: true; onAccepted: street.forceActiveFocus() }`)
+        s.form.open()
+        s.sheet.open()
+        s.sheet.accept()
+        verify(s.street.activeFocus)
+    }
+
+    function test_aControlsDialogsRequestOutlastsADialogThatItOpens() {
+        const s = page(`StageDialog { id: receipt }
+            Dialog { id: sheet; modal: true; focus: true; onAccepted: { other.forceActiveFocus(); receipt.open() } }`)
+        s.sheet.open()
+        s.sheet.accept()
+        settle()
+        verify(s.receipt.activeFocus)
+        s.receipt.close()
+        verify(s.other.activeFocus)
+    }
+
     function test_thePageCannotTakeTheFocusFromAControlsDialog() {
         const s = page(`Dialog { id: sheet; modal: true; focus: true }`)
         s.sheet.open()

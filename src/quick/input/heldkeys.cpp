@@ -61,7 +61,9 @@ bool HeldKeys::admit(Stroke &stroke, QQuickItem *item, const QKeyEvent &event)
 // The connection is queued, so that no handler runs in the middle of a move.
 void HeldKeys::watch(const QQuickItem *item)
 {
-    for (item = m_stages.hasModal() ? item : nullptr; item; item = item->parentItem()) {
+    if (!m_stages.hasModal())
+        return;
+    for (; item; item = item->parentItem()) {
         connect(item, &QQuickItem::parentChanged, this, &HeldKeys::noteMove,
                 Qt::ConnectionType(Qt::QueuedConnection | Qt::UniqueConnection));
     }

@@ -281,7 +281,8 @@ bool WindowInput::filterDeletion(const QPointer<QObject> &doomed)
     if (m_qt.depth() > 0)
         return m_deletions.hold(doomed);
     // A window may have hundreds of Stages, and a program deletes thousands of objects at once.
-    const StageHost::Hosts hosts = m_presses.isIdle() ? m_hover.hoveredHosts() : m_stages.hosts();
+    StageHost::Hosts hosts = m_presses.visitedHosts();
+    hosts.append(m_hover.hoveredHosts().data(), m_hover.hoveredHosts().size());
     for (const QPointer<StageHost> &host : hosts) {
         if (host)
             letGoOf(doomed, host);

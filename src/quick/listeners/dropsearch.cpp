@@ -46,8 +46,7 @@ DropFinding topmostFinding(const WindowStack &stages, const DragSession &session
         if (seen && finding.isAbove(top))
             top = finding;
     }
-    if (QQuickItem *shield = stages.detachedPopups().shieldAt(position);
-        shield && (!top.item || isBeneath(top.item, shield)))
+    if (QQuickItem *shield = stages.detachedPopups().shieldAbove(top.item, position))
         return {top.host, nullptr, shield};
     return top;
 }

@@ -41,8 +41,7 @@ Cover coverAt(const WindowStack &stages, const Touch &pointer, Cover::Guards gua
                                    stack->isSealed() ? Cover::Cause::Popup : Cover::Cause::Modal);
     }
     // A popup that is shut by a modal of one pane may reach out over the rest of the page.
-    if (QQuickItem *shield = stages.detachedPopups().shieldAt(pointer.position);
-        shield && (!cover.item || isBeneath(cover.item, shield)))
+    if (QQuickItem *shield = stages.detachedPopups().shieldAbove(cover.item, pointer.position))
         cover.item = shield;
     if (guards == Cover::Guards::Applied
         && (cover.cause != Cover::Cause::OpaqueOrGuard || !stages.popupWatch().isEmpty())) {

@@ -1,6 +1,7 @@
 #include "detachedpopups.h"
 
 #include "accessibility.h"
+#include "items/itemtree.h"
 #include "items/treeplace.h"
 #include "qt/controls/popupwatch.h"
 
@@ -19,7 +20,7 @@ void moveParts(const OpenPopup &open, const QQuickItem *from, const TreePlace &t
 
 } // namespace
 
-// Qt may be delivering hover, and have it in a list.
+// It is deleted later, because Qt may be delivering hover to a list of items that includes it.
 void DetachedPopups::Container::dropShield()
 {
     if (QQuickItem *old = std::exchange(shield, nullptr)) {
@@ -34,16 +35,16 @@ bool DetachedPopups::isShut(const QQuickItem *popupItem) const
     return found != m_containers.end() && found->second.blocker && found->second.blocker->isShut();
 }
 
-QQuickItem *DetachedPopups::shieldAt(QPointF scenePosition) const
+QQuickItem *DetachedPopups::shieldAbove(const QQuickItem *item, QPointF scenePosition) const
 {
     QQuickItem *highest = nullptr;
-    for (const auto &[item, container] : m_containers) {
+    for (const auto &[popupItem, container] : m_containers) {
         QQuickItem *shield = container.shield;
         if (shield && shield->contains(shield->mapFromScene(scenePosition))
             && (!highest || highest->z() < shield->z()))
             highest = shield;
     }
-    return highest;
+    return highest && (!item || isBeneath(item, highest)) ? highest : nullptr;
 }
 
 void DetachedPopups::place(const StackOrder::Popup &popup, QQuickItem *stage)

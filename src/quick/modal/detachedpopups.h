@@ -20,8 +20,9 @@ public:
     /// Whether the popup with this item is kept where it gets no input.
     bool isShut(const QQuickItem *popupItem) const;
 
-    /// What stands in for the highest popup there that a modal covers, or null.
-    QQuickItem *shieldAt(QPointF scenePosition) const;
+    /// What stands in for the highest popup there that a modal covers, if that is above the item or
+    /// the item is null.
+    QQuickItem *shieldAbove(const QQuickItem *item, QPointF scenePosition) const;
 
     /// Detaches the popup, or gives it back, as the order says. `stage` is any in the window. It
     /// runs handlers.

@@ -23,7 +23,7 @@ public:
     bool hasLostLatest() const { return !endsInPage() && !m_visits.back().isVisible(); }
     /// Whether the one in the page has been hidden or destroyed.
     bool hasLostPage() const;
-    /// The innermost focus scope that is left of those around the one in the page, or null.
+    /// The innermost focus scope that was around the one in the page and is still visible, or null.
     QQuickItem *scopeOfPage() const;
 
 private:

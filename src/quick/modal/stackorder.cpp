@@ -44,9 +44,11 @@ void StackOrder::arrange(const QList<ModalStack *> &stacks, const QList<OpenPopu
     placeLevels();
     const bool hasModalPopup =
         std::any_of(popups.begin(), popups.end(), std::mem_fn(&OpenPopup::modal));
+    // A Foreground is never guarded, and so neither is a popup above it.
+    const qreal guardCeiling = zOfLowestLiveForeground();
     for (ModalStack *stack : stacks) {
         if ((hasModalPopup || !stack->isAtRest()) && stack->host().stage()->isVisible())
-            surround(*stack);
+            surround(*stack, guardCeiling);
     }
     m_entries.clear();
 }
@@ -269,22 +271,31 @@ void StackOrder::placeLevels()
     }
 }
 
-void StackOrder::surround(ModalStack &stack) const
+// It is topZ() if there is none.
+qreal StackOrder::zOfLowestLiveForeground() const
+{
+    qreal z = topZ();
+    for (auto each = m_entries.rbegin(); each != m_entries.rend(); ++each) {
+        if (each->level && each->level->place.coversWindow)
+            break;
+        if (each->level && each->level->kind() == ModalLevel::Kind::Foreground)
+            z = each->z;
+    }
+    return z;
+}
+
+void StackOrder::surround(ModalStack &stack, qreal guardCeiling) const
 {
     const QQuickItem *stage = stack.host().stage();
     ModalStack::Surroundings around;
     // The BeforeStage processors of an outer Stage hear before those of an inner one.
     around.topZ = topZ() + 1 / qreal(StageHost::around(stage).size() + 1);
-    // A Foreground is never guarded, and so neither are its own popups, which are above it.
-    const auto foreground = std::find_if(m_entries.begin(), m_entries.end(), [](const Entry &each) {
-        return each.level && each.level->kind() == ModalLevel::Kind::Foreground;
-    });
 
     const Popup *sealing = nullptr;
     for (const Popup &popup : m_popups) {
         if (popup.isCovered())
             continue;
-        if (foreground == m_entries.end() || popup.z < foreground->z) {
+        if (popup.z < guardCeiling) {
             around.newestPopup = popup.open.serial;
             around.popupsZ = std::max(around.popupsZ, popup.z);
         }

@@ -74,7 +74,8 @@ private:
     void sort();
     void assignZ();
     void placeLevels();
-    void surround(ModalStack &stack) const;
+    qreal zOfLowestLiveForeground() const;
+    void surround(ModalStack &stack, qreal guardCeiling) const;
     const Entry *otherModalOver(const ModalStack &stack) const;
 
     const QQuickItem *m_overlay = nullptr;

@@ -4,7 +4,6 @@
 #include "items/survives.h"
 #include "qt/controls/buttons.h"
 #include "qt/controls/popupwatch.h"
-#include "qt/stockproperties.h"
 
 #include <QtCore/QTimer>
 
@@ -81,12 +80,12 @@ void WindowFocus::remember()
         m_history.note(focus);
 }
 
-void WindowFocus::giveTo(QQuickItem *dialog)
+void WindowFocus::giveTo(QQuickItem *item)
 {
-    if (isBlocked(dialog))
-        m_history.note(dialog);
+    if (isBlocked(item))
+        m_history.note(item);
     else
-        giveFocus(dialog);
+        giveFocus(item);
 }
 
 void WindowFocus::followFocus()
@@ -135,7 +134,8 @@ QQuickItem *WindowFocus::wayBack() const
 }
 
 // A page that has been hidden along with its dialogs has the focus when it is shown again, unless
-// a scope around it, such as a StackView, has chosen another.
+// a scope around it, such as a StackView, has chosen another. If the page has been destroyed, such
+// a scope gets the focus.
 QQuickItem *WindowFocus::wayBackEvenIfHidden() const
 {
     const auto isInPage = [this](const QQuickItem *item) {
@@ -292,7 +292,6 @@ void WindowFocus::release(const Trap &trap)
                           || encloses(focus, trap.stack->host().stage());
     if (trap.keeper)
         m_history.forget(trap.keeper);
-    m_history.note(trap.requested);
     const QPointer<QQuickItem> target = isAdrift ? wayBackEvenIfHidden() : nullptr;
     if (trap.keeper)
         trap.keeper->setFocus(false);
@@ -301,18 +300,22 @@ void WindowFocus::release(const Trap &trap)
 }
 
 // A Controls Dialog emits `accepted` just before it begins to close, and that handler may say where
-// the focus goes next. A request that no closing follows at once counts for nothing.
-void WindowFocus::keepRequest(Trap &trap, QQuickItem *focus)
+// the focus goes next. The request is dropped unless the popup begins to close in the same turn of
+// the event loop.
+void WindowFocus::keepRequest(QQuickItem *focus, QObject *popup)
 {
-    trap.requested = focus;
-    QTimer::singleShot(0, this, [this, stack = trap.stack] {
-        const auto same = trapOf(stack);
-        QQuickItem *requested =
-            same == m_traps.end() ? nullptr : std::exchange(same->requested, {});
-        if (requested && stack->isSealed()
-            && isInPopupOutOfUse(contentItemOf(stack->sealedPopup())))
-            m_history.note(requested);
+    m_request = {focus, popup};
+    QTimer::singleShot(0, this, [this] {
+        if (!m_request.popup || !m_popups.isClosing(m_request.popup))
+            m_request = {};
     });
+}
+
+void WindowFocus::grantRequest(const QList<OpenPopup> &closed)
+{
+    const auto hasRequest = [this](const OpenPopup &open) { return open.popup == m_request.popup; };
+    if (m_request.item && std::any_of(closed.begin(), closed.end(), hasRequest))
+        giveTo(std::exchange(m_request, {}).item);
 }
 
 void WindowFocus::guard(ModalStack &stack)
@@ -337,7 +340,7 @@ void WindowFocus::guard(ModalStack &stack)
         if (isLeaving || !before || !before->isVisible() || m_history.hasLostPage())
             m_history.note(focus);
         else if (stack.isSealed() && !stack.isSealingPopupGone())
-            keepRequest(*trap, focus);
+            keepRequest(focus, stack.sealedPopup());
         takeBack(stack, Target::Keeper);
     } else if (stack.isInForeground(focus)) {
         takeBack(stack, Target::Keeper);

@@ -20,8 +20,8 @@ public:
 
     /// Call before something takes the focus, since an inactive window tells of no changes.
     void remember();
-    /// Gives a modeless dialog the focus now or, if it is blocked, when the modal has closed.
-    void giveTo(QQuickItem *dialog);
+    /// Gives the item the focus now or, if it is blocked, when the modal has closed.
+    void giveTo(QQuickItem *item);
     /// Takes the focus from the item, which is closing, and gives it back if it was there.
     void giveBackFrom(QQuickItem *item);
 
@@ -39,6 +39,8 @@ public:
     /// Qt passes the focus from a popup that closes to the next, but only to one in the overlay. It
     /// knows nothing of a modeless window above that either.
     void passToDetachedPopup();
+    /// Gives the focus to an item that asked for it as one of these modal popups began to close.
+    void grantRequest(const QList<OpenPopup> &closed);
 
 private:
     /// Where focus that is taken back goes: to the top modal, or to where the user last was.
@@ -50,9 +52,15 @@ private:
         QPointer<QQuickItem> keeper; // the focus scope of its top modal
         // A closing popup has moved the focus, so its place is Qt's choice and not the user's.
         bool isLeftToPopup = false;
-        QPointer<QQuickItem> requested = {}; // has just asked for the focus beneath a modal popup
 
         bool rejects(const QQuickItem *focus) const;
+    };
+
+    /// An item has asked for the focus beneath a modal popup.
+    struct Request
+    {
+        QPointer<QQuickItem> item;
+        QPointer<QObject> popup;
     };
 
     std::vector<Trap>::iterator trapOf(const ModalStack *stack);
@@ -67,7 +75,7 @@ private:
     QQuickItem *wayBack() const;
     QQuickItem *wayBackEvenIfHidden() const;
     void followFocus();
-    void keepRequest(Trap &trap, QQuickItem *focus);
+    void keepRequest(QQuickItem *focus, QObject *popup);
     void guard(ModalStack &stack);
     void takeBack(ModalStack &stack, Target target);
     void release(const Trap &trap);
@@ -77,6 +85,7 @@ private:
     const PopupWatch &m_popups;
     FocusHistory m_history;
     std::vector<Trap> m_traps;
+    Request m_request;
     QPointer<QQuickItem> m_previous; // had the active focus before the present item
     QPointer<QQuickItem> m_borrower; // the ComboBox
 };

@@ -194,7 +194,8 @@ void WindowStack::followPopups(const QList<OpenPopup> &closed)
             m_focus.passToDetachedPopup();
     };
     survives(
-        this, [&] { isOurConcern ? update() : Q_EMIT changed(); }, recoverFocus, passFocusOn);
+        this, [&] { isOurConcern ? update() : Q_EMIT changed(); }, recoverFocus, passFocusOn,
+        [&] { m_focus.grantRequest(closed); });
 }
 
 // An item may have moved under, or out from under, a modal that covers a part of the window.

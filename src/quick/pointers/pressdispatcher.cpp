@@ -89,6 +89,16 @@ void PressDispatcher::finish()
     m_grabs.settleIfDue();
 }
 
+StageHost::Hosts PressDispatcher::visitedHosts() const
+{
+    StageHost::Hosts hosts;
+    for (const std::shared_ptr<Finger> &finger : m_table.all()) {
+        for (const Finger::Visit &visit : finger->visits())
+            hosts.append(visit.host);
+    }
+    return hosts;
+}
+
 // Qt makes a context-menu event of a right press before it returns from that press.
 bool PressDispatcher::wasLastPressTaken() const
 {

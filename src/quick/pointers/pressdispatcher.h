@@ -29,6 +29,8 @@ public:
     /// Whether a tablet event has come, and the mouse event that Qt makes of it has not.
     bool isAwaitingMouse() const { return m_stylus.isAwaiting(); }
     bool isIdle() const { return m_table.all().isEmpty(); }
+    /// The Stages that have routed a finger that is down, each once for each finger.
+    StageHost::Hosts visitedHosts() const;
     /// The stock item or handler that has the finger with this id, if any.
     QObject *stockHolderOf(int id) const { return m_grabs.stockHolderOf(id); }
     HitMask &mask() { return m_mask; }

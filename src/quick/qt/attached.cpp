@@ -58,7 +58,7 @@ QMetaObject::Connection connectToChange(const QObject *source, const char *prope
 void connectPressAction(QQuickItem *item, const char *slot)
 {
     for (QObject *child : item->children()) {
-        if (child->isQuickItemType() || !isA(child, Stock::AccessibleAttached))
+        if (!child || child->isQuickItemType() || !isA(child, Stock::AccessibleAttached))
             continue;
         const QMetaObject *type = child->metaObject();
         const QMetaMethod signal = type->method(type->indexOfSignal("pressAction()"));

@@ -32,9 +32,9 @@ void appendPlace(QString &name, const QObject &object, const QQmlContext &contex
     if (outer && outer->children().size() <= mostSiblings) {
         const QObjectList &all = outer->children();
         const QLatin1String type = bareTypeOf(object);
-        const auto before =
-            std::count_if(all.begin(), std::find(all.begin(), all.end(), &object),
-                          [type](const QObject *sibling) { return bareTypeOf(*sibling) == type; });
+        const auto before = std::count_if(
+            all.begin(), std::find(all.begin(), all.end(), &object),
+            [type](const QObject *sibling) { return sibling && bareTypeOf(*sibling) == type; });
         if (before > 0)
             name.append(u" no. ").append(QString::number(before + 1));
     }

@@ -68,6 +68,13 @@ bool PopupWatch::isOpen(const QQuickItem *popupItem) const
                        [popupItem](const OpenPopup &open) { return open.item == popupItem; });
 }
 
+bool PopupWatch::isClosing(const QObject *popup) const
+{
+    return std::any_of(m_popups.begin(), m_popups.end(), [popup](const OpenPopup &open) {
+        return open.closing && open.popup == popup;
+    });
+}
+
 bool PopupWatch::isOneVanishing() const
 {
     return std::any_of(m_popups.begin(), m_popups.end(),
