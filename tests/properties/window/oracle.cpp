@@ -38,7 +38,7 @@ bool clipsInput(const QQuickItem *item)
 // A scale of zero leaves nothing to hit, although Qt maps through it as if it were one.
 bool isReachable(const QQuickItem *actor, const QQuickItem *stage, QPointF point)
 {
-    for (const QQuickItem *item = actor; item != stage; item = item->parentItem()) {
+    for (const QQuickItem *item = actor; item && item != stage; item = item->parentItem()) {
         // A window contains the outer half of its resize border, but its content ends at the edge.
         const QPointF local = item->mapFromItem(stage, point);
         const bool isInBorder =
@@ -105,7 +105,8 @@ bool isPaintedBeneath(const QQuickItem *item, QQuickItem *modal)
 
 QString faultOfHit(QQuickItem *stage, QQuickItem *modal, QPointF point)
 {
-    const QList<QQuickItem *> items = paintList(stage);
+    // A modal that is above a popup has moved to the window's root.
+    const QList<QQuickItem *> items = paintList(rootOf(stage));
     const auto top = std::find_if(items.rbegin(), items.rend(), [&](const QQuickItem *item) {
         return isActor(item) && item->contains(item->mapFromItem(stage, point))
                && item->property("touchable").toInt() == Enabled && isReachable(item, stage, point);
