@@ -145,10 +145,10 @@ SceneCase {
     }
 
     function test_aDialogThatOpensAsItsDelegateIsReusedStaysOpen() {
-        const s = rowsIn("ListView { reuseItems: true", `StageDialog { visible: _row.name === "r30"; title: _row.name }`)
+        const s = rowsIn("ListView { reuseItems: true", `StageDialog { visible: _row.name === "r30"; title: _row.name; onClosed: note("closed") }`)
         for (let y = 300; y <= 3000; y += 300)
             scrollTo(s.view, y)
-        compare(s.topModal?.title, "r30")
+        compare([s.topModal?.title, s.heard()], ["r30", ""])
     }
 
     function test_aReusedDelegateMayAskForItsNewRow() {

@@ -28,6 +28,15 @@ bool mayScrollAway(const QQuickItem &row)
            && !isA(view->property("model").value<QObject *>(), Stock::ObjectModel);
 }
 
+void persist(const StockRow &row)
+{
+    if (row.index() < 0 || !mayScrollAway(*row.item())
+        || row.attached()->property("inPersistedItems").toBool())
+        return;
+    row.item()->setProperty(pinnedMark, true);
+    row.attached()->setProperty("inPersistedItems", true);
+}
+
 void unpin(const StockRow &row)
 {
     const auto holdsIt = [&row](const RowPin *pin) { return pin->holds(row.item()); };
@@ -128,10 +137,9 @@ void RowPin::hold(const StockRow &row)
     m_rows.append(row);
     if (row.index() < 0)
         return QTimer::singleShot(0, this, &RowPin::checkRemoval);
-    if (mayScrollAway(*row.item()) && !row.attached()->property("inPersistedItems").toBool()) {
-        row.item()->setProperty(pinnedMark, true);
-        row.attached()->setProperty("inPersistedItems", true);
-    }
+    persist(row);
+    // A view that is in the middle of reusing the delegate sets its groups anew afterwards.
+    QTimer::singleShot(0, this, [row] { persist(row); });
 }
 
 } // namespace touchstage
