@@ -70,7 +70,7 @@ bool PopupWatch::isOpen(const QQuickItem *popupItem) const
 
 bool PopupWatch::isClosing(const QObject *popup) const
 {
-    return std::any_of(m_popups.begin(), m_popups.end(), [popup](const OpenPopup &open) {
+    return std::any_of(m_popups.rbegin(), m_popups.rend(), [popup](const OpenPopup &open) {
         return open.closing && open.popup == popup;
     });
 }
