@@ -117,4 +117,36 @@ AppCase {
         verify(app.upper.visible && !held)
         compare(app.heard(), "")
     }
+
+    function test_noLongPressFiresBeneathAModal() {
+        const types = ["TextField", "TextArea", "SwipeDelegate", "Button", "MouseArea"]
+        launch(`Grid { id: grid; columns: 3; ${types.map(type => pointers.map(
+            pointer => `${type} { width: 150; height: 50; onPressAndHold: note("${type}, ${pointer}") }`).join(" ")).join(" ")} }
+            StageDialog { id: alarm } MouseArea { id: witness; y: 500; width: 200; height: 50; onPressAndHold: note("witness") }`)
+        for (let i = 0; i < app.grid.children.length; ++i) {
+            send(pointers[i % 3], "p", centre(app.grid.children[i]))
+            app.alarm.open()
+            send(pointers[i % 3], "r", centre(app.grid.children[i]))
+            app.alarm.close()
+            qpa.pause(1000)
+        }
+        send("mouse", "p", centre(app.witness))
+        tryVerify(() => app.notes.includes("witness"))
+        send("mouse", "r", centre(app.witness))
+        compare(app.heard(), "witness")
+    }
+
+    function test_aShutForegroundLiftsNoGuard_data() { return [{tag: "coversWindow: true"}, {tag: "coversWindow: false"}] }
+    function test_aShutForegroundLiftsNoGuard(data) {
+        launch(`Stage { width: 200; height: 200; ${data.tag}; Foreground { priority: 0 }
+            StageDialog { id: lower; priority: -1; width: 100; height: 100
+                Popup { id: popup; closePolicy: Popup.NoAutoClose; Button { id: button; onClicked: note("clicked") } } }
+            StageDialog { id: upper; priority: -2; guardTime: 5000 } }`)
+        app.lower.open()
+        show(app.popup)
+        app.upper.open()
+        app.upper.close()
+        tester.tap(app.button)
+        compare(app.heard(), "")
+    }
 }

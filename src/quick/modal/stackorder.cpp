@@ -32,6 +32,13 @@ bool modalCovers(const ModalStack &stack, const OpenPopup &open)
 
 } // namespace
 
+bool StackOrder::Entry::isModalOver(const QQuickItem *stage) const
+{
+    return level && level->isModal()
+           && (level->place.coversWindow || level->owner() == stage
+               || stack->host().encloses(stage));
+}
+
 void StackOrder::arrange(const QList<ModalStack *> &stacks, const QList<OpenPopup> &popups,
                          const QQuickItem *overlay)
 {
@@ -271,14 +278,16 @@ void StackOrder::placeLevels()
     }
 }
 
-// It is topZ() if there is none.
+// Returns topZ() if no Foreground is live.
 qreal StackOrder::zOfLowestLiveForeground() const
 {
     qreal z = topZ();
     for (auto each = m_entries.rbegin(); each != m_entries.rend(); ++each) {
-        if (each->level && each->level->place.coversWindow)
-            break;
-        if (each->level && each->level->kind() == ModalLevel::Kind::Foreground)
+        const auto shutsIt = [&](const Entry &above) {
+            return above.isModalOver(each->level->owner());
+        };
+        if (each->level && each->level->kind() == ModalLevel::Kind::Foreground
+            && std::none_of(m_entries.rbegin(), each, shutsIt))
             z = each->z;
     }
     return z;
@@ -337,8 +346,7 @@ const StackOrder::Entry *StackOrder::otherModalOver(const ModalStack &stack) con
             continue;
         if (each->level == floor || (each->stack == &stack && each->level->isModal()))
             break;
-        if (each->level->isModal()
-            && (each->level->place.coversWindow || each->stack->host().encloses(stage)))
+        if (each->isModalOver(stage))
             return &*each;
     }
     return nullptr;

@@ -62,6 +62,9 @@ private:
         bool inheritsRank = false;
         bool coversModalPopup = false;
         qreal z = 0;
+
+        /// Whether it is a modal that blocks what that Stage has beneath it.
+        bool isModalOver(const QQuickItem *stage) const;
     };
 
     void addLevels(const QList<ModalStack *> &stacks);

@@ -138,6 +138,7 @@ void FingerGrabs::cancelItem(const QPointer<QQuickItem> &item, const QPointer<QQ
         item ? takeFrom(item, heir) : setExclusive(heir);
     if (tookTouchAsMouse && window)
         freeTouchMouse(*window);
+    dropLongPress(item);
     returnHandleOfSwitch(item);
 }
 

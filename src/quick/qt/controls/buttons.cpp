@@ -2,8 +2,11 @@
 
 #include "qt/stockproperties.h"
 
+#include <QtCore/QAbstractEventDispatcher>
 #include <QtCore/QCoreApplication>
 #include <QtCore/QMetaProperty>
+#include <QtGui/QGuiApplication>
+#include <QtGui/QStyleHints>
 #include <QtGui/QTouchEvent>
 
 namespace touchstage {
@@ -65,6 +68,20 @@ void returnHandleOfSwitch(QQuickItem *item)
     item->setKeepMouseGrab(false);
     item->setKeepTouchGrab(false);
     item->setProperty("position", item->property("checked").toBool() ? 1 : 0);
+}
+
+// Only the item can stop its timer, and it does so when that fires.
+void dropLongPress(QQuickItem *item)
+{
+    if (!isA(item, Stock::TextField, Stock::TextArea, Stock::SwipeDelegate))
+        return;
+    const QSignalBlocker quiet(item);
+    const auto timers = QAbstractEventDispatcher::instance()->registeredTimers(item);
+    for (const auto &timer : timers) {
+        QTimerEvent timeout(timer.timerId);
+        if (timer.interval == QGuiApplication::styleHints()->mousePressAndHoldInterval())
+            QCoreApplication::sendEvent(item, &timeout);
+    }
 }
 
 bool actsAtAnyReleaseOf(const QQuickItem *item, int key)

@@ -13,6 +13,9 @@ void cancelPressOfButton(QQuickItem *item);
 /// A Switch whose drag is canceled leaves its handle where it is, and goes by that at its next
 /// click.
 void returnHandleOfSwitch(QQuickItem *item);
+/// A TextField, a TextArea or a SwipeDelegate whose press is canceled still emits `pressAndHold`.
+/// This keeps it from doing so.
+void dropLongPress(QQuickItem *item);
 /// A ComboBox opens its list, or chooses from it, even if its press has been canceled.
 bool actsAtAnyReleaseOf(const QQuickItem *item, int key);
 
