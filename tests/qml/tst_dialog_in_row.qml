@@ -263,4 +263,14 @@ SceneCase {
         compare(s.heard(), "accepted r1")
         tryVerify(() => s.view.itemAtIndex(1).objectName === "other")
     }
+
+    function test_aJumpToAReusedDelegateOpensItsDialogOnce() {
+        const s = rowsIn("ListView { reuseItems: true", `StageDialog { visible: _row.name === "r30"; onOpened: note("opened"); onClosed: note("closed") }`)
+        s.view.cacheBuffer = 0
+        for (let y = 100; y <= 2000; y += 100)
+            scrollTo(s.view, y)
+        s.view.positionViewAtIndex(30, ListView.Center)
+        settle()
+        compare(s.heard(), "opened")
+    }
 }

@@ -23,7 +23,7 @@ QList<RowPin *> &livePins()
 bool mayScrollAway(const QQuickItem &row)
 {
     const QQuickItem *view = row.parentItem();
-    view = isA(view, Stock::PathView) ? view : view->parentItem();
+    view = !view || isA(view, Stock::PathView) ? view : view->parentItem();
     return isA(view, Stock::ItemView, Stock::PathView)
            && !isA(view->property("model").value<QObject *>(), Stock::ObjectModel);
 }
@@ -85,10 +85,10 @@ RowPin::Pointer RowPin::create(QObject &object, QObject *other)
         pin->m_items.append(item);
         if (const RowWatch *watch = RowWatch::of(item)) {
             connect(watch, &RowWatch::pooled, pin.get(), &RowPin::rowLost);
-            // A delegate's bindings have its new row before it hears that it has been reused.
-            connect(watch, &RowWatch::reused, pin.get(), [made = pin.get()] {
-                if (made->m_hasSettled)
-                    Q_EMIT made->rowLost();
+            // A delegate's bindings have its new row before it hears that it has been reused, and
+            // the view sets its groups anew in between.
+            connect(watch, &RowWatch::reused, pin.get(), [made = pin.get(), item] {
+                made->m_hasSettled ? Q_EMIT made->rowLost() : persist(StockRow(item));
             });
             connect(watch, &RowWatch::removed, pin.get(), &RowPin::checkRemoval,
                     Qt::QueuedConnection);
@@ -138,8 +138,6 @@ void RowPin::hold(const StockRow &row)
     if (row.index() < 0)
         return QTimer::singleShot(0, this, &RowPin::checkRemoval);
     persist(row);
-    // A view that is in the middle of reusing the delegate sets its groups anew afterwards.
-    QTimer::singleShot(0, this, [row] { persist(row); });
 }
 
 } // namespace touchstage
