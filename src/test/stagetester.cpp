@@ -43,6 +43,17 @@ void closePopupsIn(const QQuickWindow &window)
     }
 }
 
+// A popup that is playing its exit transition does not count.
+bool isAnyOpen(const QList<QPointer<QQuickWindow>> &windows)
+{
+    return std::any_of(windows.begin(), windows.end(), [](const QQuickWindow *window) {
+        const QList<OpenDialog> popups = window ? popupsIn(*window) : QList<OpenDialog>();
+        return std::any_of(popups.begin(), popups.end(), [](const OpenDialog &popup) {
+            return popup.object && popup.object->property("opened").toBool();
+        });
+    });
+}
+
 // Cancels the fingers that the tester has down. Returns false if it has had to refuse.
 bool prepareToPlay(Hand &hand, const char *call, QQuickWindow *window)
 {
@@ -219,11 +230,16 @@ void StageTester::reset()
         return;
     std::shared_ptr(m_hand)->releaseAll();
     const QList<QPointer<QQuickWindow>> windows = quickWindows();
-    // A dialog's Promise may open the next.
+    const auto isFree = [](const QPointer<QQuickWindow> &window) {
+        return !window || popupsIn(*window).isEmpty();
+    };
+    const auto areFree = [&] { return std::all_of(windows.begin(), windows.end(), isFree); };
+    constexpr int longestExit = 2000;
+    // A dialog's Promise, or a popup that has closed, may open the next.
     constexpr int longestChain = 32;
     bool closedAny = true;
     for (int round = 0; closedAny && round < longestChain; ++round) {
-        closedAny = false;
+        closedAny = !areFree();
         for (const QPointer<QQuickWindow> &window : windows) {
             if (window)
                 closePopupsIn(*window);
@@ -231,16 +247,12 @@ void StageTester::reset()
                 closedAny |= closeDialogsIn(window);
         }
         QCoreApplication::processEvents();
+        // An exit transition would keep the next test's input from the page.
+        if (!QTest::qWaitFor([&] { return areFree() || isAnyOpen(windows); }, longestExit))
+            break;
     }
-    // An exit transition would keep the next test's input from the page.
-    const auto isFree = [](const QPointer<QQuickWindow> &window) {
-        return !window || popupsIn(*window).isEmpty();
-    };
-    constexpr int longestExit = 2000;
-    if (!QTest::qWaitFor([&] { return std::all_of(windows.begin(), windows.end(), isFree); },
-                         longestExit))
-        qWarning("StageTester.reset(): a popup is still open after %d ms; does it reopen itself?",
-                 longestExit);
+    if (!areFree())
+        qWarning("StageTester.reset(): a popup is still open; does it reopen itself?");
 }
 
 QStringList StageTester::replay(const QUrl &recording, QQuickWindow *window, ReplayMode mode)

@@ -529,4 +529,25 @@ SceneCase {
         keyClick(Qt.Key_F2)
         compare(s.heard(), "released")
     }
+
+    function test_aRequestOfAnItemThatGoesOutOfUseIsDropped_data() { return [{tag: "visible"}, {tag: "enabled"}] }
+    function test_aRequestOfAnItemThatGoesOutOfUseIsDropped(data) {
+        const s = page(`Dialog { id: sheet; modal: true; focus: true; onAccepted: { other.forceActiveFocus(); other.${data.tag} = false } }`)
+        s.sheet.open()
+        s.sheet.accept()
+        tryVerify(() => s.field.activeFocus)
+    }
+
+    function test_whatOpensAfterARequestHasTheFocus_data() {
+        return [{tag: "StageDialog { modal: false;"}, {tag: "Popup { focus: true;"}, {tag: "Menu {"}]
+    }
+
+    function test_whatOpensAfterARequestHasTheFocus(data) {
+        const s = page(`${data.tag} id: memo; TextField { focus: true } }
+            Dialog { id: sheet; modal: true; focus: true; onAccepted: { other.forceActiveFocus(); memo.open() } }`)
+        s.sheet.open()
+        s.sheet.accept()
+        settle()
+        verify(s.memo.activeFocus)
+    }
 }

@@ -97,4 +97,46 @@ AppCase {
         type(Qt.Key_Escape)
         verifyAllIsAsItWas(1)
     }
+
+    function test_staysOpenWhileADialogComesAndGoes_data() {
+        return [].concat(...["touch", "keys"].map(by => ["", "editable: true"].map(box => ({tag: `${by} ${box}`, by, box}))))
+    }
+
+    function test_staysOpenWhileADialogComesAndGoes(data) {
+        panel("the page", data.box)
+        if (data.by === "keys")
+            app.box.forceActiveFocus()
+        app.box.popup.open()
+        type(Qt.Key_Down)
+        for (const step of ["open", "close", "open"]) {
+            app.sure[step]()
+            frame()
+            verify(app.box.popup.visible && app.box.activeFocus, step)
+        }
+        type(Qt.Key_Return)
+        tryVerify(() => app.sure.activeFocus)
+        compare(app.box.currentIndex, 1)
+        app.sure.close()
+        verify(data.by === "keys" ? app.box.activeFocus : app.field.activeFocus)
+    }
+
+    function test_aPressOnARowOutlastsADialog_data() { return pointers.map(tag => ({tag})) }
+    function test_aPressOnARowOutlastsADialog(data) {
+        panel("the page")
+        openList("touch")
+        const at = centre(app.box.popup.contentItem.itemAtIndex(2))
+        qpa.pause(1000)
+        send(data.tag, "p", at)
+        app.sure.open()
+        send(data.tag, "r", at)
+        compare(app.box.currentIndex, 2)
+    }
+
+    function test_aChoiceFromAModalListMayCloseTheDialogBeneath() {
+        panel("the page", "popup.modal: true; onActivated: sure.close()")
+        app.sure.open()
+        openList("touch")
+        use("touch", app.box.popup.contentItem.itemAtIndex(1))
+        verifyAllIsAsItWas(1)
+    }
 }

@@ -181,4 +181,11 @@ SceneCase {
         compare(tester.leaks(s.formOk), [])
         verify(s.form.opened && s.sheet.opened)
     }
+
+    function test_resetClosesADialogThatAClosingPopupOpens() {
+        const s = scene(`Popup { id: popup; exit: Transition { PauseAnimation { duration: 50 } } onClosed: box.open() } StageMessageBox { id: box }`)
+        s.popup.open()
+        tester.reset()
+        compare([s.popup.visible, s.modalDepth], [false, 0])
+    }
 }

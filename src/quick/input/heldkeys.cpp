@@ -34,7 +34,6 @@ HeldKeys::HeldKeys(const WindowStack &stages) : m_stages(stages)
     // A new modal has the focus by now, and one that has closed is hidden.
     connect(&stages, &WindowStack::changed, this, [this] {
         const auto isCutOff = [this](QQuickItem *item) {
-            watch(item);
             return !item->isVisible() || m_stages.isBlocked(item);
         };
         if (std::exchange(m_topHasChanged, false))
@@ -73,7 +72,6 @@ void HeldKeys::noteMove()
 {
     const auto *moved = static_cast<const QQuickItem *>(sender());
     const auto isCutOff = [&](QQuickItem *item) {
-        watch(item);
         return encloses(moved, item) && m_stages.isBlocked(item);
     };
     owe(isCutOff, Stroke::State::Interrupted);
@@ -91,6 +89,7 @@ void HeldKeys::owe(const Selector &which, Stroke::State state)
     m_mayOwe = true;
     for (const std::shared_ptr<Stroke> &stroke : m_table.all()) {
         for (const QPointer<QQuickItem> &item : std::exchange(stroke->holders, {})) {
+            watch(item);
             if (item)
                 (which(item) ? stroke->owed : stroke->holders).append(item);
         }

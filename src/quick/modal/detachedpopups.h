@@ -20,8 +20,8 @@ public:
     /// Whether the popup with this item is kept where it gets no input.
     bool isShut(const QQuickItem *popupItem) const;
 
-    /// What stands in for the highest popup there that a modal covers, if that is above the item or
-    /// the item is null.
+    /// The topmost shield at the position, or null if it is beneath `item`. A shield stands in for
+    /// a popup that a modal covers. A null `item` is beneath everything.
     QQuickItem *shieldAbove(const QQuickItem *item, QPointF scenePosition) const;
 
     /// Detaches the popup, or gives it back, as the order says. `stage` is any in the window. It

@@ -2,6 +2,7 @@
 
 #include "items/itemtree.h"
 #include "items/survives.h"
+#include "mirror/mirror.h"
 #include "qt/controls/buttons.h"
 #include "qt/controls/popupwatch.h"
 
@@ -225,16 +226,17 @@ bool WindowFocus::isLent() const
 
 void WindowFocus::lendTo(QQuickItem *box)
 {
-    if (box == m_borrower || encloses(box, focusItemOf(&m_window)))
+    if (box == m_borrower)
         return;
     if (box)
         remember();
-    QQuickItem *borrower = isLent() ? m_borrower.data() : nullptr;
+    QQuickItem *debtor = isLent() && !m_borrowerHadFocus ? m_borrower.data() : nullptr;
     m_borrower = box;
-    if (box)
+    m_borrowerHadFocus = isLent();
+    if (box && !m_borrowerHadFocus)
         giveFocus(box);
-    else if (borrower)
-        giveBackFrom(borrower);
+    else if (!box && debtor)
+        giveBackFrom(debtor);
 }
 
 // Trapping
@@ -302,9 +304,9 @@ void WindowFocus::release(const Trap &trap)
 // A Controls Dialog emits `accepted` just before it begins to close, and that handler may say where
 // the focus goes next. The request is dropped unless the popup begins to close in the same turn of
 // the event loop.
-void WindowFocus::keepRequest(QQuickItem *focus, QObject *popup)
+void WindowFocus::keepRequest(const Request &request)
 {
-    m_request = {focus, popup};
+    m_request = request;
     QTimer::singleShot(0, this, [this] {
         if (!m_request.popup || !m_popups.isClosing(m_request.popup))
             m_request = {};
@@ -314,15 +316,27 @@ void WindowFocus::keepRequest(QQuickItem *focus, QObject *popup)
 void WindowFocus::grantRequest(const QList<OpenPopup> &closed)
 {
     const auto hasRequest = [this](const OpenPopup &open) { return open.popup == m_request.popup; };
-    if (m_request.item && std::any_of(closed.begin(), closed.end(), hasRequest))
-        giveTo(std::exchange(m_request, {}).item);
+    if (!m_request.item || std::none_of(closed.begin(), closed.end(), hasRequest))
+        return;
+    const Request request = std::exchange(m_request, {});
+    if (!request.item->isEnabled() || !request.item->isVisible())
+        return;
+    // What has opened since the request keeps the focus until it closes.
+    QQuickItem *latest = wayBack();
+    const QQuickItem *window = mirror::windowAround(latest);
+    const QQuickItem *place = window ? window : popupItemAround(latest);
+    if (latest == request.before || !place || encloses(place, request.item))
+        return giveTo(request.item);
+    m_history.note(request.item);
+    m_history.note(latest);
 }
 
 void WindowFocus::guard(ModalStack &stack)
 {
     const auto trap = trapOf(&stack);
     QQuickItem *focus = m_window.activeFocusItem();
-    if (trap == m_traps.end() || !trap->keeper || !focus || encloses(trap->keeper, focus))
+    if (trap == m_traps.end() || !trap->keeper || !focus || encloses(trap->keeper, focus)
+        || isLent())
         return;
     // Qt passes through the scopes around the Stage as it moves the focus, and may leave it there.
     if (encloses(focus, stack.host().stage())) {
@@ -340,7 +354,7 @@ void WindowFocus::guard(ModalStack &stack)
         if (isLeaving || !before || !before->isVisible() || m_history.hasLostPage())
             m_history.note(focus);
         else if (stack.isSealed() && !stack.isSealingPopupGone())
-            keepRequest(focus, stack.sealedPopup());
+            keepRequest({focus, stack.sealedPopup(), before});
         takeBack(stack, Target::Keeper);
     } else if (stack.isInForeground(focus)) {
         takeBack(stack, Target::Keeper);

@@ -29,7 +29,7 @@ public:
     void follow(ModalStack &stack);
     void forget(const ModalStack &stack);
     /// A press gives a Foreground's ComboBox no focus, and its list gets keys only through it.
-    /// `box` is the one whose list is open, or null.
+    /// `box` is the one whose list is open, or null. No modal takes the focus from it meanwhile.
     void lendTo(QQuickItem *box);
     /// A popup that has opened beneath a modal gets the focus when it is uncovered.
     bool isOwedTo(const OpenPopup &open) const;
@@ -61,6 +61,7 @@ private:
     {
         QPointer<QQuickItem> item;
         QPointer<QObject> popup;
+        const QQuickItem *before = nullptr; // had the focus before the popup; only compared
     };
 
     std::vector<Trap>::iterator trapOf(const ModalStack *stack);
@@ -75,7 +76,7 @@ private:
     QQuickItem *wayBack() const;
     QQuickItem *wayBackEvenIfHidden() const;
     void followFocus();
-    void keepRequest(QQuickItem *focus, QObject *popup);
+    void keepRequest(const Request &request);
     void guard(ModalStack &stack);
     void takeBack(ModalStack &stack, Target target);
     void release(const Trap &trap);
@@ -88,6 +89,7 @@ private:
     Request m_request;
     QPointer<QQuickItem> m_previous; // had the active focus before the present item
     QPointer<QQuickItem> m_borrower; // the ComboBox
+    bool m_borrowerHadFocus = false;
 };
 
 } // namespace touchstage

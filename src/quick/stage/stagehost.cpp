@@ -22,7 +22,8 @@ void dropLostFocus(const QQuickWindow &window)
     }
 }
 
-// Unlike in mapFromParent(), the shift of a shut InputBlocker counts, so that nothing in it is hit.
+// A shut InputBlocker has a transform that moves it far away. That counts here, unlike in
+// mapFromParent(), so that nothing in it is hit.
 QPointF mapToParent(QQuickItem *item, QPointF point)
 {
     QQmlListProperty<QQuickTransform> list = item->transform();
