@@ -234,7 +234,7 @@ void StageTester::reset()
         return !window || popupsIn(*window).isEmpty();
     };
     const auto areFree = [&] { return std::all_of(windows.begin(), windows.end(), isFree); };
-    constexpr int longestExit = 2000;
+    const QDeadlineTimer patience(2000);
     // A dialog's Promise, or a popup that has closed, may open the next.
     constexpr int longestChain = 32;
     bool closedAny = true;
@@ -248,7 +248,8 @@ void StageTester::reset()
         }
         QCoreApplication::processEvents();
         // An exit transition would keep the next test's input from the page.
-        if (!QTest::qWaitFor([&] { return areFree() || isAnyOpen(windows); }, longestExit))
+        if (!QTest::qWaitFor([&] { return areFree() || isAnyOpen(windows); },
+                             int(patience.remainingTime())))
             break;
     }
     if (!areFree())

@@ -549,5 +549,16 @@ SceneCase {
         s.sheet.accept()
         settle()
         verify(s.memo.activeFocus)
+        s.memo.close()
+        tryVerify(() => s.other.activeFocus)
+    }
+
+    function test_aRequestWinsOverAnOlderModelessDialog() {
+        const s = page(`StageDialog { id: first; modal: false } StageDialog { id: second; modal: false }
+            Dialog { id: sheet; modal: true; focus: true; onAccepted: { other.forceActiveFocus(); second.close() } }`)
+        for (const dialog of [s.first, s.second, s.sheet])
+            dialog.open()
+        s.sheet.accept()
+        tryVerify(() => s.other.activeFocus)
     }
 }

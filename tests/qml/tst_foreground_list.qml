@@ -139,4 +139,14 @@ AppCase {
         use("touch", app.box.popup.contentItem.itemAtIndex(1))
         verifyAllIsAsItWas(1)
     }
+
+    function test_aPopupThatOpensBeneathLeavesTheListOpen() {
+        launch(`Foreground { ComboBox { id: box; x: 400; model: 4 } } Dialog { id: sheet; modal: true; focus: true }`)
+        openList("touch")
+        show(app.sheet)
+        type(Qt.Key_Down)
+        type(Qt.Key_Return)
+        compare(app.box.currentIndex, 1)
+        tryVerify(() => app.sheet.activeFocus)
+    }
 }

@@ -149,4 +149,43 @@ AppCase {
         tester.tap(app.button)
         compare(app.heard(), "")
     }
+
+    function test_aPressAboveOutlastsWhatOpensBeneath_data() {
+        const button = `Button { id: button; onClicked: note("clicked"); onCanceled: note("canceled") }`
+        const actor = `Actor { id: button; width: 50; height: 50; ClickListener { onClicked: note("clicked") } }`
+        const places = {
+            "a Foreground": `Foreground { id: above; function open() {} ${button} }`,
+            "a Foreground's popup": `Foreground { Popup { id: above; focus: true; ${button} } }`,
+            "a Stage in that popup": `Foreground { Popup { id: above; Stage { implicitWidth: 50; implicitHeight: 50; ${actor} } } }`,
+            "an urgent dialog": `StageDialog { id: above; priority: -1; ${button} }`,
+        }
+        const rows = []
+        for (const place in places)
+            for (const beneath of ["StageDialog {", "Dialog { modal: true; focus: true; y: 300;"])
+                pointers.forEach(pointer => rows.push({tag: `${place}, ${beneath} ${pointer}`, scene: `${places[place]} ${beneath} id: beneath }`, pointer}))
+        return rows
+    }
+
+    function test_aPressAboveOutlastsWhatOpensBeneath(data) {
+        launch(data.scene)
+        app.above.open()
+        app.button.forceActiveFocus()
+        frame()
+        qpa.pause(1000)
+        send(data.pointer, "p", centre(app.button))
+        show(app.beneath)
+        send(data.pointer, "r", centre(app.button))
+        compare(app.heard(), "clicked")
+    }
+
+    function test_aPopupBeneathAnUrgentDialogEndsNoEditing() {
+        launch(`StageDialog { id: urgent; priority: -1; TextField { id: field; focus: true; onEditingFinished: note("finished") } }
+            Dialog { id: sheet; modal: true; focus: true }`)
+        app.urgent.open()
+        show(app.sheet)
+        compare([app.field.activeFocus, app.heard()], [true, ""])
+        app.sheet.close()
+        app.urgent.close()
+        compare(app.heard(), "finished")
+    }
 }

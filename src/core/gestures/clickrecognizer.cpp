@@ -217,7 +217,7 @@ void ClickRecognizer::press(Event &event, Contest *contest)
         reportSingleClick();
 }
 
-// Notes where the finger is now, and returns its place against the node.
+// Notes where the finger is now, and returns whether that is over the node, near it or far off.
 Recognizer::Over ClickRecognizer::follow(Finger &finger, const Event &event)
 {
     if (!finger.contest)

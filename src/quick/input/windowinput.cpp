@@ -368,6 +368,9 @@ bool WindowInput::filterItem(QQuickItem *item, QEvent &event)
     case QEvent::Drop:
         ends = DragDispatcher::beforeItem(item, static_cast<QDropEvent &>(event));
         break;
+    case QEvent::FocusIn:
+    case QEvent::FocusOut:
+        return m_focusDelay.filter(item, static_cast<QFocusEvent &>(event));
     case QEvent::InputMethod:
         if (const auto &text = static_cast<QInputMethodEvent &>(event);
             !text.commitString().isEmpty() || !text.preeditString().isEmpty())

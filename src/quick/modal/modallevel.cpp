@@ -12,36 +12,6 @@ namespace {
 
 int movingLevels = 0;
 
-// Keeps an item from hearing that it loses the focus and gets it back. A ComboBox would close its
-// list, and a Button would let go of its key.
-class FocusPause : public QObject
-{
-public:
-    explicit FocusPause(QQuickItem *item) : m_item(item && item->hasActiveFocus() ? item : nullptr)
-    {
-        if (m_item)
-            m_item->installEventFilter(this);
-    }
-    ~FocusPause() override
-    {
-        if (!m_item)
-            return;
-        m_item->removeEventFilter(this);
-        QFocusEvent loss(QEvent::FocusOut);
-        if (!m_item->hasActiveFocus())
-            QCoreApplication::sendEvent(m_item, &loss);
-    }
-    Q_DISABLE_COPY_MOVE(FocusPause)
-
-    bool eventFilter(QObject *, QEvent *event) override
-    {
-        return event->type() == QEvent::FocusOut || event->type() == QEvent::FocusIn;
-    }
-
-private:
-    QPointer<QQuickItem> m_item;
-};
-
 QQuickItem *childAround(const QQuickItem *parent, QQuickItem *item)
 {
     while (item && item->parentItem() != parent)
@@ -158,7 +128,6 @@ void ModalLevel::moveOnce()
     const bool keepsFocus = (m_kind == Kind::Foreground || isModeless()) && encloses(this, focus);
     // It must lose its window before the Stage does, whose cancels may move the focus.
     QQuickItem *next = leaves ? childAround(parent, owner()) : host->routeStart();
-    const FocusPause pause(keepsFocus ? focus : nullptr);
     if (putAt(this, {parent, next}) && keepsFocus && focus && focus->isVisible())
         giveFocus(focus);
 }

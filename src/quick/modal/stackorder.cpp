@@ -14,13 +14,6 @@ qreal zOfOverlay(const QQuickItem *overlay)
     return overlay ? overlay->z() : controlsDefault;
 }
 
-bool isOver(const StackOrder::Popup &popup, const QQuickItem *stage)
-{
-    if (const ModalLevel *level = ModalLevel::around(stage))
-        return level->z() < popup.z;
-    return popup.open.item->window() != stage->window() || isBeneath(stage, popup.open.item);
-}
-
 bool modalCovers(const ModalStack &stack, const OpenPopup &open)
 {
     const QQuickItem *stage = stack.host().stage();
@@ -124,7 +117,7 @@ void StackOrder::addPopups(const QList<OpenPopup> &popups)
         Gap gap{beneath, modelessCounts.value(beneath)};
         // A list stays beside the popup that its ComboBox is in. That popup would otherwise leave
         // the overlay, and the ComboBox would lose the focus on the way and close the list.
-        if (const Popup *home = gap.modelessWindows > 0 ? popupWithBoxOf(open) : nullptr)
+        if (const Popup *home = gap.modelessWindows > 0 ? popupAround(open.comboBox()) : nullptr)
             gap = home->gap.levels == beneath ? home->gap : gap;
         Popup &popup = m_popups.emplace_back(Popup{open, gap});
         findModalsOver(popup, levelCount);
@@ -141,9 +134,9 @@ void StackOrder::addPopups(const QList<OpenPopup> &popups)
     sort();
 }
 
-const StackOrder::Popup *StackOrder::popupWithBoxOf(const OpenPopup &list) const
+const StackOrder::Popup *StackOrder::popupAround(const QQuickItem *inner) const
 {
-    const QQuickItem *item = popupItemAround(list.comboBox());
+    const QQuickItem *item = popupItemAround(inner);
     const auto found = std::find_if(m_popups.begin(), m_popups.end(),
                                     [item](const Popup &popup) { return popup.open.item == item; });
     return found == m_popups.end() ? nullptr : &*found;
@@ -250,6 +243,16 @@ void StackOrder::assignZ()
             each->popup->underLevel = isUnderLevel;
         }
     }
+}
+
+// The items of the popups have yet to be moved to their new places.
+bool StackOrder::isOver(const Popup &popup, const QQuickItem *stage) const
+{
+    if (const ModalLevel *level = ModalLevel::around(stage))
+        return level->z() < popup.z;
+    if (const Popup *home = popupAround(stage); home && !(home->gap == popup.gap))
+        return home->gap < popup.gap;
+    return popup.open.item->window() != stage->window() || isBeneath(stage, popup.open.item);
 }
 
 // A level leaves its Stage if it must be above something outside, and so do all that are higher.

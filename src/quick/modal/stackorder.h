@@ -69,7 +69,8 @@ private:
 
     void addLevels(const QList<ModalStack *> &stacks);
     void addPopups(const QList<OpenPopup> &popups);
-    const Popup *popupWithBoxOf(const OpenPopup &list) const;
+    const Popup *popupAround(const QQuickItem *inner) const;
+    bool isOver(const Popup &popup, const QQuickItem *stage) const;
     std::size_t countLevelsYieldingTo(const OpenPopup &open, std::size_t levelCount) const;
     void findModalsOver(Popup &popup, std::size_t levelCount);
     void sealLowerPopups(const QList<ModalStack *> &stacks);

@@ -2,7 +2,6 @@
 
 #include "items/itemtree.h"
 #include "items/survives.h"
-#include "mirror/mirror.h"
 #include "qt/controls/buttons.h"
 #include "qt/controls/popupwatch.h"
 
@@ -62,7 +61,7 @@ bool WindowFocus::isBlocked(const QQuickItem *item) const
 bool WindowFocus::isPassingThrough(const QQuickItem *focus) const
 {
     const auto rejects = [focus](const Trap &trap) { return trap.rejects(focus); };
-    return encloses(m_borrower, focus) || std::any_of(m_traps.begin(), m_traps.end(), rejects);
+    return encloses(m_box, focus) || std::any_of(m_traps.begin(), m_traps.end(), rejects);
 }
 
 // Whether it is the window's root or an ApplicationWindow's content item.
@@ -83,6 +82,8 @@ void WindowFocus::remember()
 
 void WindowFocus::giveTo(QQuickItem *item)
 {
+    // An earlier request is granted when this item gives the focus back.
+    m_history.note(std::exchange(m_request, {}).item);
     if (isBlocked(item))
         m_history.note(item);
     else
@@ -101,6 +102,9 @@ void WindowFocus::followFocus()
     if (isChosen && !isPassingThrough(focus) && !isBlocked(focus) && !isRestoredByQt(focus))
         m_history.note(focus);
 
+    // A popup that opens beneath the Foreground must leave the open list its keys.
+    if (m_box && popupItemAround(focus) && isBeneath(focus, m_box))
+        return giveFocus(m_box);
     QVarLengthArray<QPointer<ModalStack>, 4> trapping;
     for (const Trap &trap : m_traps)
         trapping.append(trap.stack);
@@ -219,24 +223,24 @@ bool WindowFocus::isOwedTo(const OpenPopup &open) const
 
 // Lending
 
-bool WindowFocus::isLent() const
+bool WindowFocus::isInBoxWithOpenList() const
 {
-    return encloses(m_borrower, focusItemOf(&m_window));
+    return encloses(m_box, focusItemOf(&m_window));
 }
 
 void WindowFocus::lendTo(QQuickItem *box)
 {
-    if (box == m_borrower)
+    if (box == m_box)
         return;
     if (box)
         remember();
-    QQuickItem *debtor = isLent() && !m_borrowerHadFocus ? m_borrower.data() : nullptr;
-    m_borrower = box;
-    m_borrowerHadFocus = isLent();
-    if (box && !m_borrowerHadFocus)
+    QQuickItem *lastBox = isInBoxWithOpenList() && !m_boxHadFocus ? m_box.data() : nullptr;
+    m_box = box;
+    m_boxHadFocus = isInBoxWithOpenList();
+    if (box && !m_boxHadFocus)
         giveFocus(box);
-    else if (!box && debtor)
-        giveBackFrom(debtor);
+    else if (!box && lastBox)
+        giveBackFrom(lastBox);
 }
 
 // Trapping
@@ -307,8 +311,8 @@ void WindowFocus::release(const Trap &trap)
 void WindowFocus::keepRequest(const Request &request)
 {
     m_request = request;
-    QTimer::singleShot(0, this, [this] {
-        if (!m_request.popup || !m_popups.isClosing(m_request.popup))
+    QTimer::singleShot(0, this, [this, popup = request.popup] {
+        if (m_request.popup == popup && !m_popups.isClosing(popup))
             m_request = {};
     });
 }
@@ -318,17 +322,16 @@ void WindowFocus::grantRequest(const QList<OpenPopup> &closed)
     const auto hasRequest = [this](const OpenPopup &open) { return open.popup == m_request.popup; };
     if (!m_request.item || std::none_of(closed.begin(), closed.end(), hasRequest))
         return;
-    const Request request = std::exchange(m_request, {});
-    if (!request.item->isEnabled() || !request.item->isVisible())
-        return;
-    // What has opened since the request keeps the focus until it closes.
-    QQuickItem *latest = wayBack();
-    const QQuickItem *window = mirror::windowAround(latest);
-    const QQuickItem *place = window ? window : popupItemAround(latest);
-    if (latest == request.before || !place || encloses(place, request.item))
-        return giveTo(request.item);
-    m_history.note(request.item);
-    m_history.note(latest);
+    // A popup that has opened since the request keeps the focus until it closes.
+    for (const OpenPopup &open : m_popups.popups()) {
+        if (open.serial > m_request.serial && open.wantsFocus() && !open.closing) {
+            m_request.popup = open.popup;
+            return;
+        }
+    }
+    if (QQuickItem *item = std::exchange(m_request, {}).item;
+        item->isEnabled() && item->isVisible())
+        giveTo(item);
 }
 
 void WindowFocus::guard(ModalStack &stack)
@@ -336,7 +339,7 @@ void WindowFocus::guard(ModalStack &stack)
     const auto trap = trapOf(&stack);
     QQuickItem *focus = m_window.activeFocusItem();
     if (trap == m_traps.end() || !trap->keeper || !focus || encloses(trap->keeper, focus)
-        || isLent())
+        || isInBoxWithOpenList())
         return;
     // Qt passes through the scopes around the Stage as it moves the focus, and may leave it there.
     if (encloses(focus, stack.host().stage())) {
@@ -354,7 +357,7 @@ void WindowFocus::guard(ModalStack &stack)
         if (isLeaving || !before || !before->isVisible() || m_history.hasLostPage())
             m_history.note(focus);
         else if (stack.isSealed() && !stack.isSealingPopupGone())
-            keepRequest({focus, stack.sealedPopup(), before});
+            keepRequest({focus, stack.sealedPopup(), nextSerial()});
         takeBack(stack, Target::Keeper);
     } else if (stack.isInForeground(focus)) {
         takeBack(stack, Target::Keeper);
@@ -370,7 +373,8 @@ void WindowFocus::takeBack(ModalStack &stack, Target target)
     const QQuickItem *focus = focusItemOf(&m_window);
     trap->isLeftToPopup = stack.isSealingPopupGone();
     // A ComboBox closes its list if it loses the focus.
-    if (trap->isLeftToPopup || stack.isInSealingComboBox(focus) || isLent() || isBlocked(keeper))
+    if (trap->isLeftToPopup || stack.isInSealingComboBox(focus) || isInBoxWithOpenList()
+        || isBlocked(keeper))
         return;
     if (ModalLevel *newcomer = newcomerAt(keeper))
         newcomer->hasClaimedFocus = true;

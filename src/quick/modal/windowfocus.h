@@ -61,7 +61,7 @@ private:
     {
         QPointer<QQuickItem> item;
         QPointer<QObject> popup;
-        const QQuickItem *before = nullptr; // had the focus before the popup; only compared
+        quint64 serial = 0; // when it asked, counted as popups are
     };
 
     std::vector<Trap>::iterator trapOf(const ModalStack *stack);
@@ -69,7 +69,7 @@ private:
     bool isPassingThrough(const QQuickItem *focus) const;
     bool isNowhere(const QQuickItem *focus) const;
     bool isStray(const Trap &trap) const;
-    bool isLent() const;
+    bool isInBoxWithOpenList() const;
     bool isInPopupOutOfUse(const QQuickItem *item) const;
     bool hasSkippedPopup(const QQuickItem *focus) const;
     bool isRestoredByQt(const QQuickItem *focus) const;
@@ -88,8 +88,8 @@ private:
     std::vector<Trap> m_traps;
     Request m_request;
     QPointer<QQuickItem> m_previous; // had the active focus before the present item
-    QPointer<QQuickItem> m_borrower; // the ComboBox
-    bool m_borrowerHadFocus = false;
+    QPointer<QQuickItem> m_box;      // the Foreground's ComboBox whose list is open
+    bool m_boxHadFocus = false;      // before its list opened
 };
 
 } // namespace touchstage

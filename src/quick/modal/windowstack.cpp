@@ -335,7 +335,7 @@ void WindowStack::lendFocusToList()
     for (const StackOrder::Popup &popup : m_order.popups()) {
         const bool counts = popup.open.transient && !popup.isCovered() && popup.open.isShown();
         QQuickItem *owner = counts ? popup.open.comboBox() : nullptr;
-        box = owner && isInForeground(owner) ? owner : box;
+        box = owner && isInForeground(owner) && !isBlocked(popup.open.item) ? owner : box;
     }
     m_focus.lendTo(box);
 }

@@ -99,6 +99,11 @@ StageHost::Hosts PressDispatcher::visitedHosts() const
     return hosts;
 }
 
+bool PressDispatcher::isHolding(const QQuickItem *item) const
+{
+    return isHeld(item, m_table.all());
+}
+
 // Qt makes a context-menu event of a right press before it returns from that press.
 bool PressDispatcher::wasLastPressTaken() const
 {

@@ -52,8 +52,8 @@ bool StylusRelay::offerToHandlers(QTabletEvent &event, const Changes &changes)
         // on a Foreground or on that popup must go around its filter.
         const auto isAboveTheSeal = [this](const Finger &finger) {
             if (finger.hasCoverChanged())
-                return modalPopupItemOver(&m_qt.window(), finger.position())
-                       && isForegroundAt(m_stages, finger.touch().start);
+                return m_stages.popupWatch().hasModal()
+                       && (finger.cover().popup || isForegroundAt(m_stages, finger.touch().start));
             return finger.isUnderPopup()
                    && (finger.cover().onForeground || isOnPopup(m_stages, finger));
         };

@@ -97,7 +97,7 @@ protected:
     /// The default parts are most of what a window costs, and many dialogs are never opened.
     enum class Parts { Unneeded, Needed, Created };
 
-    /// How it stands among the modals, apart from its mode and its popup.
+    /// The settings of its level, apart from the mode and the popup.
     virtual ModalLevel::Settings settings() { return {}; }
     /// Whether it is meant to be on the screen, wherever it is just now.
     virtual bool isPresented() const;

@@ -70,7 +70,7 @@ void returnHandleOfSwitch(QQuickItem *item)
     item->setProperty("position", item->property("checked").toBool() ? 1 : 0);
 }
 
-// Only the item can stop its timer, and it does so when that fires.
+// The item stops its timer only when that fires, so this fires it now, with signals blocked.
 void dropLongPress(QQuickItem *item)
 {
     if (!isA(item, Stock::TextField, Stock::TextArea, Stock::SwipeDelegate))

@@ -113,7 +113,7 @@ bool PopupWatch::isInItsPlace(const QQuickItem *item) const
            && (item->parentItem() == m_overlay || (isPopupWindow(window) && window->isVisible()));
 }
 
-// Of those in the overlay and in windows of their own.
+// It lists the popups in the overlay, and those in windows of their own.
 QList<QQuickItem *> PopupWatch::popupItems() const
 {
     QList<QQuickItem *> items = m_overlay ? m_overlay->childItems() : QList<QQuickItem *>();
