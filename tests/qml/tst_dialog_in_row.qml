@@ -273,4 +273,18 @@ SceneCase {
         settle()
         compare(s.heard(), "opened")
     }
+
+    function test_aDialogThatARemovedRowOpensDoesNotAppearForAnother() {
+        const s = scene(`ListModel { id: rows; ListElement { x: 0; y: 0; width: 50; height: 50 } }
+            ActorView { id: view; anchors.fill: parent; model: rows
+                delegate: Actor { property alias question: _question; StageDialog { id: _question; onOpened: note("opened") } } }`)
+        const removed = s.view.itemAtIndex(0)
+        s.rows.remove(0)
+        settle()
+        const answer = ask(removed.question)
+        s.rows.append({x: 0, y: 0, width: 50, height: 50})
+        settle()
+        tryCompare(answer, "result", 0)
+        compare(s.heard(), "")
+    }
 }

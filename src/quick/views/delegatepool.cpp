@@ -1,5 +1,7 @@
 #include "delegatepool.h"
 
+#include "qt/rows/rowpin.h"
+
 namespace touchstage {
 
 DelegatePool::DelegatePool(QQuickItem *view) : Frame(view, view)
@@ -30,7 +32,8 @@ std::shared_ptr<RowDelegate> DelegatePool::take()
     while (!m_delegates.empty()) {
         std::shared_ptr<RowDelegate> delegate = std::move(m_delegates.back());
         m_delegates.pop_back();
-        if (delegate->item())
+        // A dialog that was opened in the pool is waiting, and would appear for the new row.
+        if (delegate->item() && !RowPin::isAnyOn(delegate->item()))
             return delegate;
     }
     return {};

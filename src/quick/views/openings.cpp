@@ -113,9 +113,7 @@ bool Openings::Sieve::mayHaveAny(RowDelegate &delegate) const
         collect(*item, mayComeToOpen, found);
         delegate.isPlain = found.isEmpty();
     }
-    const auto holdsIt = [item](const RowPin *pin) { return pin->holds(item); };
-    return !delegate.isPlain || m_aroundOpen.contains(item)
-           || std::any_of(RowPin::all().begin(), RowPin::all().end(), holdsIt);
+    return !delegate.isPlain || m_aroundOpen.contains(item) || RowPin::isAnyOn(item);
 }
 
 void Openings::close(const List &openings)

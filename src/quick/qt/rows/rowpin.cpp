@@ -39,9 +39,8 @@ void persist(const StockRow &row)
 
 void unpin(const StockRow &row)
 {
-    const auto holdsIt = [&row](const RowPin *pin) { return pin->holds(row.item()); };
     if (row.index() < 0 || !row.item()->property(pinnedMark).toBool()
-        || std::any_of(livePins().cbegin(), livePins().cend(), holdsIt))
+        || RowPin::isAnyOn(row.item()))
         return;
     row.item()->setProperty(pinnedMark, {});
     row.attached()->setProperty("inPersistedItems", false);
@@ -111,6 +110,12 @@ RowPin::~RowPin()
 const QList<RowPin *> &RowPin::all()
 {
     return livePins();
+}
+
+bool RowPin::isAnyOn(const QQuickItem *item)
+{
+    return std::any_of(all().begin(), all().end(),
+                       [item](const RowPin *pin) { return pin->holds(item); });
 }
 
 bool RowPin::holds(const QQuickItem *item) const

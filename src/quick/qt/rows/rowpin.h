@@ -27,6 +27,7 @@ public:
     ~RowPin() override;
 
     static const QList<RowPin *> &all();
+    static bool isAnyOn(const QQuickItem *item);
     bool holds(const QQuickItem *item) const;
     /// Whether the event loop has run since it was made, and so has completed its delegates.
     bool hasSettled() const { return m_hasSettled; }
