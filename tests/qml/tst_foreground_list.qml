@@ -149,4 +149,23 @@ AppCase {
         compare(app.box.currentIndex, 1)
         tryVerify(() => app.sheet.activeFocus)
     }
+
+    function test_aPressOnTheFocusedBoxOutlastsADialog_data() { return pointers.map(tag => ({tag})) }
+    function test_aPressOnTheFocusedBoxOutlastsADialog(data) {
+        panel("the page")
+        app.box.forceActiveFocus()
+        qpa.pause(1000)
+        send(data.tag, "p", centre(app.box))
+        app.sure.open()
+        send(data.tag, "r", centre(app.box))
+        tryVerify(() => app.box.popup.opened)
+    }
+
+    function test_aChoiceByKeyMayOpenAPopup() {
+        launch(`Foreground { ComboBox { id: box; x: 400; model: 4; onActivated: memo.open() } } Popup { id: memo; focus: true }`)
+        app.box.forceActiveFocus()
+        for (const key of [Qt.Key_Space, Qt.Key_Down, Qt.Key_Return])
+            type(key)
+        tryVerify(() => app.memo.activeFocus)
+    }
 }

@@ -188,4 +188,11 @@ AppCase {
         app.urgent.close()
         compare(app.heard(), "finished")
     }
+
+    function test_aFieldInAForegroundsPopupFinishesBeforeThatHasClosed() {
+        launch(`Foreground { Popup { id: popup; focus: true; onClosed: note("closed"); TextField { focus: true; onEditingFinished: note("finished") } } }`)
+        show(app.popup)
+        hide(app.popup)
+        compare(app.heard(), "finished, closed")
+    }
 }

@@ -94,7 +94,7 @@ void DialogWindow::guard(int milliseconds, ModalStack::Change change)
         host->modals().guard(milliseconds, change);
 }
 
-// Whether it comes or goes beneath another modal, which that must not disturb.
+// Whether it comes or goes beneath another modal. That modal must not be guarded for its sake.
 bool DialogWindow::isOutranked(const ModalStack &modals) const
 {
     const ModalLevel *top = modals.topModalLevel();

@@ -65,7 +65,7 @@ private:
     int m_guardTime = 0;
     DialogFingers m_fingers{this};
     DialogScroller *m_scroller = nullptr;     // null until it has its parts
-    std::unique_ptr<OutsideTap> m_outsideTap; // while it is open, and not modal or disabled
+    std::unique_ptr<OutsideTap> m_outsideTap; // while it is open, and modeless or disabled
 };
 
 } // namespace touchstage

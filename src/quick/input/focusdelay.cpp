@@ -5,19 +5,27 @@
 #include "qt/controls/popups.h"
 #include "qt/stocktypes.h"
 
+#include <QtCore/QTimer>
+
 namespace touchstage {
 
 namespace {
 
-// Whether the item is in a Foreground or a dialog that stays above later popups, or in a popup
-// that belongs to one of those.
-bool staysAbovePopups(const QQuickItem *item)
+// Whether the item is in a Foreground, or in a dialog that stays above later popups.
+bool isInUpperLevel(const QQuickItem *item)
 {
-    if (const ModalLevel *level = ModalLevel::around(item))
-        return level->kind() == ModalLevel::Kind::Foreground || level->settings.priority < 0;
+    const ModalLevel *level = ModalLevel::around(item);
+    return level
+           && (level->kind() == ModalLevel::Kind::Foreground || level->settings.priority < 0
+               || isInUpperLevel(level->owner()));
+}
+
+bool belongsToUpperLevel(const QQuickItem *item)
+{
     const QQuickItem *popupItem = popupItemAround(item);
     const QQuickItem *home = popupItem ? OpenPopup{popupItem->parent(), {}, {}}.parent() : nullptr;
-    return home && !popupItem->isAncestorOf(home) && staysAbovePopups(home);
+    return isInUpperLevel(item)
+           || (home && !popupItem->isAncestorOf(home) && belongsToUpperLevel(home));
 }
 
 } // namespace
@@ -26,26 +34,29 @@ bool FocusDelay::filter(QQuickItem *item, const QFocusEvent &event)
 {
     if (event.gotFocus())
         return item == m_loser && std::exchange(m_loser, nullptr);
-    // A Button that loses the focus lets go of the mouse or the pen too.
-    if (isA(item, Stock::AbstractButton) && m_presses.isHolding(item) && staysAbovePopups(item))
+    if (&event == m_sending)
+        return false;
+    if (isA(item, Stock::AbstractButton, Stock::ComboBox) && m_presses.isHolding(item)
+        && belongsToUpperLevel(item))
         return true;
+    const ModalLevel *level = ModalLevel::around(item);
     const bool mayReturn = ModalLevel::isAnyMoving()
-                               ? ModalLevel::around(item) && !ModalLevel::around(item)->isModal()
-                               : event.reason() == Qt::PopupFocusReason && staysAbovePopups(item);
+                               ? level && !level->isModal()
+                               : event.reason() == Qt::PopupFocusReason && isInUpperLevel(item);
     if (!mayReturn || m_loser)
         return false;
     m_loser = item;
-    m_reason = event.reason();
-    QMetaObject::invokeMethod(this, &FocusDelay::sendLoss, Qt::QueuedConnection);
+    QTimer::singleShot(0, this, [this, reason = event.reason()] { sendLoss(reason); });
     return true;
 }
 
-// The item stays the loser meanwhile, so that filter() lets the event through.
-void FocusDelay::sendLoss()
+void FocusDelay::sendLoss(Qt::FocusReason reason)
 {
-    QFocusEvent loss(QEvent::FocusOut, m_reason);
-    if (m_loser && survives(this, [&] { QCoreApplication::sendEvent(m_loser, &loss); }))
-        m_loser = nullptr;
+    QFocusEvent loss(QEvent::FocusOut, reason);
+    m_sending = &loss;
+    QQuickItem *loser = std::exchange(m_loser, nullptr);
+    if (!loser || survives(this, [&] { QCoreApplication::sendEvent(loser, &loss); }))
+        m_sending = nullptr;
 }
 
 } // namespace touchstage

@@ -15,15 +15,15 @@ public:
     explicit FocusDelay(const PressDispatcher &presses) : m_presses(presses) {}
 
     /// Returns whether to keep the event from the item. A loss that turns out to last is sent at
-    /// the next turn of the event loop.
+    /// the next turn of the event loop. A button that a pointer holds is never sent it.
     bool filter(QQuickItem *item, const QFocusEvent &event);
 
 private:
-    void sendLoss();
+    void sendLoss(Qt::FocusReason reason);
 
     const PressDispatcher &m_presses;
     QPointer<QQuickItem> m_loser;
-    Qt::FocusReason m_reason = Qt::OtherFocusReason;
+    const QEvent *m_sending = nullptr;
 };
 
 } // namespace touchstage

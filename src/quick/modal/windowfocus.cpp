@@ -82,7 +82,7 @@ void WindowFocus::remember()
 
 void WindowFocus::giveTo(QQuickItem *item)
 {
-    // An earlier request is granted when this item gives the focus back.
+    // A request that is waiting goes into the history, and so gets the focus after this item.
     m_history.note(std::exchange(m_request, {}).item);
     if (isBlocked(item))
         m_history.note(item);
@@ -99,12 +99,19 @@ void WindowFocus::followFocus()
     const bool isChosen = focus && focus->parentItem() && !isNowhere(focus)
                           && !(focus->isFocusScope() && !focus->parentItem()->parentItem())
                           && !focus->isAncestorOf(previous);
-    if (isChosen && !isPassingThrough(focus) && !isBlocked(focus) && !isRestoredByQt(focus))
+    if (isChosen && !isPassingThrough(focus) && !isBlocked(focus) && !isRestoredByQt(focus)) {
         m_history.note(focus);
+        // The user has gone on in the page, so a request that waits for a popup is out of date.
+        if (!popupItemAround(focus) && !ModalLevel::around(focus) && m_request.popup
+            && !m_popups.isOneVanishing() && m_request.popup->property("opened").toBool())
+            m_request = {};
+    }
 
     // A popup that opens beneath the Foreground must leave the open list its keys.
-    if (m_box && popupItemAround(focus) && isBeneath(focus, m_box))
+    if (m_box && popupItemAround(focus) && isBeneath(focus, m_box)) {
+        m_boxHadFocus = false;
         return giveFocus(m_box);
+    }
     QVarLengthArray<QPointer<ModalStack>, 4> trapping;
     for (const Trap &trap : m_traps)
         trapping.append(trap.stack);
