@@ -274,17 +274,23 @@ SceneCase {
         compare(s.heard(), "opened")
     }
 
-    function test_aDialogThatARemovedRowOpensDoesNotAppearForAnother() {
+    function test_aDialogThatARemovedRowOpensDoesNotAppearForAnother_data() {
+        return [{tag: "ActorView", view: "ActorView {", type: "StageDialog"}, {tag: "ActorView, Dialog", view: "ActorView {", type: "Dialog"},
+                {tag: "ListView", view: "ListView { reuseItems: true;", type: "StageDialog"}]
+    }
+
+    function test_aDialogThatARemovedRowOpensDoesNotAppearForAnother(data) {
         const s = scene(`ListModel { id: rows; ListElement { x: 0; y: 0; width: 50; height: 50 } }
-            ActorView { id: view; anchors.fill: parent; model: rows
-                delegate: Actor { property alias question: _question; StageDialog { id: _question; onOpened: note("opened") } } }`)
+            ${data.view} id: view; anchors.fill: parent; model: rows
+                delegate: Actor { implicitHeight: 50; property alias question: _question; ${data.type} { id: _question } } }`)
         const removed = s.view.itemAtIndex(0)
         s.rows.remove(0)
         settle()
-        const answer = ask(removed.question)
+        removed.question.open()
         s.rows.append({x: 0, y: 0, width: 50, height: 50})
+        s.view.forceLayout?.()
         settle()
-        tryCompare(answer, "result", 0)
-        compare(s.heard(), "")
+        tryVerify(() => s.view.itemAtIndex(0))
+        verify(!s.view.itemAtIndex(0).question.visible)
     }
 }

@@ -140,8 +140,9 @@ AppCase {
         verifyAllIsAsItWas(1)
     }
 
-    function test_aPopupThatOpensBeneathLeavesTheListOpen() {
-        launch(`Foreground { ComboBox { id: box; x: 400; model: 4 } } Dialog { id: sheet; modal: true; focus: true }`)
+    function test_whatOpensBeneathLeavesTheListOpen_data() { return [{tag: "Dialog { modal: true; focus: true;"}, {tag: "StageDialog { modal: false;"}] }
+    function test_whatOpensBeneathLeavesTheListOpen(data) {
+        launch(`Foreground { ComboBox { id: box; x: 400; model: 4 } } ${data.tag} id: sheet }`)
         openList("touch")
         show(app.sheet)
         type(Qt.Key_Down)

@@ -195,4 +195,15 @@ AppCase {
         hide(app.popup)
         compare(app.heard(), "finished, closed")
     }
+
+    function test_aFingerBesideAButtonDoesNotKeepItsKeyPressed() {
+        launch(`Foreground { Pane { id: pane; width: 300; height: 200; Button { id: button } } } TextField { id: field; y: 300 }`)
+        app.button.forceActiveFocus()
+        send("finger", "p", centre(app.pane))
+        qpa.key(app, true, Qt.Key_Space)
+        app.field.forceActiveFocus()
+        verify(!app.button.pressed)
+        qpa.key(app, false, Qt.Key_Space)
+        send("finger", "r", centre(app.pane))
+    }
 }

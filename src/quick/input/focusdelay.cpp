@@ -20,12 +20,14 @@ bool isInUpperLevel(const QQuickItem *item)
                || isInUpperLevel(level->owner()));
 }
 
-bool belongsToUpperLevel(const QQuickItem *item)
+// The same, or in a popup of one. Such a popup also drops the focus for good as it closes, so no
+// loss in it is delayed.
+bool isInUpperLevelOrItsPopup(const QQuickItem *item)
 {
     const QQuickItem *popupItem = popupItemAround(item);
     const QQuickItem *home = popupItem ? OpenPopup{popupItem->parent(), {}, {}}.parent() : nullptr;
     return isInUpperLevel(item)
-           || (home && !popupItem->isAncestorOf(home) && belongsToUpperLevel(home));
+           || (home && !popupItem->isAncestorOf(home) && isInUpperLevelOrItsPopup(home));
 }
 
 } // namespace
@@ -34,10 +36,11 @@ bool FocusDelay::filter(QQuickItem *item, const QFocusEvent &event)
 {
     if (event.gotFocus())
         return item == m_loser && std::exchange(m_loser, nullptr);
-    if (&event == m_sending)
+    if (&event == m_sending || event.reason() == Qt::TabFocusReason
+        || event.reason() == Qt::BacktabFocusReason)
         return false;
     if (isA(item, Stock::AbstractButton, Stock::ComboBox) && m_presses.isHolding(item)
-        && belongsToUpperLevel(item))
+        && isInUpperLevelOrItsPopup(item))
         return true;
     const ModalLevel *level = ModalLevel::around(item);
     const bool mayReturn = ModalLevel::isAnyMoving()

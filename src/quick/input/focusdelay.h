@@ -15,7 +15,8 @@ public:
     explicit FocusDelay(const PressDispatcher &presses) : m_presses(presses) {}
 
     /// Returns whether to keep the event from the item. A loss that turns out to last is sent at
-    /// the next turn of the event loop. A button that a pointer holds is never sent it.
+    /// the next turn of the event loop. A Button or a ComboBox up there that holds a pointer
+    /// is never sent it, since the release ends its press.
     bool filter(QQuickItem *item, const QFocusEvent &event);
 
 private:

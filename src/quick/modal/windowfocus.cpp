@@ -84,7 +84,8 @@ void WindowFocus::giveTo(QQuickItem *item)
 {
     // A request that is waiting goes into the history, and so gets the focus after this item.
     m_history.note(std::exchange(m_request, {}).item);
-    if (isBlocked(item))
+    m_boxKeepsFocus = false;
+    if (isBlocked(item) || isInBoxWithOpenList())
         m_history.note(item);
     else
         giveFocus(item);
@@ -109,7 +110,7 @@ void WindowFocus::followFocus()
 
     // A popup that opens beneath the Foreground must leave the open list its keys.
     if (m_box && popupItemAround(focus) && isBeneath(focus, m_box)) {
-        m_boxHadFocus = false;
+        m_boxKeepsFocus = false;
         return giveFocus(m_box);
     }
     QVarLengthArray<QPointer<ModalStack>, 4> trapping;
@@ -241,10 +242,10 @@ void WindowFocus::lendTo(QQuickItem *box)
         return;
     if (box)
         remember();
-    QQuickItem *lastBox = isInBoxWithOpenList() && !m_boxHadFocus ? m_box.data() : nullptr;
+    QQuickItem *lastBox = isInBoxWithOpenList() && !m_boxKeepsFocus ? m_box.data() : nullptr;
     m_box = box;
-    m_boxHadFocus = isInBoxWithOpenList();
-    if (box && !m_boxHadFocus)
+    m_boxKeepsFocus = isInBoxWithOpenList();
+    if (box && !m_boxKeepsFocus)
         giveFocus(box);
     else if (!box && lastBox)
         giveBackFrom(lastBox);

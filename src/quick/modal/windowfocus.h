@@ -89,7 +89,7 @@ private:
     Request m_request;
     QPointer<QQuickItem> m_previous; // had the active focus before the present item
     QPointer<QQuickItem> m_box;      // the Foreground's ComboBox whose list is open
-    bool m_boxHadFocus = false;      // and keeps it when its list closes
+    bool m_boxKeepsFocus = false;    // after its list has closed
 };
 
 } // namespace touchstage

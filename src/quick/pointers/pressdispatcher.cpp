@@ -101,7 +101,9 @@ StageHost::Hosts PressDispatcher::visitedHosts() const
 
 bool PressDispatcher::isHolding(const QQuickItem *item) const
 {
-    return isHeld(item, m_table.all());
+    return any(m_table.all(), [item](const Finger &finger) {
+        return finger.isLive() && FingerGrabs(finger).exclusive() == item;
+    });
 }
 
 // Qt makes a context-menu event of a right press before it returns from that press.

@@ -33,7 +33,7 @@ public:
     StageHost::Hosts visitedHosts() const;
     /// The stock item or handler that has the finger with this id, if any.
     QObject *stockHolderOf(int id) const { return m_grabs.stockHolderOf(id); }
-    /// Whether a finger holds the stock item, something in it, or a stock item around it.
+    /// Whether the item has the grab on a finger.
     bool isHolding(const QQuickItem *item) const;
     HitMask &mask() { return m_mask; }
     /// Whether a receiver of ours took the last press. What the system makes of that, such as a

@@ -1,6 +1,6 @@
 #include "delegatepool.h"
 
-#include "qt/rows/rowpin.h"
+#include "openings.h"
 
 namespace touchstage {
 
@@ -32,8 +32,8 @@ std::shared_ptr<RowDelegate> DelegatePool::take()
     while (!m_delegates.empty()) {
         std::shared_ptr<RowDelegate> delegate = std::move(m_delegates.back());
         m_delegates.pop_back();
-        // A dialog that was opened in the pool is waiting, and would appear for the new row.
-        if (delegate->item() && !RowPin::isAnyOn(delegate->item()))
+        // A dialog that was opened in the pool would answer for the new row.
+        if (delegate->item() && Openings::dialogsOf(delegate->item()).isEmpty())
             return delegate;
     }
     return {};

@@ -79,6 +79,12 @@ Openings::List Openings::in(QQuickItem *item)
     if (!item)
         return found;
     collect(*item, isOpenStockObject, found);
+    return found + dialogsOf(item);
+}
+
+Openings::List Openings::dialogsOf(QQuickItem *item)
+{
+    List found;
     for (RowPin *pin : RowPin::all()) {
         if (pin->holds(item))
             found.append(pin);

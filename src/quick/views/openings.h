@@ -33,6 +33,8 @@ public:
 
     /// Those that are declared in the item, or were made or opened for it. Null has none.
     static List in(QQuickItem *item);
+    /// Only its dialogs, drags and popups, which are found without a walk over the item.
+    static List dialogsOf(QQuickItem *item);
     /// Runs the program's handlers.
     static void close(const List &openings);
     /// Returns whether the item has any. If so, closed() follows.

@@ -87,7 +87,8 @@ RowPin::Pointer RowPin::create(QObject &object, QObject *other)
             // A delegate's bindings have its new row before it hears that it has been reused, and
             // the view sets its groups anew in between.
             connect(watch, &RowWatch::reused, pin.get(), [made = pin.get(), item] {
-                made->m_hasSettled ? Q_EMIT made->rowLost() : persist(StockRow(item));
+                made->m_hasSettled || made->m_beganWithoutRow ? Q_EMIT made->rowLost()
+                                                              : persist(StockRow(item));
             });
             connect(watch, &RowWatch::removed, pin.get(), &RowPin::checkRemoval,
                     Qt::QueuedConnection);
@@ -140,6 +141,7 @@ void RowPin::hold(const StockRow &row)
         });
     }
     m_rows.append(row);
+    m_beganWithoutRow |= row.index() < 0;
     if (row.index() < 0)
         return QTimer::singleShot(0, this, &RowPin::checkRemoval);
     persist(row);

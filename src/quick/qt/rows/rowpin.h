@@ -46,6 +46,7 @@ private:
     QList<QPointer<QQuickItem>> m_items;
     QList<StockRow> m_rows;
     bool m_hasSettled = false;
+    bool m_beganWithoutRow = false;
 };
 
 } // namespace touchstage
