@@ -293,4 +293,17 @@ SceneCase {
         tryVerify(() => s.view.itemAtIndex(0))
         verify(!s.view.itemAtIndex(0).question.visible)
     }
+
+    function test_theFocusDoesNotReturnToADelegateThatHasLostItsRow() {
+        const s = scene(`ListModel { id: rows; ListElement { x: 0; y: 0; width: 50; height: 50 } } StageDialog { id: dialog }
+            FocusScope { id: page; anchors.fill: parent; ActorView { id: view; anchors.fill: parent; model: rows; delegate: Actor {} } }`)
+        s.view.itemAtIndex(0).forceActiveFocus()
+        s.dialog.open()
+        s.rows.clear()
+        settle()
+        s.rows.append({x: 0, y: 0, width: 50, height: 50})
+        settle()
+        s.dialog.close()
+        compare([s.view.itemAtIndex(0).activeFocus, s.page.activeFocus], [false, true])
+    }
 }

@@ -169,4 +169,15 @@ AppCase {
             type(key)
         tryVerify(() => app.memo.activeFocus)
     }
+
+    function test_theFocusedBoxKeepsTheFocusAfterAModelessDialog() {
+        launch(`Foreground { ComboBox { id: box; x: 400; model: 4 } } StageDialog { id: toast; modal: false }`)
+        app.box.forceActiveFocus()
+        type(Qt.Key_Space)
+        app.toast.open()
+        app.toast.close()
+        type(Qt.Key_Escape)
+        tryVerify(() => !app.box.popup.visible)
+        verify(app.box.activeFocus)
+    }
 }

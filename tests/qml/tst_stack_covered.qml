@@ -206,4 +206,25 @@ AppCase {
         qpa.key(app, false, Qt.Key_Space)
         send("finger", "r", centre(app.pane))
     }
+
+    function test_aFocusedButtonInAForegroundMayOpenADialogAtItsPress_data() { return pointers.map(tag => ({tag})) }
+    function test_aFocusedButtonInAForegroundMayOpenADialogAtItsPress(data) {
+        launch(`Foreground { Button { id: button; onPressed: dialog.open(); onClicked: note("clicked") } } StageDialog { id: dialog }`)
+        app.button.forceActiveFocus()
+        qpa.pause(1000)
+        for (const state of "pr")
+            send(data.tag, state, centre(app.button))
+        compare(app.heard(), "clicked")
+    }
+
+    function test_aButtonLetsGoWhenAForegroundsPopupCloses() {
+        launch(`Foreground { Popup { id: popup; focus: true; Button { id: button; onClicked: note("clicked") } } }`)
+        show(app.popup)
+        const at = centre(app.button)
+        send("mouse", "p", at)
+        hide(app.popup)
+        verify(!app.button.pressed)
+        send("mouse", "r", at)
+        compare(app.heard(), "")
+    }
 }

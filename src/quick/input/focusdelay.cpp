@@ -2,6 +2,7 @@
 
 #include "items/survives.h"
 #include "modal/modallevel.h"
+#include "qt/controls/buttons.h"
 #include "qt/controls/popups.h"
 #include "qt/stocktypes.h"
 
@@ -20,8 +21,6 @@ bool isInUpperLevel(const QQuickItem *item)
                || isInUpperLevel(level->owner()));
 }
 
-// The same, or in a popup of one. Such a popup also drops the focus for good as it closes, so no
-// loss in it is delayed.
 bool isInUpperLevelOrItsPopup(const QQuickItem *item)
 {
     const QQuickItem *popupItem = popupItemAround(item);
@@ -39,9 +38,14 @@ bool FocusDelay::filter(QQuickItem *item, const QFocusEvent &event)
     if (&event == m_sending || event.reason() == Qt::TabFocusReason
         || event.reason() == Qt::BacktabFocusReason)
         return false;
-    if (isA(item, Stock::AbstractButton, Stock::ComboBox) && m_presses.isHolding(item)
-        && isInUpperLevelOrItsPopup(item))
+    if (isA(item, Stock::AbstractButton, Stock::ComboBox) && m_presses.isPressing(item)
+        && isInUpperLevelOrItsPopup(item)) {
+        connect(item, &QQuickItem::visibleChanged, this, &FocusDelay::cancelHiddenButton,
+                Qt::UniqueConnection);
         return true;
+    }
+    // An item in a popup does not count here, since the popup drops the focus for good as it
+    // closes.
     const ModalLevel *level = ModalLevel::around(item);
     const bool mayReturn = ModalLevel::isAnyMoving()
                                ? level && !level->isModal()
@@ -51,6 +55,12 @@ bool FocusDelay::filter(QQuickItem *item, const QFocusEvent &event)
     m_loser = item;
     QTimer::singleShot(0, this, [this, reason = event.reason()] { sendLoss(reason); });
     return true;
+}
+
+// The loss that was kept from it may have come from its own popup, which was closing.
+void FocusDelay::cancelHiddenButton()
+{
+    cancelPressOfButton(static_cast<QQuickItem *>(sender()));
 }
 
 void FocusDelay::sendLoss(Qt::FocusReason reason)

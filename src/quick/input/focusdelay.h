@@ -15,11 +15,12 @@ public:
     explicit FocusDelay(const PressDispatcher &presses) : m_presses(presses) {}
 
     /// Returns whether to keep the event from the item. A loss that turns out to last is sent at
-    /// the next turn of the event loop. A Button or a ComboBox up there that holds a pointer
-    /// is never sent it, since the release ends its press.
+    /// the next turn of the event loop. A Button or a ComboBox that a pointer is pressing is not
+    /// sent it at all, unless the user has tabbed away, since the release ends its press.
     bool filter(QQuickItem *item, const QFocusEvent &event);
 
 private:
+    void cancelHiddenButton();
     void sendLoss(Qt::FocusReason reason);
 
     const PressDispatcher &m_presses;

@@ -1,5 +1,6 @@
 #include "focushistory.h"
 
+#include "items/itemtree.h"
 #include "mirror/mirror.h"
 #include "modallevel.h"
 #include "qt/controls/popups.h"
@@ -39,6 +40,16 @@ void FocusHistory::note(QQuickItem *focus)
 void FocusHistory::forget(const QQuickItem *place)
 {
     m_visits.removeIf([place](const Visit &visit) { return visit.place == place; });
+}
+
+void FocusHistory::forgetWithin(const QQuickItem *outer)
+{
+    const auto isWithin = [outer](const QQuickItem *item) { return encloses(outer, item); };
+    m_pageScopes.removeIf(isWithin);
+    for (Visit &visit : m_visits) {
+        if (isWithin(visit.item))
+            visit.item = nullptr;
+    }
 }
 
 QQuickItem *FocusHistory::latest(const std::function<bool(QQuickItem *)> &passes) const

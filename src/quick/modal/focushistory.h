@@ -15,6 +15,8 @@ public:
     void note(QQuickItem *focus);
     /// Forgets the one in this place, which has closed.
     void forget(const QQuickItem *place);
+    /// Treats the item and all in it as destroyed.
+    void forgetWithin(const QQuickItem *outer);
     /// The latest that passes the test. It may be hidden.
     QQuickItem *latest(const std::function<bool(QQuickItem *)> &passes) const;
     /// Whether the latest of all is in the page, or there is none.

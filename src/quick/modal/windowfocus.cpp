@@ -84,7 +84,6 @@ void WindowFocus::giveTo(QQuickItem *item)
 {
     // A request that is waiting goes into the history, and so gets the focus after this item.
     m_history.note(std::exchange(m_request, {}).item);
-    m_boxKeepsFocus = false;
     if (isBlocked(item) || isInBoxWithOpenList())
         m_history.note(item);
     else
@@ -109,10 +108,8 @@ void WindowFocus::followFocus()
     }
 
     // A popup that opens beneath the Foreground must leave the open list its keys.
-    if (m_box && popupItemAround(focus) && isBeneath(focus, m_box)) {
-        m_boxKeepsFocus = false;
+    if (m_box && popupItemAround(focus) && isBeneath(focus, m_box))
         return giveFocus(m_box);
-    }
     QVarLengthArray<QPointer<ModalStack>, 4> trapping;
     for (const Trap &trap : m_traps)
         trapping.append(trap.stack);
@@ -242,12 +239,11 @@ void WindowFocus::lendTo(QQuickItem *box)
         return;
     if (box)
         remember();
-    QQuickItem *lastBox = isInBoxWithOpenList() && !m_boxKeepsFocus ? m_box.data() : nullptr;
+    QQuickItem *lastBox = isInBoxWithOpenList() ? m_box.data() : nullptr;
     m_box = box;
-    m_boxKeepsFocus = isInBoxWithOpenList();
-    if (box && !m_boxKeepsFocus)
+    if (box && !isInBoxWithOpenList())
         giveFocus(box);
-    else if (!box && lastBox)
+    else if (!box && lastBox && !encloses(lastBox, wayBack()))
         giveBackFrom(lastBox);
 }
 

@@ -20,7 +20,7 @@ public:
 
     /// Call before something takes the focus, since an inactive window tells of no changes.
     void remember();
-    /// Gives the item the focus now or, if it is blocked, when the modal has closed.
+    /// Gives the item the focus now, or when a modal or a Foreground's list above it has closed.
     void giveTo(QQuickItem *item);
     /// Takes the focus from the item, which is closing, and gives it back if it was there.
     void giveBackFrom(QQuickItem *item);
@@ -28,6 +28,8 @@ public:
     /// Call when the stack's top modal may have changed.
     void follow(ModalStack &stack);
     void forget(const ModalStack &stack);
+    /// The delegate has lost its row, so the focus must not go back to it.
+    void forgetDelegate(const QQuickItem *item) { m_history.forgetWithin(item); }
     /// A press gives a Foreground's ComboBox no focus, and its list gets keys only through it.
     /// `box` is the one whose list is open, or null. No modal takes the focus from it meanwhile.
     void lendTo(QQuickItem *box);
@@ -89,7 +91,6 @@ private:
     Request m_request;
     QPointer<QQuickItem> m_previous; // had the active focus before the present item
     QPointer<QQuickItem> m_box;      // the Foreground's ComboBox whose list is open
-    bool m_boxKeepsFocus = false;    // after its list has closed
 };
 
 } // namespace touchstage

@@ -99,9 +99,11 @@ StageHost::Hosts PressDispatcher::visitedHosts() const
     return hosts;
 }
 
-bool PressDispatcher::isHolding(const QQuickItem *item) const
+bool PressDispatcher::isPressing(const QQuickItem *item) const
 {
     return any(m_table.all(), [item](const Finger &finger) {
+        if (finger.isBeingOffered())
+            return isPressed(item) && item->contains(item->mapFromScene(finger.position()));
         return finger.isLive() && FingerGrabs(finger).exclusive() == item;
     });
 }

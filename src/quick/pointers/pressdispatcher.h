@@ -33,8 +33,8 @@ public:
     StageHost::Hosts visitedHosts() const;
     /// The stock item or handler that has the finger with this id, if any.
     QObject *stockHolderOf(int id) const { return m_grabs.stockHolderOf(id); }
-    /// Whether the item has the grab on a finger.
-    bool isHolding(const QQuickItem *item) const;
+    /// Whether the stock item has the grab on a finger, or is just taking its press.
+    bool isPressing(const QQuickItem *item) const;
     HitMask &mask() { return m_mask; }
     /// Whether a receiver of ours took the last press. What the system makes of that, such as a
     /// right click or a context menu, is then for nobody else.

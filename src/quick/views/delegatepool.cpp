@@ -1,5 +1,6 @@
 #include "delegatepool.h"
 
+#include "modal/windowstack.h"
 #include "openings.h"
 
 namespace touchstage {
@@ -15,8 +16,12 @@ DelegatePool::DelegatePool(QQuickItem *view) : Frame(view, view)
 // Not by its own `visible`, which may have a binding.
 void DelegatePool::hide(const RowDelegate &delegate)
 {
-    if (Actor *item = delegate.item())
-        item->setParentItem(this);
+    Actor *item = delegate.item();
+    if (!item)
+        return;
+    if (WindowStack *stages = WindowStack::find(window()))
+        stages->focus().forgetDelegate(item);
+    item->setParentItem(this);
 }
 
 void DelegatePool::keep(const std::shared_ptr<RowDelegate> &delegate)

@@ -46,7 +46,7 @@ private:
     QList<QPointer<QQuickItem>> m_items;
     QList<StockRow> m_rows;
     bool m_hasSettled = false;
-    bool m_beganWithoutRow = false;
+    bool m_beganWithoutRow = false; // a delegate was in the pool, so its next row is not ours
 };
 
 } // namespace touchstage
