@@ -561,4 +561,36 @@ SceneCase {
         s.sheet.accept()
         tryVerify(() => s.other.activeFocus)
     }
+
+    function test_aModelessDialogStandsInForItsHiddenItem() {
+        const s = page(`StageDialog { id: memo; modal: false; TextField { id: inner } } StageDialog { id: sure }`)
+        s.memo.open()
+        s.inner.forceActiveFocus()
+        s.sure.open()
+        s.inner.visible = false
+        s.sure.close()
+        verify(s.memo.activeFocus)
+    }
+
+    function test_aModalPopupStandsInForItsHiddenItem() {
+        const s = page(`Dialog { id: sheet; modal: true; focus: true; TextField { id: inner } } StageDialog { id: sure }`)
+        s.sheet.open()
+        s.inner.forceActiveFocus()
+        s.sure.open()
+        s.inner.visible = false
+        s.sure.close()
+        keyClick(Qt.Key_Escape)
+        tryVerify(() => !s.sheet.visible)
+    }
+
+    function test_aPageThatIsSlidingInGetsTheFocus() {
+        const s = page(`StackView { id: view; anchors.fill: parent } StageDialog { id: sure }
+            Component { id: form; Page { property alias input: _input; TextField { id: _input; focus: true } } }`)
+        s.view.push(s.form).input.forceActiveFocus()
+        s.sure.open()
+        s.view.push(s.form)
+        verify(s.view.busy)
+        s.sure.close()
+        verify(s.view.currentItem.input.activeFocus)
+    }
 }

@@ -227,4 +227,27 @@ AppCase {
         send("mouse", "r", at)
         compare(app.heard(), "")
     }
+
+    function test_aClosingDialogOfAForegroundIsNotAnsweredAgain() {
+        launch(`Foreground { Dialog { id: sheet; focus: true; standardButtons: Dialog.Ok; exit: Transition { PauseAnimation { duration: 2000 } }
+            onAccepted: note("accepted"); onRejected: note("rejected") } }`)
+        show(app.sheet)
+        const at = centre(app.sheet.standardButton(app.sheet.standardButtons))
+        send("mouse", "p", at)
+        app.sheet.reject()
+        send("mouse", "r", at)
+        compare(app.heard(), "rejected")
+    }
+
+    function test_aButtonInAForegroundThatDisablesItselfLetsGo_data() {
+        return [].concat(...[true, false].map(focus => pointers.map(pointer => ({tag: `${pointer}, focus: ${focus}`, pointer, focus}))))
+    }
+
+    function test_aButtonInAForegroundThatDisablesItselfLetsGo(data) {
+        launch(`Foreground { Button { id: button; focus: ${data.focus}; onPressed: enabled = false } }`)
+        qpa.pause(1000)
+        for (const state of "pr")
+            send(data.pointer, state, centre(app.button))
+        compare([app.button.enabled, app.button.pressed], [false, false])
+    }
 }

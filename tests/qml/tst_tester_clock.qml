@@ -143,4 +143,12 @@ SceneCase {
         tester.tap(s.button)
         compare([s.heard(), s.dialog.visible], ["clicked", false])
     }
+
+    function test_aLongPressThatAModalCancelsMeanwhileDoesNotFire() {
+        const s = scene(`TextField { id: field; onPressAndHold: note("held") } StageDialog { id: alarm }
+            Timer { id: timer; interval: 300; onTriggered: alarm.open() }`)
+        s.timer.start()
+        tester.longPress(s.field)
+        compare([s.alarm.opened, s.heard()], [true, ""])
+    }
 }

@@ -2,7 +2,6 @@
 
 #include "items/survives.h"
 #include "modal/modallevel.h"
-#include "qt/controls/buttons.h"
 #include "qt/controls/popups.h"
 #include "qt/stocktypes.h"
 
@@ -35,40 +34,41 @@ bool FocusDelay::filter(QQuickItem *item, const QFocusEvent &event)
 {
     if (event.gotFocus())
         return item == m_loser && std::exchange(m_loser, nullptr);
-    if (&event == m_sending || event.reason() == Qt::TabFocusReason
-        || event.reason() == Qt::BacktabFocusReason)
+    if (m_loser || &event == m_sending)
         return false;
-    if (isA(item, Stock::AbstractButton, Stock::ComboBox) && m_presses.isPressing(item)
-        && isInUpperLevelOrItsPopup(item)) {
-        connect(item, &QQuickItem::visibleChanged, this, &FocusDelay::cancelHiddenButton,
-                Qt::UniqueConnection);
-        return true;
-    }
-    // An item in a popup does not count here, since the popup drops the focus for good as it
-    // closes.
+    // A popup drops the focus for good as it closes, so a field in one hears of that at once.
     const ModalLevel *level = ModalLevel::around(item);
     const bool mayReturn = ModalLevel::isAnyMoving()
                                ? level && !level->isModal()
                                : event.reason() == Qt::PopupFocusReason && isInUpperLevel(item);
-    if (!mayReturn || m_loser)
+    if (!mayReturn && !keepsPress(item, event.reason()))
         return false;
     m_loser = item;
-    QTimer::singleShot(0, this, [this, reason = event.reason()] { sendLoss(reason); });
+    m_reason = event.reason();
+    QTimer::singleShot(0, this, &FocusDelay::settle);
     return true;
 }
 
-// The loss that was kept from it may have come from its own popup, which was closing.
-void FocusDelay::cancelHiddenButton()
+// Whether it is a Button or a ComboBox in an upper level that a pointer may go on pressing.
+bool FocusDelay::keepsPress(const QQuickItem *item, Qt::FocusReason reason) const
 {
-    cancelPressOfButton(static_cast<QQuickItem *>(sender()));
+    if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason
+        || !isA(item, Stock::AbstractButton, Stock::ComboBox) || !m_presses.isPressing(item))
+        return false;
+    const QQuickItem *popupItem = popupItemAround(item);
+    return item->isEnabled() && item->isVisible() && isInUpperLevelOrItsPopup(item)
+           && !m_stages.isBlocked(item)
+           && !(popupItem && m_stages.popupWatch().isClosing(popupItem->parent()));
 }
 
-void FocusDelay::sendLoss(Qt::FocusReason reason)
+void FocusDelay::settle()
 {
-    QFocusEvent loss(QEvent::FocusOut, reason);
-    m_sending = &loss;
     QQuickItem *loser = std::exchange(m_loser, nullptr);
-    if (!loser || survives(this, [&] { QCoreApplication::sendEvent(loser, &loss); }))
+    if (!loser || keepsPress(loser, m_reason))
+        return;
+    QFocusEvent loss(QEvent::FocusOut, m_reason);
+    m_sending = &loss;
+    if (survives(this, [&] { QCoreApplication::sendEvent(loser, &loss); }))
         m_sending = nullptr;
 }
 

@@ -12,19 +12,24 @@ namespace touchstage {
 class FocusDelay : public QObject
 {
 public:
-    explicit FocusDelay(const PressDispatcher &presses) : m_presses(presses) {}
+    FocusDelay(const WindowStack &stages, const PressDispatcher &presses)
+        : m_stages(stages), m_presses(presses)
+    {
+    }
 
-    /// Returns whether to keep the event from the item. A loss that turns out to last is sent at
-    /// the next turn of the event loop. A Button or a ComboBox that a pointer is pressing is not
-    /// sent it at all, unless the user has tabbed away, since the release ends its press.
+    /// Returns whether to keep the event from the item for now.
     bool filter(QQuickItem *item, const QFocusEvent &event);
+    /// Sends a loss that has turned out to last, unless that would only end a pointer's press. It
+    /// runs at the next turn of the event loop. Call it before any input too.
+    void settle();
 
 private:
-    void cancelHiddenButton();
-    void sendLoss(Qt::FocusReason reason);
+    bool keepsPress(const QQuickItem *item, Qt::FocusReason reason) const;
 
+    const WindowStack &m_stages;
     const PressDispatcher &m_presses;
     QPointer<QQuickItem> m_loser;
+    Qt::FocusReason m_reason = Qt::OtherFocusReason;
     const QEvent *m_sending = nullptr;
 };
 

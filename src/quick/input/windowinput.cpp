@@ -112,6 +112,7 @@ void WindowInput::deliver(QInputEvent &event)
     observe(event);
     {
         const QtDelivery::Scope delivering(m_qt);
+        m_focusDelay.settle();
         m_stages.prepareToRoute();
         dispatch(event);
     }

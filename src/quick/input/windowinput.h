@@ -74,7 +74,7 @@ private:
     KeyDispatcher m_keys{m_stages, m_clock};
     ShortcutFilter m_shortcuts{m_stages, m_keys, sendToFocusOf};
     PopupWindowInput m_popupWindows{m_stages, m_clock};
-    FocusDelay m_focusDelay{m_presses};
+    FocusDelay m_focusDelay{m_stages, m_presses};
     DragDispatcher m_drags;
     MouseOrder m_mouseOrder;
     DeletionHold m_deletions;

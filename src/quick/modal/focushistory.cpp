@@ -13,10 +13,10 @@ void FocusHistory::note(QQuickItem *focus)
 {
     if (!focus || qobject_cast<Frame *>(focus))
         return;
-    const QQuickItem *popup = popupItemAround(focus);
+    QQuickItem *popup = popupItemAround(focus);
     const ModalLevel *level = ModalLevel::around(focus);
     const QQuickItem *stacked = popup ? popup : level;
-    const QQuickItem *window = mirror::windowAround(focus);
+    QQuickItem *window = mirror::windowAround(focus);
     const QQuickItem *place = window ? window : stacked;
     if (!stacked && !focus->isVisible())
         return;
@@ -25,8 +25,7 @@ void FocusHistory::note(QQuickItem *focus)
     m_visits.removeIf([place](const Visit &visit) {
         return visit.place == place || (visit.place && !visit.target());
     });
-    const bool isInModal = level && level->isModal() && place == level->item();
-    m_visits.append({focus, place, isInModal ? level->item() : nullptr});
+    m_visits.append({focus, place, window ? window : popup});
     if (place)
         return;
     m_pageScopes.clear();
@@ -66,6 +65,13 @@ QQuickItem *FocusHistory::scopeOfPage() const
         std::find_if(m_pageScopes.begin(), m_pageScopes.end(),
                      [](const QQuickItem *scope) { return scope && scope->isVisible(); });
     return found == m_pageScopes.end() ? nullptr : found->data();
+}
+
+bool FocusHistory::isStandIn(const QQuickItem *item) const
+{
+    return std::any_of(m_visits.begin(), m_visits.end(), [item](const Visit &visit) {
+        return visit.target() == item && visit.item != item;
+    });
 }
 
 bool FocusHistory::hasLostPage() const

@@ -23,6 +23,8 @@ public:
     bool endsInPage() const { return m_visits.empty() || !m_visits.back().place; }
     /// Whether the latest of all has gone out of sight with its popup or dialog.
     bool hasLostLatest() const { return !endsInPage() && !m_visits.back().isVisible(); }
+    /// Whether latest() gives the item only in place of one inside it that is hidden or gone.
+    bool isStandIn(const QQuickItem *item) const;
     /// Whether the one in the page has been hidden or destroyed.
     bool hasLostPage() const;
     /// The innermost focus scope that was around the one in the page and is still visible, or null.
@@ -32,10 +34,13 @@ private:
     struct Visit
     {
         QPointer<QQuickItem> item;
-        const QQuickItem *place;    // only compared, and null for the page
-        QPointer<QQuickItem> modal; // stands in for its item if that is hidden or destroyed
+        const QQuickItem *place;      // only compared, and null for the page
+        QPointer<QQuickItem> standIn; // its window or popup, for when the item is hidden or gone
 
-        QQuickItem *target() const { return modal && !(item && item->isVisible()) ? modal : item; }
+        QQuickItem *target() const
+        {
+            return standIn && !(item && item->isVisible()) ? standIn : item;
+        }
         bool isVisible() const { return target() && target()->isVisible(); }
     };
 

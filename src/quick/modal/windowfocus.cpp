@@ -4,6 +4,7 @@
 #include "items/survives.h"
 #include "qt/controls/buttons.h"
 #include "qt/controls/popupwatch.h"
+#include "qt/stocktypes.h"
 
 #include <QtCore/QTimer>
 
@@ -23,6 +24,18 @@ bool isUseless(const QQuickItem *focus)
 {
     return !focus->isVisible() || qobject_cast<const Frame *>(focus)
            || ModalLevel::isInLeavingOrSuspended(focus);
+}
+
+// A StackView's old page stays visible during the transition.
+bool isOnLeavingPage(const QQuickItem *item)
+{
+    for (; item->parentItem(); item = item->parentItem()) {
+        const QQuickItem *view = item->parentItem();
+        if (view->isFocusScope() && isA(view, Stock::StackView) && view->property("busy").toBool()
+            && view->property("currentItem").value<QQuickItem *>() != item)
+            return true;
+    }
+    return false;
 }
 
 // The keeper's level, if that is a modal which has yet to claim the focus. A modal takes it from
@@ -139,7 +152,7 @@ QQuickItem *WindowFocus::wayBack() const
     return m_history.latest([this](const QQuickItem *item) {
         return item->isVisible() && item->window() == &m_window
                && !ModalLevel::isInLeavingOrSuspended(item) && !isBlocked(item)
-               && !isInPopupOutOfUse(item);
+               && !isInPopupOutOfUse(item) && !isOnLeavingPage(item);
     });
 }
 
@@ -241,6 +254,7 @@ void WindowFocus::lendTo(QQuickItem *box)
         remember();
     QQuickItem *lastBox = isInBoxWithOpenList() ? m_box.data() : nullptr;
     m_box = box;
+    // A box that had the focus before its list opened is the way back, and keeps it.
     if (box && !isInBoxWithOpenList())
         giveFocus(box);
     else if (!box && lastBox && !encloses(lastBox, wayBack()))
@@ -358,7 +372,8 @@ void WindowFocus::guard(ModalStack &stack)
         const QQuickItem *before = m_history.latest([&stack](const QQuickItem *item) {
             return stack.blocks(item) || stack.isInForeground(item);
         });
-        if (isLeaving || !before || !before->isVisible() || m_history.hasLostPage())
+        if (isLeaving || !before || !before->isVisible() || m_history.isStandIn(before)
+            || m_history.hasLostPage())
             m_history.note(focus);
         else if (stack.isSealed() && !stack.isSealingPopupGone())
             keepRequest({focus, stack.sealedPopup(), nextSerial()});

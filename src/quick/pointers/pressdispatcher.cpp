@@ -330,6 +330,7 @@ bool PressDispatcher::beforeItem(const QPointer<QQuickItem> &item, QPointerEvent
         event.isBeginEvent() || event.isEndEvent() || event.type() == QEvent::MouseButtonDblClick;
     if (m_qt.depth() > 0 && mayFocus && m_stages.isInForeground(item)) {
         m_clickFocus.pause(item);
+        m_stuck.noteInvolvement(); // with no focus to lose, it stays pressed if it is disabled
         if (m_stages.hasModal())
             m_clickFocus.pauseTextField(item);
     }

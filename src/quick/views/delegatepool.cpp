@@ -16,12 +16,15 @@ DelegatePool::DelegatePool(QQuickItem *view) : Frame(view, view)
 // Not by its own `visible`, which may have a binding.
 void DelegatePool::hide(const RowDelegate &delegate)
 {
-    Actor *item = delegate.item();
-    if (!item)
-        return;
+    forgetFocusIn(delegate);
+    if (Actor *item = delegate.item())
+        item->setParentItem(this);
+}
+
+void DelegatePool::forgetFocusIn(const RowDelegate &delegate) const
+{
     if (WindowStack *stages = WindowStack::find(window()))
-        stages->focus().forgetDelegate(item);
-    item->setParentItem(this);
+        stages->focus().forgetDelegate(delegate.item());
 }
 
 void DelegatePool::keep(const std::shared_ptr<RowDelegate> &delegate)

@@ -164,6 +164,7 @@ bool ShownRows::release(const RowNodes::List &wanted, Delegates &spare)
             || (sieve.mayHaveAny(*delegate) && m_openings.watch(delegate->item())))
             continue;
         if (!node->isInUse()) {
+            m_pool.forgetFocusIn(*delegate);
             spare.push_back(node->takeDelegate());
             continue;
         }

@@ -80,7 +80,7 @@ void dropLongPress(QQuickItem *item)
     for (const auto &timer : timers) {
         QTimerEvent timeout(timer.timerId);
         if (timer.interval == QGuiApplication::styleHints()->mousePressAndHoldInterval())
-            QCoreApplication::sendEvent(item, &timeout);
+            static_cast<QObject *>(item)->event(&timeout); // past the filter of a tester
     }
 }
 

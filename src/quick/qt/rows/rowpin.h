@@ -46,7 +46,7 @@ private:
     QList<QPointer<QQuickItem>> m_items;
     QList<StockRow> m_rows;
     bool m_hasSettled = false;
-    bool m_beganWithoutRow = false; // a delegate was in the pool, so its next row is not ours
+    bool m_beganWithoutRow = false; // a delegate was in the pool, so its reuse ends the pin
 };
 
 } // namespace touchstage
