@@ -593,4 +593,15 @@ SceneCase {
         s.sure.close()
         verify(s.view.currentItem.input.activeFocus)
     }
+
+    function test_aPageThatIsSlidingInInAPopupGetsTheFocus() {
+        const s = page(`Dialog { id: wizard; modal: true; focus: true; StackView { id: view; implicitWidth: 200; implicitHeight: 100 } }
+            Dialog { id: sure; modal: true; focus: true; onAccepted: view.push(form) }
+            Component { id: form; Page { property alias input: _input; TextField { id: _input; focus: true } } }`)
+        s.wizard.open()
+        s.view.push(s.form).input.forceActiveFocus()
+        s.sure.open()
+        s.sure.accept()
+        tryVerify(() => s.view.currentItem.input.activeFocus)
+    }
 }

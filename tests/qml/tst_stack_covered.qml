@@ -228,12 +228,16 @@ AppCase {
         compare(app.heard(), "")
     }
 
-    function test_aClosingDialogOfAForegroundIsNotAnsweredAgain() {
+    function test_aClosingDialogOfAForegroundIsNotAnsweredAgain_data() { return [{tag: "focused"}, {tag: "unfocused"}] }
+    function test_aClosingDialogOfAForegroundIsNotAnsweredAgain(data) {
         launch(`Foreground { Dialog { id: sheet; focus: true; standardButtons: Dialog.Ok; exit: Transition { PauseAnimation { duration: 2000 } }
             onAccepted: note("accepted"); onRejected: note("rejected") } }`)
         show(app.sheet)
         const at = centre(app.sheet.standardButton(app.sheet.standardButtons))
         send("mouse", "p", at)
+        if (data.tag === "unfocused")
+            app.stage.forceActiveFocus()
+        frame()
         app.sheet.reject()
         send("mouse", "r", at)
         compare(app.heard(), "rejected")
@@ -249,5 +253,18 @@ AppCase {
         for (const state of "pr")
             send(data.pointer, state, centre(app.button))
         compare([app.button.enabled, app.button.pressed], [false, false])
+    }
+
+    function test_aPanesModalCancelsAPressInTheDialogBeneathIt_data() { return pointers.map(tag => ({tag})) }
+    function test_aPanesModalCancelsAPressInTheDialogBeneathIt(data) {
+        launch(`Stage { width: 600; height: 500; coversWindow: false; StageDialog { id: upper } }
+            StageDialog { id: lower; Actor { id: actor; width: 200; height: 100; ClickListener { id: click } } }`)
+        show(app.lower)
+        qpa.pause(1000)
+        send(data.tag, "p", centre(app.actor))
+        verify(app.click.pressed)
+        app.upper.open()
+        verify(!app.click.pressed)
+        send(data.tag, "r", centre(app.actor))
     }
 }

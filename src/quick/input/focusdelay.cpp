@@ -33,18 +33,17 @@ bool isInUpperLevelOrItsPopup(const QQuickItem *item)
 bool FocusDelay::filter(QQuickItem *item, const QFocusEvent &event)
 {
     if (event.gotFocus())
-        return item == m_loser && std::exchange(m_loser, nullptr);
-    if (m_loser || &event == m_sending)
+        return m_losses.removeIf([item](const Loss &loss) { return loss.item == item; }) > 0;
+    if (&event == m_sending)
         return false;
-    // A popup drops the focus for good as it closes, so a field in one hears of that at once.
+    // This leaves out the items in popups, since a popup drops the focus for good as it closes.
     const ModalLevel *level = ModalLevel::around(item);
     const bool mayReturn = ModalLevel::isAnyMoving()
                                ? level && !level->isModal()
                                : event.reason() == Qt::PopupFocusReason && isInUpperLevel(item);
     if (!mayReturn && !keepsPress(item, event.reason()))
         return false;
-    m_loser = item;
-    m_reason = event.reason();
+    m_losses.append({item, event.reason()});
     QTimer::singleShot(0, this, &FocusDelay::settle);
     return true;
 }
@@ -63,13 +62,20 @@ bool FocusDelay::keepsPress(const QQuickItem *item, Qt::FocusReason reason) cons
 
 void FocusDelay::settle()
 {
-    QQuickItem *loser = std::exchange(m_loser, nullptr);
-    if (!loser || keepsPress(loser, m_reason))
-        return;
-    QFocusEvent loss(QEvent::FocusOut, m_reason);
-    m_sending = &loss;
-    if (survives(this, [&] { QCoreApplication::sendEvent(loser, &loss); }))
+    const auto isDue = [this](const Loss &loss) {
+        return !loss.item || !keepsPress(loss.item, loss.reason);
+    };
+    for (;;) {
+        const auto due = std::find_if(m_losses.cbegin(), m_losses.cend(), isDue);
+        if (due == m_losses.cend())
+            return;
+        const Loss loss = m_losses.takeAt(due - m_losses.cbegin());
+        QFocusEvent event(QEvent::FocusOut, loss.reason);
+        m_sending = &event;
+        if (loss.item && !survives(this, [&] { QCoreApplication::sendEvent(loss.item, &event); }))
+            return;
         m_sending = nullptr;
+    }
 }
 
 } // namespace touchstage

@@ -19,17 +19,22 @@ public:
 
     /// Returns whether to keep the event from the item for now.
     bool filter(QQuickItem *item, const QFocusEvent &event);
-    /// Sends a loss that has turned out to last, unless that would only end a pointer's press. It
+    /// Sends each loss that has lasted, except while that would only end a pointer's press. It
     /// runs at the next turn of the event loop. Call it before any input too.
     void settle();
 
 private:
+    struct Loss
+    {
+        QPointer<QQuickItem> item;
+        Qt::FocusReason reason;
+    };
+
     bool keepsPress(const QQuickItem *item, Qt::FocusReason reason) const;
 
     const WindowStack &m_stages;
     const PressDispatcher &m_presses;
-    QPointer<QQuickItem> m_loser;
-    Qt::FocusReason m_reason = Qt::OtherFocusReason;
+    QList<Loss> m_losses;
     const QEvent *m_sending = nullptr;
 };
 

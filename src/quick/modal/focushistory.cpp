@@ -4,10 +4,22 @@
 #include "mirror/mirror.h"
 #include "modallevel.h"
 #include "qt/controls/popups.h"
+#include "qt/stocktypes.h"
 
 #include <algorithm>
 
 namespace touchstage {
+
+bool FocusHistory::isShown(const QQuickItem *item)
+{
+    for (const QQuickItem *page = item; page->parentItem(); page = page->parentItem()) {
+        const QQuickItem *view = page->parentItem();
+        if (view->isFocusScope() && isA(view, Stock::StackView) && view->property("busy").toBool()
+            && view->property("currentItem").value<QQuickItem *>() != page)
+            return false;
+    }
+    return item->isVisible();
+}
 
 void FocusHistory::note(QQuickItem *focus)
 {

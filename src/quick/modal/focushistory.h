@@ -12,6 +12,9 @@ namespace touchstage {
 class FocusHistory
 {
 public:
+    /// Whether it is visible, and not on a page that a StackView is sliding out.
+    static bool isShown(const QQuickItem *item);
+
     void note(QQuickItem *focus);
     /// Forgets the one in this place, which has closed.
     void forget(const QQuickItem *place);
@@ -37,10 +40,7 @@ private:
         const QQuickItem *place;      // only compared, and null for the page
         QPointer<QQuickItem> standIn; // its window or popup, for when the item is hidden or gone
 
-        QQuickItem *target() const
-        {
-            return standIn && !(item && item->isVisible()) ? standIn : item;
-        }
+        QQuickItem *target() const { return standIn && !(item && isShown(item)) ? standIn : item; }
         bool isVisible() const { return target() && target()->isVisible(); }
     };
 

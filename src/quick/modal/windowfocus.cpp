@@ -4,7 +4,6 @@
 #include "items/survives.h"
 #include "qt/controls/buttons.h"
 #include "qt/controls/popupwatch.h"
-#include "qt/stocktypes.h"
 
 #include <QtCore/QTimer>
 
@@ -24,18 +23,6 @@ bool isUseless(const QQuickItem *focus)
 {
     return !focus->isVisible() || qobject_cast<const Frame *>(focus)
            || ModalLevel::isInLeavingOrSuspended(focus);
-}
-
-// A StackView's old page stays visible during the transition.
-bool isOnLeavingPage(const QQuickItem *item)
-{
-    for (; item->parentItem(); item = item->parentItem()) {
-        const QQuickItem *view = item->parentItem();
-        if (view->isFocusScope() && isA(view, Stock::StackView) && view->property("busy").toBool()
-            && view->property("currentItem").value<QQuickItem *>() != item)
-            return true;
-    }
-    return false;
 }
 
 // The keeper's level, if that is a modal which has yet to claim the focus. A modal takes it from
@@ -150,9 +137,9 @@ bool WindowFocus::isInPopupOutOfUse(const QQuickItem *item) const
 QQuickItem *WindowFocus::wayBack() const
 {
     return m_history.latest([this](const QQuickItem *item) {
-        return item->isVisible() && item->window() == &m_window
+        return FocusHistory::isShown(item) && item->window() == &m_window
                && !ModalLevel::isInLeavingOrSuspended(item) && !isBlocked(item)
-               && !isInPopupOutOfUse(item) && !isOnLeavingPage(item);
+               && !isInPopupOutOfUse(item);
     });
 }
 
@@ -372,7 +359,8 @@ void WindowFocus::guard(ModalStack &stack)
         const QQuickItem *before = m_history.latest([&stack](const QQuickItem *item) {
             return stack.blocks(item) || stack.isInForeground(item);
         });
-        if (isLeaving || !before || !before->isVisible() || m_history.isStandIn(before)
+        if (isLeaving || !before || !before->isVisible()
+            || (m_history.isStandIn(before) && !stack.isSealingPopupGone())
             || m_history.hasLostPage())
             m_history.note(focus);
         else if (stack.isSealed() && !stack.isSealingPopupGone())

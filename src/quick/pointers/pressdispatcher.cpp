@@ -35,6 +35,19 @@ bool holdsNewTouches(const QQuickItem *item, const QPointerEvent &event)
               });
 }
 
+// Whether another Stage's modal has come over what the finger holds in this one. A Stage tells its
+// holders of its own modals itself.
+bool isCoveredBy(const ModalStack &modals, const Finger &finger, StageHost &host)
+{
+    const ModalStack *own = ModalStack::of(host.stage());
+    if (!own || own == &modals || !finger.coverItem())
+        return false;
+    if (!own->isBlocking())
+        return isBeneath(host.routeStart(), finger.coverItem());
+    const QQuickItem *grip = host.itemFor(host.routing().grip(finger.id()));
+    return grip && grip != host.routeEnd() && modals.blocks(grip);
+}
+
 } // namespace
 
 PressDispatcher::PressDispatcher(WindowStack &stages, const WindowClock &clock)
@@ -330,7 +343,8 @@ bool PressDispatcher::beforeItem(const QPointer<QQuickItem> &item, QPointerEvent
         event.isBeginEvent() || event.isEndEvent() || event.type() == QEvent::MouseButtonDblClick;
     if (m_qt.depth() > 0 && mayFocus && m_stages.isInForeground(item)) {
         m_clickFocus.pause(item);
-        m_stuck.noteInvolvement(); // with no focus to lose, it stays pressed if it is disabled
+        // Qt would leave a Button that disables itself pressed, since it has no focus to lose.
+        m_stuck.noteInvolvement();
         if (m_stages.hasModal())
             m_clickFocus.pauseTextField(item);
     }
@@ -414,11 +428,7 @@ void PressDispatcher::interrupt(const ModalStack &modals)
 
     for (const std::shared_ptr<Finger> &finger : inside) {
         for (const Finger::Visit &visit : QVarLengthArray<Finger::Visit, 2>(finger->visits())) {
-            // A Stage that is blocking, or has just stopped, tells its own holders.
-            const ModalStack *own = visit.host ? ModalStack::of(visit.host->stage()) : nullptr;
-            const bool beneath = own && own != &modals && !own->isBlocking() && finger->coverItem()
-                                 && isBeneath(visit.host->routeStart(), finger->coverItem());
-            if (beneath && !finger->isUp())
+            if (visit.host && !finger->isUp() && isCoveredBy(modals, *finger, *visit.host))
                 visit.host->router().cancel({finger->id()}, CancelReason::ModalOpened);
         }
     }

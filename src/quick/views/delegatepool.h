@@ -20,12 +20,12 @@ public:
 
     /// These two run the program's handlers.
     void hide(const RowDelegate &delegate);
-    /// Keeps the focus from going back to it when a dialog closes.
-    void forgetFocusIn(const RowDelegate &delegate) const;
     void keep(const std::shared_ptr<RowDelegate> &delegate);
     /// Null if there is none. Its item is still hidden.
     std::shared_ptr<RowDelegate> take();
     void clear() { m_delegates.clear(); }
+    /// Keeps the focus from going back to the delegate when a dialog closes.
+    void forgetFocusIn(const RowDelegate &delegate) const;
 
 private:
     std::vector<std::shared_ptr<RowDelegate>> m_delegates;

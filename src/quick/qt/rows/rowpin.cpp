@@ -87,8 +87,10 @@ RowPin::Pointer RowPin::create(QObject &object, QObject *other)
             // A delegate's bindings have its new row before it hears that it has been reused, and
             // the view sets its groups anew in between.
             connect(watch, &RowWatch::reused, pin.get(), [made = pin.get(), item] {
-                made->m_hasSettled || made->m_beganWithoutRow ? Q_EMIT made->rowLost()
-                                                              : persist(StockRow(item));
+                if (made->m_hasSettled || made->m_beganWithoutRow)
+                    Q_EMIT made->rowLost();
+                else
+                    persist(StockRow(item));
             });
             connect(watch, &RowWatch::removed, pin.get(), &RowPin::checkRemoval,
                     Qt::QueuedConnection);
