@@ -180,4 +180,20 @@ AppCase {
         tryVerify(() => !app.box.popup.visible)
         verify(app.box.activeFocus)
     }
+
+    function test_tabFromTheListGoesToTheModalPopupBeneath() {
+        panel("a modal Dialog")
+        openList("touch")
+        type(Qt.Key_Tab)
+        tryVerify(() => !app.box.popup.visible && app.ground.activeFocus)
+    }
+
+    function test_theFocusReturnsAfterAMenuHasClosedTheList() {
+        launch(`${field} Foreground { ComboBox { id: box; x: 400; model: 4 } Menu { id: menu; MenuItem {} } }`)
+        app.field.forceActiveFocus()
+        openList("touch")
+        show(app.menu)
+        hide(app.menu)
+        verify(app.field.activeFocus)
+    }
 }

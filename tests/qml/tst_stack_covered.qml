@@ -267,4 +267,12 @@ AppCase {
         verify(!app.click.pressed)
         send(data.tag, "r", centre(app.actor))
     }
+
+    function test_aModalPopupGetsTheFocusWhenAForegroundsHasClosed() {
+        launch(`Foreground { Dialog { id: upper; modal: true; focus: true } } Dialog { id: lower; modal: true; focus: true }`)
+        show(app.upper)
+        show(app.lower)
+        hide(app.upper)
+        verify(app.lower.activeFocus)
+    }
 }

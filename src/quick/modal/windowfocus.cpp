@@ -186,8 +186,13 @@ bool WindowFocus::hasSkippedPopup(const QQuickItem *focus) const
 // Whether a closing popup has put the focus back where it was before an earlier popup opened.
 bool WindowFocus::isRestoredByQt(const QQuickItem *focus) const
 {
-    return m_popups.isOneVanishing() && hasSkippedPopup(focus)
-           && m_history.latest([focus](const QQuickItem *item) { return item == focus; });
+    return m_popups.isOneVanishing()
+           && (isInHistory(focus) ? hasSkippedPopup(focus) : encloses(m_formerBox, focus));
+}
+
+bool WindowFocus::isInHistory(const QQuickItem *focus) const
+{
+    return m_history.latest([focus](const QQuickItem *item) { return item == focus; });
 }
 
 void WindowFocus::recoverAfter(const QList<OpenPopup> &closed)
@@ -199,7 +204,8 @@ void WindowFocus::recoverAfter(const QList<OpenPopup> &closed)
     if (!focus || !mayHaveDroppedIt)
         return;
     const bool isLost = isNowhere(focus) || isInPopupOutOfUse(focus) || hasSkippedPopup(focus)
-                        || (m_traps.empty() && isUseless(focus));
+                        || (m_traps.empty() && isUseless(focus))
+                        || (encloses(m_formerBox, focus) && !isInHistory(focus));
     if (QQuickItem *item = isLost ? wayBack() : nullptr)
         giveFocus(item);
 }
@@ -239,13 +245,13 @@ void WindowFocus::lendTo(QQuickItem *box)
         return;
     if (box)
         remember();
-    QQuickItem *lastBox = isInBoxWithOpenList() ? m_box.data() : nullptr;
-    m_box = box;
+    const bool hadFocus = isInBoxWithOpenList();
+    m_formerBox = std::exchange(m_box, box);
     // A box that had the focus before its list opened is the way back, and keeps it.
     if (box && !isInBoxWithOpenList())
         giveFocus(box);
-    else if (!box && lastBox && !encloses(lastBox, wayBack()))
-        giveBackFrom(lastBox);
+    else if (!box && hadFocus && !encloses(m_formerBox, wayBack()))
+        giveBackFrom(m_formerBox);
 }
 
 // Trapping
@@ -339,13 +345,26 @@ void WindowFocus::grantRequest(const QList<OpenPopup> &closed)
         giveTo(item);
 }
 
+// The item of the popup that seals the Stage, if it wants the focus. The seal takes no keys.
+QQuickItem *WindowFocus::popupAwaitingFocus(const ModalStack &stack) const
+{
+    for (const OpenPopup &open : stack.isSealed() ? m_popups.popups() : QList<OpenPopup>()) {
+        if (open.popup == stack.sealedPopup() && open.wantsFocus() && !open.closing
+            && open.popup->property("opened").toBool())
+            return open.item;
+    }
+    return nullptr;
+}
+
 void WindowFocus::guard(ModalStack &stack)
 {
     const auto trap = trapOf(&stack);
     QQuickItem *focus = m_window.activeFocusItem();
-    if (trap == m_traps.end() || !trap->keeper || !focus || encloses(trap->keeper, focus)
-        || isInBoxWithOpenList())
+    if (trap == m_traps.end() || !trap->keeper || !focus || isInBoxWithOpenList())
         return;
+    if (encloses(trap->keeper, focus))
+        return focus == trap->keeper && popupAwaitingFocus(stack) ? takeBack(stack, Target::Keeper)
+                                                                  : void();
     // Qt passes through the scopes around the Stage as it moves the focus, and may leave it there.
     if (encloses(focus, stack.host().stage())) {
         QTimer::singleShot(0, this, [this, stack = QPointer(&stack)] {
@@ -396,7 +415,8 @@ void WindowFocus::takeBack(ModalStack &stack, Target target)
     // Inside the keeper, its own focus scope knows better than the history.
     const bool goesBack = target == Target::Latest && latest && !isPassingThrough(latest)
                           && !encloses(keeper, latest);
-    giveFocus(goesBack || isAbove(latest) ? latest : keeper);
+    QQuickItem *popupItem = popupAwaitingFocus(stack);
+    giveFocus(goesBack || isAbove(latest) ? latest : popupItem ? popupItem : keeper);
 }
 
 } // namespace touchstage
