@@ -196,4 +196,11 @@ AppCase {
         hide(app.menu)
         verify(app.field.activeFocus)
     }
+
+    function test_aBlockedBoxDoesNotBorrowTheFocus() {
+        launch(`Foreground { ComboBox { id: box; x: 400; model: 4 } Dialog { id: sheet; modal: true; focus: true } }`)
+        show(app.sheet)
+        show(app.box.popup)
+        verify(app.sheet.activeFocus)
+    }
 }

@@ -36,7 +36,7 @@ bool FocusDelay::filter(QQuickItem *item, const QFocusEvent &event)
         return m_losses.removeIf([item](const Loss &loss) { return loss.item == item; }) > 0;
     if (&event == m_sending)
         return false;
-    // This leaves out the items in popups, since a popup drops the focus for good as it closes.
+    // No item in a popup may return, since a popup drops the focus for good as it closes.
     const ModalLevel *level = ModalLevel::around(item);
     const bool mayReturn = ModalLevel::isAnyMoving()
                                ? level && !level->isModal()

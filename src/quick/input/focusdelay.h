@@ -19,8 +19,8 @@ public:
 
     /// Returns whether to keep the event from the item for now.
     bool filter(QQuickItem *item, const QFocusEvent &event);
-    /// Sends each loss that has lasted, except while that would only end a pointer's press. It
-    /// runs at the next turn of the event loop. Call it before any input too.
+    /// Sends the delayed losses. A button that a pointer still presses goes on waiting. This runs
+    /// at the next turn of the event loop; call it before any input too.
     void settle();
 
 private:

@@ -4,6 +4,7 @@
 #include "items/survives.h"
 #include "qt/controls/buttons.h"
 #include "qt/controls/popupwatch.h"
+#include "qt/stocktypes.h"
 
 #include <QtCore/QTimer>
 
@@ -183,16 +184,26 @@ bool WindowFocus::hasSkippedPopup(const QQuickItem *focus) const
     return popupItem && !encloses(popupItem, focus) && isBeneath(focus, popupItem);
 }
 
-// Whether a closing popup has put the focus back where it was before an earlier popup opened.
+// Whether a closing popup has put the focus back in an item that the user had left.
 bool WindowFocus::isRestoredByQt(const QQuickItem *focus) const
 {
     return m_popups.isOneVanishing()
-           && (isInHistory(focus) ? hasSkippedPopup(focus) : encloses(m_formerBox, focus));
+           && (wasOnlyLent(focus) || (isInHistory(focus) && hasSkippedPopup(focus)));
 }
 
 bool WindowFocus::isInHistory(const QQuickItem *focus) const
 {
     return m_history.latest([focus](const QQuickItem *item) { return item == focus; });
+}
+
+// Whether the focus is in a Foreground's ComboBox whose list has closed, and that the user has
+// never chosen.
+bool WindowFocus::wasOnlyLent(const QQuickItem *focus) const
+{
+    const auto hasIt = [focus](const ModalStack *stack) { return stack->isInForeground(focus); };
+    return (isA(focus, Stock::ComboBox) || isA(focus->parentItem(), Stock::ComboBox))
+           && !encloses(m_box, focus) && std::any_of(m_stacks.begin(), m_stacks.end(), hasIt)
+           && !isInHistory(focus);
 }
 
 void WindowFocus::recoverAfter(const QList<OpenPopup> &closed)
@@ -204,8 +215,7 @@ void WindowFocus::recoverAfter(const QList<OpenPopup> &closed)
     if (!focus || !mayHaveDroppedIt)
         return;
     const bool isLost = isNowhere(focus) || isInPopupOutOfUse(focus) || hasSkippedPopup(focus)
-                        || (m_traps.empty() && isUseless(focus))
-                        || (encloses(m_formerBox, focus) && !isInHistory(focus));
+                        || (m_traps.empty() && isUseless(focus)) || wasOnlyLent(focus);
     if (QQuickItem *item = isLost ? wayBack() : nullptr)
         giveFocus(item);
 }
@@ -245,13 +255,13 @@ void WindowFocus::lendTo(QQuickItem *box)
         return;
     if (box)
         remember();
-    const bool hadFocus = isInBoxWithOpenList();
-    m_formerBox = std::exchange(m_box, box);
+    QQuickItem *lastBox = isInBoxWithOpenList() ? m_box.data() : nullptr;
+    m_box = box;
     // A box that had the focus before its list opened is the way back, and keeps it.
     if (box && !isInBoxWithOpenList())
         giveFocus(box);
-    else if (!box && hadFocus && !encloses(m_formerBox, wayBack()))
-        giveBackFrom(m_formerBox);
+    else if (!box && lastBox && !encloses(lastBox, wayBack()))
+        giveBackFrom(lastBox);
 }
 
 // Trapping
@@ -350,7 +360,7 @@ QQuickItem *WindowFocus::popupAwaitingFocus(const ModalStack &stack) const
 {
     for (const OpenPopup &open : stack.isSealed() ? m_popups.popups() : QList<OpenPopup>()) {
         if (open.popup == stack.sealedPopup() && open.wantsFocus() && !open.closing
-            && open.popup->property("opened").toBool())
+            && open.isOpened())
             return open.item;
     }
     return nullptr;
@@ -362,9 +372,10 @@ void WindowFocus::guard(ModalStack &stack)
     QQuickItem *focus = m_window.activeFocusItem();
     if (trap == m_traps.end() || !trap->keeper || !focus || isInBoxWithOpenList())
         return;
+    if (focus == trap->keeper && popupAwaitingFocus(stack))
+        return takeBack(stack, Target::Keeper);
     if (encloses(trap->keeper, focus))
-        return focus == trap->keeper && popupAwaitingFocus(stack) ? takeBack(stack, Target::Keeper)
-                                                                  : void();
+        return;
     // Qt passes through the scopes around the Stage as it moves the focus, and may leave it there.
     if (encloses(focus, stack.host().stage())) {
         QTimer::singleShot(0, this, [this, stack = QPointer(&stack)] {
@@ -415,8 +426,10 @@ void WindowFocus::takeBack(ModalStack &stack, Target target)
     // Inside the keeper, its own focus scope knows better than the history.
     const bool goesBack = target == Target::Latest && latest && !isPassingThrough(latest)
                           && !encloses(keeper, latest);
+    if (goesBack || isAbove(latest))
+        return giveFocus(latest);
     QQuickItem *popupItem = popupAwaitingFocus(stack);
-    giveFocus(goesBack || isAbove(latest) ? latest : popupItem ? popupItem : keeper);
+    giveFocus(popupItem ? popupItem : keeper);
 }
 
 } // namespace touchstage

@@ -75,6 +75,7 @@ private:
     bool isInPopupOutOfUse(const QQuickItem *item) const;
     bool hasSkippedPopup(const QQuickItem *focus) const;
     bool isRestoredByQt(const QQuickItem *focus) const;
+    bool wasOnlyLent(const QQuickItem *focus) const;
     bool isInHistory(const QQuickItem *focus) const;
     QQuickItem *popupAwaitingFocus(const ModalStack &stack) const;
     QQuickItem *wayBack() const;
@@ -91,9 +92,8 @@ private:
     FocusHistory m_history;
     std::vector<Trap> m_traps;
     Request m_request;
-    QPointer<QQuickItem> m_previous;  // had the active focus before the present item
-    QPointer<QQuickItem> m_box;       // the Foreground's ComboBox whose list is open
-    QPointer<QQuickItem> m_formerBox; // Qt may put the focus back there after a later popup
+    QPointer<QQuickItem> m_previous; // had the active focus before the present item
+    QPointer<QQuickItem> m_box;      // the Foreground's ComboBox whose list is open
 };
 
 } // namespace touchstage

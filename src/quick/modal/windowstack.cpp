@@ -335,7 +335,10 @@ void WindowStack::lendFocusToList()
     for (const StackOrder::Popup &popup : m_order.popups()) {
         const bool counts = popup.open.transient && !popup.isCovered() && popup.open.isShown();
         QQuickItem *owner = counts ? popup.open.comboBox() : nullptr;
-        box = owner && isInForeground(owner) && !isBlocked(popup.open.item) ? owner : box;
+        // A modal list blocks its own ComboBox.
+        if (owner && isInForeground(owner)
+            && !isBlocked(popup.open.modal ? popup.open.item.data() : owner))
+            box = owner;
     }
     m_focus.lendTo(box);
 }

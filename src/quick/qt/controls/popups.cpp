@@ -103,7 +103,7 @@ void OpenPopup::abandonDrag() const
         return;
     item->setKeepMouseGrab(false);
     item->setKeepTouchGrab(false);
-    if (popup->property("opened").toBool())
+    if (isOpened())
         popup->setProperty("position", 1);
     else
         close();
@@ -113,7 +113,7 @@ void OpenPopup::abandonDrag() const
 bool OpenPopup::isStalledDrawer() const
 {
     const auto *enter = popup->property("enter").value<QObject *>();
-    return isA(popup, Stock::Drawer) && !closing && !popup->property("opened").toBool()
+    return isA(popup, Stock::Drawer) && !closing && !isOpened()
            && !(enter && enter->property("running").toBool());
 }
 

@@ -21,6 +21,8 @@ struct OpenPopup
     bool transient = false; ///< It is a Menu, a ComboBox's list or a ToolTip.
 
     bool isShown() const { return popup && item && item->isVisible() && item->parentItem(); }
+    /// Whether its enter transition is over, and it has not begun to close.
+    bool isOpened() const { return popup->property("opened").toBool(); }
     /// The item that it is placed on.
     QQuickItem *parent() const;
     /// The items that it is placed on and declared in. Either may be null.
