@@ -174,7 +174,12 @@ TestRoute StageTester::longPress(QQuickItem *item, TestPoint point)
         hand->checkNotTogether("longPress") ? hand->aim("longPress", item, point) : std::nullopt;
     if (!position)
         return TestRoute();
+    int delay = 0;
+    for (const QQuickItem *outer = item; outer; outer = outer->parentItem())
+        delay = std::max(delay, outer->property("pressDelay").toInt());
     const std::shared_ptr<Contact> contact = hand->press(item, *position);
+    if (delay > 0)
+        passTime(delay);
     passTime(QGuiApplication::styleHints()->mousePressAndHoldInterval());
     hand->release(*contact);
     return contact->route;

@@ -275,4 +275,17 @@ AppCase {
         hide(app.upper)
         verify(app.lower.activeFocus)
     }
+
+    function test_aPopupBeneathAForegroundsModalWaitsForTheFocus_data() {
+        return [{tag: "Drawer { width: 200; height: 400;"}, {tag: "Popup { focus: true;"}]
+    }
+
+    function test_aPopupBeneathAForegroundsModalWaitsForTheFocus(data) {
+        launch(`Foreground { Dialog { id: upper; modal: true; focus: true } } ${data.tag} id: lower; TextField { id: inner; focus: true } }`)
+        show(app.upper)
+        show(app.lower)
+        compare([app.upper.activeFocus, app.inner.activeFocus], [true, false])
+        hide(app.upper)
+        verify(app.inner.activeFocus)
+    }
 }

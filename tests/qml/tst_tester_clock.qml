@@ -151,4 +151,11 @@ SceneCase {
         tester.longPress(s.field)
         compare([s.alarm.opened, s.heard()], [true, ""])
     }
+
+    function test_aLongPressOutlastsAPressDelay() {
+        const s = scene(`Flickable { anchors.fill: parent; contentHeight: 2000; pressDelay: 150
+            Button { id: button; onClicked: note("clicked"); onPressAndHold: note("held") } }`)
+        tester.longPress(s.button)
+        compare(s.heard(), "held")
+    }
 }

@@ -66,7 +66,12 @@ bool ModalLevel::isAnyMoving()
 
 bool ModalLevel::reaches(const QQuickItem *item) const
 {
-    if (coversWholeWindow())
+    // What is off the window, such as a Drawer that is about to slide in, is covered along with it.
+    const QQuickItem *root = isOut() && place.coversWindow ? parentItem() : nullptr;
+    if (coversWholeWindow()
+        || (root
+            && m_backdrop->mapRectToItem(root, m_backdrop->boundingRect())
+                   .contains(root->boundingRect())))
         return true;
     while (item->size().isEmpty() && item->parentItem())
         item = item->parentItem();

@@ -216,7 +216,16 @@ void WindowFocus::recoverAfter(const QList<OpenPopup> &closed)
         return;
     const bool isLost = isNowhere(focus) || isInPopupOutOfUse(focus) || hasSkippedPopup(focus)
                         || (m_traps.empty() && isUseless(focus)) || wasOnlyLent(focus);
-    if (QQuickItem *item = isLost ? wayBack() : nullptr)
+    QQuickItem *item = isLost ? wayBack() : nullptr;
+    // A popup that has opened beneath a modal one has yet to have the focus.
+    if (std::any_of(closed.begin(), closed.end(), std::mem_fn(&OpenPopup::modal))) {
+        for (const OpenPopup &open : m_popups.popups()) {
+            if (open.isShown() && isOwedTo(open) && !isBlocked(open.item)
+                && !isInPopupOutOfUse(open.item) && isBeneath(item ? item : focus, open.item))
+                item = open.item;
+        }
+    }
+    if (item)
         giveFocus(item);
 }
 
