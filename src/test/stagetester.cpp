@@ -258,7 +258,8 @@ void StageTester::reset()
             break;
     }
     if (!areFree())
-        qWarning("StageTester.reset(): a popup is still open; does it reopen itself?");
+        qWarning("StageTester.reset(): a popup is still open after 2 s; is its exit transition "
+                 "that long, or does it reopen itself?");
 }
 
 QStringList StageTester::replay(const QUrl &recording, QQuickWindow *window, ReplayMode mode)

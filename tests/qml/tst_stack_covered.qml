@@ -282,10 +282,61 @@ AppCase {
 
     function test_aPopupBeneathAForegroundsModalWaitsForTheFocus(data) {
         launch(`Foreground { Dialog { id: upper; modal: true; focus: true } } ${data.tag} id: lower; TextField { id: inner; focus: true } }`)
+        app.stage.scale = 0.7
         show(app.upper)
         show(app.lower)
         compare([app.upper.activeFocus, app.inner.activeFocus], [true, false])
         hide(app.upper)
         verify(app.inner.activeFocus)
+    }
+
+    function test_whatSlidesBeneathAPanesModalLosesTheKeys_data() {
+        return [{tag: "item", beside: "TextField { id: field; x: 400; function open() { x = 10 } }"},
+                {tag: "Drawer", beside: "Drawer { id: drawer; modal: false; width: 400; height: 400; TextField { id: field; focus: true; function open() { drawer.open() } } }"}]
+    }
+
+    function test_whatSlidesBeneathAPanesModalLosesTheKeys(data) {
+        launch(`${data.beside} Stage { width: 300; height: 500; coversWindow: false; StageDialog { id: alarm; priority: -1 } }`)
+        show(app.alarm)
+        app.field.forceActiveFocus()
+        app.field.open()
+        tryVerify(() => app.alarm.activeFocus && (app.drawer?.opened ?? true))
+        type(Qt.Key_A, "a")
+        compare(app.field.text, "")
+    }
+
+    function test_aSidebarDoesNotTakeTheFocusAfterAModalPopup() {
+        launch(`Drawer { id: sidebar; modal: false; interactive: false; closePolicy: Popup.NoAutoClose; visible: true; position: 1; width: 50; height: 400 } Dialog { id: sheet; modal: true; focus: true }
+            TextField { id: field; x: 100; Component.onCompleted: forceActiveFocus() }`)
+        tryVerify(() => app.sidebar.opened)
+        app.field.forceActiveFocus()
+        show(app.sheet)
+        hide(app.sheet)
+        verify(app.field.activeFocus)
+    }
+
+    function test_aShortcutInAClosedPopupIsBlocked_data() { return [{tag: "StageDialog {"}, {tag: "Dialog { modal: true; focus: true;"}] }
+    function test_aShortcutInAClosedPopupIsBlocked(data) {
+        launch(`Drawer { Button { action: Action { shortcut: "F4"; onTriggered: note("fired") } } } ${data.tag} id: modal }`)
+        show(app.modal)
+        type(Qt.Key_F4)
+        compare(app.heard(), "")
+        hide(app.modal)
+        type(Qt.Key_F4)
+        compare(app.heard(), "fired")
+    }
+
+    function test_aForegroundsPopupWorksOverAModalPopup_data() {
+        return [].concat(...pointers.map(pointer => [["toast", "sheet"], ["sheet", "toast"]].map(order => ({tag: `${pointer}, ${order}`, pointer, order}))))
+    }
+
+    function test_aForegroundsPopupWorksOverAModalPopup(data) {
+        launch(`Dialog { id: sheet; modal: true }
+            Foreground { Popup { id: toast; x: 400; closePolicy: Popup.NoAutoClose; Button { id: button; onClicked: note("clicked") } } }`)
+        data.order.forEach(name => show(app[name]))
+        qpa.pause(1000)
+        for (const state of "pr")
+            send(data.pointer, state, centre(app.button))
+        compare(app.heard(), "clicked")
     }
 }

@@ -36,7 +36,8 @@ bool FocusDelay::filter(QQuickItem *item, const QFocusEvent &event)
         return m_losses.removeIf([item](const Loss &loss) { return loss.item == item; }) > 0;
     if (&event == m_sending)
         return false;
-    // No item in a popup may return, since a popup drops the focus for good as it closes.
+    // An item in a popup is in no level, and must not wait: a closing popup drops the focus for
+    // good.
     const ModalLevel *level = ModalLevel::around(item);
     const bool mayReturn = ModalLevel::isAnyMoving()
                                ? level && !level->isModal()

@@ -98,7 +98,9 @@ bool ShortcutMatcher::isLive(QObject *owner) const
     if (ModalLevel::isInLeavingOrSuspended(itemOf(owner)) || m_stages.isBlocked(owner))
         return false;
     const QObject *closed = m_stages.hasModal() ? closedDialogAround(owner) : nullptr;
-    return !closed || !m_stages.isInForeground(itemOf(closed->parent()));
+    // The items of a closed popup are in no window, so the place that it is declared in decides.
+    return !closed
+           || (!m_stages.isInForeground(itemOf(closed->parent())) && isLive(closed->parent()));
 }
 
 qsizetype ShortcutMatcher::countLive(const QObjectList &owners) const

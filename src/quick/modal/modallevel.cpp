@@ -12,6 +12,13 @@ namespace {
 
 int movingLevels = 0;
 
+bool isInShutBlocker(const QQuickItem *item)
+{
+    const QQuickItem *frame = item->parentItem();
+    const auto *blocker = qobject_cast<InputBlocker *>(frame ? frame->parentItem() : nullptr);
+    return blocker && blocker->isShut();
+}
+
 QQuickItem *childAround(const QQuickItem *parent, QQuickItem *item)
 {
     while (item && item->parentItem() != parent)
@@ -66,12 +73,11 @@ bool ModalLevel::isAnyMoving()
 
 bool ModalLevel::reaches(const QQuickItem *item) const
 {
-    // What is off the window, such as a Drawer that is about to slide in, is covered along with it.
-    const QQuickItem *root = isOut() && place.coversWindow ? parentItem() : nullptr;
-    if (coversWholeWindow()
-        || (root
-            && m_backdrop->mapRectToItem(root, m_backdrop->boundingRect())
-                   .contains(root->boundingRect())))
+    if (coversWholeWindow())
+        return true;
+    // A popup is covered as a whole. A Drawer begins off the window, beyond any dimmer.
+    const QQuickItem *popupItem = popupItemAround(item);
+    if (popupItem && (place.coversWindow || isInShutBlocker(popupItem)))
         return true;
     while (item->size().isEmpty() && item->parentItem())
         item = item->parentItem();

@@ -91,6 +91,14 @@ void WindowFocus::giveTo(QQuickItem *item)
         giveFocus(item);
 }
 
+// The user has gone on in the page, so whatever was waiting for the focus is out of date.
+void WindowFocus::noteChoiceInPage()
+{
+    m_lastChoiceInPage = nextSerial();
+    if (m_request.popup && m_request.popup->property("opened").toBool())
+        m_request = {};
+}
+
 void WindowFocus::followFocus()
 {
     QQuickItem *focus = m_window.contentItem() ? m_window.activeFocusItem() : nullptr;
@@ -102,10 +110,8 @@ void WindowFocus::followFocus()
                           && !focus->isAncestorOf(previous);
     if (isChosen && !isPassingThrough(focus) && !isBlocked(focus) && !isRestoredByQt(focus)) {
         m_history.note(focus);
-        // The user has gone on in the page, so a request that waits for a popup is out of date.
-        if (!popupItemAround(focus) && !ModalLevel::around(focus) && m_request.popup
-            && !m_popups.isOneVanishing() && m_request.popup->property("opened").toBool())
-            m_request = {};
+        if (!popupItemAround(focus) && !ModalLevel::around(focus) && !m_popups.isOneVanishing())
+            noteChoiceInPage();
     }
 
     // A popup that opens beneath the Foreground must leave the open list its keys.
@@ -216,17 +222,25 @@ void WindowFocus::recoverAfter(const QList<OpenPopup> &closed)
         return;
     const bool isLost = isNowhere(focus) || isInPopupOutOfUse(focus) || hasSkippedPopup(focus)
                         || (m_traps.empty() && isUseless(focus)) || wasOnlyLent(focus);
-    QQuickItem *item = isLost ? wayBack() : nullptr;
-    // A popup that has opened beneath a modal one has yet to have the focus.
-    if (std::any_of(closed.begin(), closed.end(), std::mem_fn(&OpenPopup::modal))) {
-        for (const OpenPopup &open : m_popups.popups()) {
-            if (open.isShown() && isOwedTo(open) && !isBlocked(open.item)
-                && !isInPopupOutOfUse(open.item) && isBeneath(item ? item : focus, open.item))
-                item = open.item;
-        }
-    }
-    if (item)
+    if (QQuickItem *item = isLost ? wayBack() : nullptr)
         giveFocus(item);
+}
+
+void WindowFocus::passToLaterPopup(const QList<OpenPopup> &closed)
+{
+    const QQuickItem *focus = focusItemOf(&m_window);
+    const auto hasWaited = [&](const OpenPopup &open) {
+        const auto wasOverIt = [&open](const OpenPopup &modal) {
+            return modal.modal && modal.serial < open.serial;
+        };
+        return std::any_of(closed.begin(), closed.end(), wasOverIt) && open.isShown()
+               && isOwedTo(open) && !isBlocked(open.item) && !isInPopupOutOfUse(open.item)
+               && isBeneath(focus, open.item);
+    };
+    const QList<OpenPopup> popups = focus ? m_popups.popups() : QList<OpenPopup>();
+    if (const auto open = std::find_if(popups.rbegin(), popups.rend(), hasWaited);
+        open != popups.rend())
+        giveFocus(open->item);
 }
 
 void WindowFocus::passToDetachedPopup()
@@ -248,7 +262,8 @@ bool WindowFocus::isOwedTo(const OpenPopup &open) const
     const auto isShownInIt = [&open](const QQuickItem *item) {
         return item->isVisible() && encloses(open.item, item);
     };
-    return !open.closing && open.wantsFocus() && !m_history.latest(isShownInIt);
+    return !open.closing && open.serial > m_lastChoiceInPage && open.wantsFocus()
+           && !m_history.latest(isShownInIt);
 }
 
 // Lending

@@ -38,6 +38,8 @@ public:
     /// When a popup closes, Qt may give the focus to the window's root, to a covered Menu, or to
     /// what had it before an earlier popup that is still open.
     void recoverAfter(const QList<OpenPopup> &closed);
+    /// Gives the focus to a popup that has opened beneath one of these, and so has never had it.
+    void passToLaterPopup(const QList<OpenPopup> &closed);
     /// Qt passes the focus from a popup that closes to the next, but only to one in the overlay. It
     /// knows nothing of a modeless window above that either.
     void passToDetachedPopup();
@@ -80,6 +82,7 @@ private:
     QQuickItem *popupAwaitingFocus(const ModalStack &stack) const;
     QQuickItem *wayBack() const;
     QQuickItem *wayBackEvenIfHidden() const;
+    void noteChoiceInPage();
     void followFocus();
     void keepRequest(const Request &request);
     void guard(ModalStack &stack);
@@ -92,6 +95,7 @@ private:
     FocusHistory m_history;
     std::vector<Trap> m_traps;
     Request m_request;
+    quint64 m_lastChoiceInPage = 0;  // counted as popups are
     QPointer<QQuickItem> m_previous; // had the active focus before the present item
     QPointer<QQuickItem> m_box;      // the Foreground's ComboBox whose list is open
 };

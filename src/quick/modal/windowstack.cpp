@@ -186,7 +186,8 @@ void WindowStack::followPopups(const QList<OpenPopup> &closed)
         if (!m_hasMixedWithPopups)
             return;
         m_hasMixedWithPopups = !m_watch.isEmpty();
-        m_focus.recoverAfter(closed);
+        survives(
+            this, [&] { m_focus.recoverAfter(closed); }, [&] { m_focus.passToLaterPopup(closed); });
     };
     const auto passFocusOn = [&] {
         if (isOurConcern
@@ -198,13 +199,19 @@ void WindowStack::followPopups(const QList<OpenPopup> &closed)
         [&] { m_focus.grantRequest(closed); });
 }
 
-// An item may have moved under, or out from under, a modal that covers a part of the window.
+// An item or a popup may have moved under, or out from under, a modal that covers a part of the
+// window.
 void WindowStack::followFrame()
 {
     const auto isPartial = [](const ModalStack *stack) {
         return stack->isBlocking() && !stack->topBlocker()->coversWholeWindow();
     };
-    if (survives(this, [&] { fit(); }) && findOccupied(isPartial))
+    const ModalStack *partial = survives(this, [&] { fit(); }) ? findOccupied(isPartial) : nullptr;
+    if (!partial)
+        return;
+    if (isBlocked(m_window->activeFocusItem()) || (!partial->isSealed() && !m_watch.isEmpty()))
+        update();
+    else
         Q_EMIT changed();
 }
 

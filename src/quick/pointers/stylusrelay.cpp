@@ -22,14 +22,16 @@ bool isShownAsMouse(const Finger &finger)
     return finger.transport() == Finger::Transport::StylusAsMouse;
 }
 
+// Whether it went down on a popup that no modal is over.
 bool isOnPopup(const WindowStack &stages, const Finger &finger)
 {
-    const QList<OpenPopup> popups = stages.popupWatch().popupsInOverlay();
-    for (auto open = popups.rbegin(); open != popups.rend(); ++open) {
-        if (open->isAt(finger.touch().start) || open->modal)
-            return open->isAt(finger.touch().start);
-    }
-    return false;
+    const QPointF start = finger.touch().start;
+    const QQuickItem *modal = modalPopupItemOver(&stages.delivery().window(), start);
+    const QList<OpenPopup> popups = stages.popupWatch().popups();
+    return std::any_of(popups.begin(), popups.end(), [&](const OpenPopup &open) {
+        return open.isAt(start) && !stages.isBlocked(open.item)
+               && !(modal && isBeneath(open.item, modal));
+    });
 }
 
 } // namespace

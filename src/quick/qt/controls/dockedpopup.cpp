@@ -23,7 +23,7 @@ public:
     // Qt asks again after the popup has closed.
     bool contains(const QPointF &point) const override
     {
-        if (m_open.popup && m_open.popup->property("opened").toBool()) {
+        if (m_open.popup && m_open.isOpened()) {
             const bool closes = m_open.item->parentItem() == parentItem()
                                 && m_open.closesAtTapBeside(mapToScene(point));
             m_closingPoint = closes ? std::optional(point) : std::nullopt;
