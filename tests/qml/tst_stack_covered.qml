@@ -277,12 +277,13 @@ AppCase {
     }
 
     function test_aPopupBeneathAForegroundsModalWaitsForTheFocus_data() {
-        return [{tag: "Drawer { width: 200; height: 400;"}, {tag: "Popup { focus: true;"}]
+        return [].concat(...["Drawer { width: 200; height: 400;", "Popup { focus: true;"].map(
+            lower => [1, 0.7].map(scale => ({tag: `${lower} scale ${scale}`, lower, scale}))))
     }
 
     function test_aPopupBeneathAForegroundsModalWaitsForTheFocus(data) {
-        launch(`Foreground { Dialog { id: upper; modal: true; focus: true } } ${data.tag} id: lower; TextField { id: inner; focus: true } }`)
-        app.stage.scale = 0.7
+        launch(`Foreground { Dialog { id: upper; modal: true; focus: true } } ${data.lower} id: lower; TextField { id: inner; focus: true } }`)
+        app.stage.scale = data.scale
         show(app.upper)
         show(app.lower)
         compare([app.upper.activeFocus, app.inner.activeFocus], [true, false])
@@ -315,9 +316,13 @@ AppCase {
         verify(app.field.activeFocus)
     }
 
-    function test_aShortcutInAClosedPopupIsBlocked_data() { return [{tag: "StageDialog {"}, {tag: "Dialog { modal: true; focus: true;"}] }
+    function test_aShortcutInAClosedPopupIsBlocked_data() {
+        return [].concat(...["StageDialog {", "Dialog { modal: true; focus: true;"].map(
+            modal => ["Drawer { Button", "Menu { MenuItem"].map(closed => ({tag: `${modal} ${closed}`, modal, closed}))))
+    }
+
     function test_aShortcutInAClosedPopupIsBlocked(data) {
-        launch(`Drawer { Button { action: Action { shortcut: "F4"; onTriggered: note("fired") } } } ${data.tag} id: modal }`)
+        launch(`${data.closed} { action: Action { shortcut: "F4"; onTriggered: note("fired") } } } ${data.modal} id: modal }`)
         show(app.modal)
         type(Qt.Key_F4)
         compare(app.heard(), "")
@@ -338,5 +343,45 @@ AppCase {
         for (const state of "pr")
             send(data.pointer, state, centre(app.button))
         compare(app.heard(), "clicked")
+    }
+
+    function test_aModalPopupBlocksWhatIsOffTheWindow() {
+        launch(`Dialog { id: sheet; modal: true; focus: true }`, `TextField { id: parked; x: -900 }`)
+        show(app.sheet)
+        app.parked.forceActiveFocus()
+        verify(app.sheet.activeFocus)
+    }
+
+    function test_aPopupThatSlidesBeneathAPanesModalLosesItsPress_data() { return pointers.map(tag => ({tag})) }
+    function test_aPopupThatSlidesBeneathAPanesModalLosesItsPress(data) {
+        launch(`Popup { id: popup; x: 400; closePolicy: Popup.NoAutoClose; Button { id: button; onClicked: note("clicked") } }
+            Stage { width: 300; height: 500; coversWindow: false; StageDialog { id: alarm; priority: -1 } }`)
+        show(app.alarm)
+        show(app.popup)
+        qpa.pause(1000)
+        send(data.tag, "p", centre(app.button))
+        verify(app.button.pressed)
+        app.popup.x = 10
+        tryVerify(() => !app.button.pressed)
+        send(data.tag, "r", centre(app.button))
+        compare(app.heard(), "")
+    }
+
+    function test_aFieldThatIsClippedAwayIsNotBeneathAPanesModal() {
+        launch(`Item { width: 300; height: 100; clip: true; TextField { id: field } }
+            Stage { y: 100; width: 300; height: 400; coversWindow: false; StageDialog { id: alarm } }`)
+        show(app.alarm)
+        app.field.forceActiveFocus()
+        app.field.y = 200
+        render()
+        verify(app.field.activeFocus)
+    }
+
+    function test_aPopupGetsTheFocusAfterAModalThatWantedNone() {
+        launch(`TextField { focus: true } Foreground { Popup { id: upper; modal: true } } Popup { id: lower; focus: true }`)
+        show(app.upper)
+        show(app.lower)
+        hide(app.upper)
+        verify(app.lower.activeFocus)
     }
 }

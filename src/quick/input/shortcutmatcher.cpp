@@ -97,10 +97,17 @@ bool ShortcutMatcher::isLive(QObject *owner) const
 {
     if (ModalLevel::isInLeavingOrSuspended(itemOf(owner)) || m_stages.isBlocked(owner))
         return false;
-    const QObject *closed = m_stages.hasModal() ? closedDialogAround(owner) : nullptr;
+    if (!m_stages.hasModal())
+        return true;
+    if (const QObject *closed = closedDialogAround(owner);
+        closed && m_stages.isInForeground(itemOf(closed->parent())))
+        return false;
     // The items of a closed popup are in no window, so the place that it is declared in decides.
-    return !closed
-           || (!m_stages.isInForeground(itemOf(closed->parent())) && isLive(closed->parent()));
+    for (const QObject *outer = owner; outer; outer = outer->parent()) {
+        if (isA(outer, Stock::Popup))
+            return outer->property("visible").toBool() || isLive(outer->parent());
+    }
+    return true;
 }
 
 qsizetype ShortcutMatcher::countLive(const QObjectList &owners) const

@@ -71,6 +71,18 @@ bool ModalLevel::isAnyMoving()
     return movingLevels > 0;
 }
 
+bool ModalLevel::coversWholeWindow() const
+{
+    if (!place.out || !place.coversWindow)
+        return false;
+    const QQuickItem *extent = place.extent;
+    return !extent
+           || (window()
+               && extent->mapRectToScene(extent->boundingRect())
+                      .toAlignedRect()
+                      .contains(QRect({}, window()->size())));
+}
+
 bool ModalLevel::reaches(const QQuickItem *item) const
 {
     if (coversWholeWindow())
@@ -81,8 +93,8 @@ bool ModalLevel::reaches(const QQuickItem *item) const
         return true;
     while (item->size().isEmpty() && item->parentItem())
         item = item->parentItem();
-    return item->mapRectToItem(m_backdrop, item->boundingRect())
-        .intersects(m_backdrop->boundingRect());
+    const QRectF seen = clippedBy(item->parentItem(), item->mapRectToScene(item->boundingRect()));
+    return m_backdrop->mapRectFromScene(seen).intersects(m_backdrop->boundingRect());
 }
 
 QQuickItem *ModalLevel::dueParent() const

@@ -74,7 +74,7 @@ public:
     RouteStart *start() const { return m_start; }
     quint64 serial() const { return m_serial; }
     Rank rank() const { return {-qint64(settings.priority), m_kind == Kind::Foreground}; }
-    bool coversWholeWindow() const { return place.out && place.coversWindow && !place.extent; }
+    bool coversWholeWindow() const;
     /// Whether an item that is beneath it, and outside the Stage, is covered.
     bool reaches(const QQuickItem *item) const;
 

@@ -230,11 +230,11 @@ void WindowFocus::passToLaterPopup(const QList<OpenPopup> &closed)
 {
     const QQuickItem *focus = focusItemOf(&m_window);
     const auto hasWaited = [&](const OpenPopup &open) {
-        const auto wasOverIt = [&open](const OpenPopup &modal) {
+        const auto isOlderModal = [&open](const OpenPopup &modal) {
             return modal.modal && modal.serial < open.serial;
         };
-        return std::any_of(closed.begin(), closed.end(), wasOverIt) && open.isShown()
-               && isOwedTo(open) && !isBlocked(open.item) && !isInPopupOutOfUse(open.item)
+        return std::any_of(closed.begin(), closed.end(), isOlderModal) && open.isShown()
+               && hasYetToHaveFocus(open) && !isBlocked(open.item) && !isInPopupOutOfUse(open.item)
                && isBeneath(focus, open.item);
     };
     const QList<OpenPopup> popups = focus ? m_popups.popups() : QList<OpenPopup>();
@@ -259,11 +259,15 @@ void WindowFocus::passToDetachedPopup()
 
 bool WindowFocus::isOwedTo(const OpenPopup &open) const
 {
+    return open.serial > m_lastChoiceInPage && hasYetToHaveFocus(open);
+}
+
+bool WindowFocus::hasYetToHaveFocus(const OpenPopup &open) const
+{
     const auto isShownInIt = [&open](const QQuickItem *item) {
         return item->isVisible() && encloses(open.item, item);
     };
-    return !open.closing && open.serial > m_lastChoiceInPage && open.wantsFocus()
-           && !m_history.latest(isShownInIt);
+    return !open.closing && open.wantsFocus() && !m_history.latest(isShownInIt);
 }
 
 // Lending

@@ -78,6 +78,7 @@ private:
     bool hasSkippedPopup(const QQuickItem *focus) const;
     bool isRestoredByQt(const QQuickItem *focus) const;
     bool wasOnlyLent(const QQuickItem *focus) const;
+    bool hasYetToHaveFocus(const OpenPopup &open) const;
     bool isInHistory(const QQuickItem *focus) const;
     QQuickItem *popupAwaitingFocus(const ModalStack &stack) const;
     QQuickItem *wayBack() const;
@@ -95,7 +96,7 @@ private:
     FocusHistory m_history;
     std::vector<Trap> m_traps;
     Request m_request;
-    quint64 m_lastChoiceInPage = 0;  // counted as popups are
+    quint64 m_lastChoiceInPage = 0;  // a serial, as popups have
     QPointer<QQuickItem> m_previous; // had the active focus before the present item
     QPointer<QQuickItem> m_box;      // the Foreground's ComboBox whose list is open
 };

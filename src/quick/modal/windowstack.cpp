@@ -209,10 +209,17 @@ void WindowStack::followFrame()
     const ModalStack *partial = survives(this, [&] { fit(); }) ? findOccupied(isPartial) : nullptr;
     if (!partial)
         return;
-    if (isBlocked(m_window->activeFocusItem()) || (!partial->isSealed() && !m_watch.isEmpty()))
-        update();
-    else
-        Q_EMIT changed();
+    QList<OpenPopup> live = m_watch.popups();
+    live.removeIf([this](const OpenPopup &open) { return isCovered(open); });
+    if (m_watch.isEmpty() && !isBlocked(m_window->activeFocusItem()))
+        return Q_EMIT changed();
+    const QPointer<StageHost> host = &partial->host();
+    if (!survives(this, [&] { update(); }))
+        return;
+    for (const OpenPopup &open : std::as_const(live)) {
+        if (host && open.item && isCovered(open))
+            Q_EMIT shutOut(*host, open.item);
+    }
 }
 
 // Keeps the levels, the popups and the keyboard that have been moved aligned with where they were.

@@ -36,8 +36,8 @@ bool holdsNewTouches(const QQuickItem *item, const QPointerEvent &event)
 }
 
 // Whether another Stage's modal has come over what the finger holds in this one. A Stage tells its
-// holders of its own modals itself. If this Stage has a modal too, the two may
-// be in either order, so the item that holds the finger decides.
+// holders of its own modals itself. If this Stage has a modal too, the two may be in either order,
+// so the item that holds the finger decides.
 bool isCoveredBy(const ModalStack &modals, const Finger &finger, StageHost &host)
 {
     const ModalStack *own = ModalStack::of(host.stage());
