@@ -352,18 +352,23 @@ AppCase {
         verify(app.sheet.activeFocus)
     }
 
-    function test_aPopupThatSlidesBeneathAPanesModalLosesItsPress_data() { return pointers.map(tag => ({tag})) }
+    function test_aPopupThatSlidesBeneathAPanesModalLosesItsPress_data() {
+        return [].concat(...pointers.map(pointer => [false, true].map(withToast => ({tag: `${pointer}, toast: ${withToast}`, pointer, withToast}))))
+    }
+
     function test_aPopupThatSlidesBeneathAPanesModalLosesItsPress(data) {
         launch(`Popup { id: popup; x: 400; closePolicy: Popup.NoAutoClose; Button { id: button; onClicked: note("clicked") } }
+            Popup { id: toast; x: 400; y: 300 }
             Stage { width: 300; height: 500; coversWindow: false; StageDialog { id: alarm; priority: -1 } }`)
         show(app.alarm)
         show(app.popup)
         qpa.pause(1000)
-        send(data.tag, "p", centre(app.button))
+        send(data.pointer, "p", centre(app.button))
         verify(app.button.pressed)
         app.popup.x = 10
+        app.toast.visible = data.withToast
         tryVerify(() => !app.button.pressed)
-        send(data.tag, "r", centre(app.button))
+        send(data.pointer, "r", centre(app.button))
         compare(app.heard(), "")
     }
 
@@ -383,5 +388,21 @@ AppCase {
         show(app.lower)
         hide(app.upper)
         verify(app.lower.activeFocus)
+    }
+
+    function test_aFieldThatIsScrolledAwayBeneathAPanesModalIsBlocked() {
+        launch(`Flickable { width: 300; height: 100; clip: true; contentHeight: 2000; TextField { id: field; y: 1500 } }
+            Stage { width: 300; height: 400; coversWindow: false; StageDialog { id: alarm } }`)
+        show(app.alarm)
+        app.field.forceActiveFocus()
+        verify(app.alarm.activeFocus)
+    }
+
+    function test_aShortcutInADelegateOfAClosedPopupIsBlocked() {
+        launch(`Foreground { Dialog { Repeater { model: 1; Button { action: Action { shortcut: "F4"; onTriggered: note("fired") } } } } }
+            StageDialog { id: modal }`)
+        show(app.modal)
+        type(Qt.Key_F4)
+        compare(app.heard(), "")
     }
 }

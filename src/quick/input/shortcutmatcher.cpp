@@ -36,10 +36,19 @@ const StockShortcut *find(const QList<StockShortcut> &shortcuts, const QKeySeque
     return found == shortcuts.end() ? nullptr : &*found;
 }
 
+// A delegate may have no parent but its parent item. A popup's item leads to the popup.
+QObject *outerOf(const QObject *object)
+{
+    const auto *item = qobject_cast<const QQuickItem *>(object);
+    const bool isPlaced = item && item->parentItem() && !isA(item, Stock::PopupItem);
+    return isPlaced && (!object->parent() || !item->window()) ? item->parentItem()
+                                                              : object->parent();
+}
+
 // The Actions of a Menu are meant to work while it is closed.
 QObject *closedDialogAround(QObject *object)
 {
-    for (; object; object = object->parent()) {
+    for (; object; object = outerOf(object)) {
         auto *item = qobject_cast<QQuickItem *>(object);
         const bool isDialog = item ? mirror::windowAround(item) == item
                                    : isA(object, Stock::Popup) && !isA(object, Stock::Menu);
@@ -103,7 +112,7 @@ bool ShortcutMatcher::isLive(QObject *owner) const
         closed && m_stages.isInForeground(itemOf(closed->parent())))
         return false;
     // The items of a closed popup are in no window, so the place that it is declared in decides.
-    for (const QObject *outer = owner; outer; outer = outer->parent()) {
+    for (const QObject *outer = owner; outer; outer = outerOf(outer)) {
         if (isA(outer, Stock::Popup))
             return outer->property("visible").toBool() || isLive(outer->parent());
     }

@@ -91,9 +91,11 @@ bool ModalLevel::reaches(const QQuickItem *item) const
     const QQuickItem *popupItem = popupItemAround(item);
     if (popupItem && (place.coversWindow || isInShutBlocker(popupItem)))
         return true;
-    while (item->size().isEmpty() && item->parentItem())
-        item = item->parentItem();
-    const QRectF seen = clippedBy(item->parentItem(), item->mapRectToScene(item->boundingRect()));
+    // An item with no size, or that is clipped away, counts as the nearest one around it that
+    // shows.
+    QRectF seen;
+    for (; item && seen.isEmpty(); item = item->parentItem())
+        seen = clippedBy(item->parentItem(), item->mapRectToScene(item->boundingRect()));
     return m_backdrop->mapRectFromScene(seen).intersects(m_backdrop->boundingRect());
 }
 

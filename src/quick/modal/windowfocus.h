@@ -65,7 +65,7 @@ private:
     {
         QPointer<QQuickItem> item;
         QPointer<QObject> popup;
-        quint64 serial = 0; // when it asked, counted as popups are
+        quint64 serial = 0; // when it asked, from nextSerial()
     };
 
     std::vector<Trap>::iterator trapOf(const ModalStack *stack);
@@ -96,7 +96,7 @@ private:
     FocusHistory m_history;
     std::vector<Trap> m_traps;
     Request m_request;
-    quint64 m_lastChoiceInPage = 0;  // a serial, as popups have
+    quint64 m_lastChoiceInPage = 0;  // from nextSerial()
     QPointer<QQuickItem> m_previous; // had the active focus before the present item
     QPointer<QQuickItem> m_box;      // the Foreground's ComboBox whose list is open
 };

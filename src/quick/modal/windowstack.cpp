@@ -209,17 +209,10 @@ void WindowStack::followFrame()
     const ModalStack *partial = survives(this, [&] { fit(); }) ? findOccupied(isPartial) : nullptr;
     if (!partial)
         return;
-    QList<OpenPopup> live = m_watch.popups();
-    live.removeIf([this](const OpenPopup &open) { return isCovered(open); });
-    if (m_watch.isEmpty() && !isBlocked(m_window->activeFocusItem()))
-        return Q_EMIT changed();
-    const QPointer<StageHost> host = &partial->host();
-    if (!survives(this, [&] { update(); }))
-        return;
-    for (const OpenPopup &open : std::as_const(live)) {
-        if (host && open.item && isCovered(open))
-            Q_EMIT shutOut(*host, open.item);
-    }
+    if (isBlocked(m_window->activeFocusItem()) || (!partial->isSealed() && !m_watch.isEmpty()))
+        update();
+    else
+        Q_EMIT changed();
 }
 
 // Keeps the levels, the popups and the keyboard that have been moved aligned with where they were.
@@ -286,6 +279,8 @@ void WindowStack::placePopups()
         if (!open.item || !open.item->window())
             continue;
         const bool takesFocus = !popup.isCovered() && isCovered(open) && m_focus.isOwedTo(open);
+        if (popup.underModal && !isCovered(open))
+            m_newlyCovered.append(open.item);
         const auto dock = [&] {
             if (open.item->window() != m_window && (popup.underLevel || hasForeground()))
                 m_watch.dock(open);
@@ -318,6 +313,14 @@ void WindowStack::interruptInput(ModalStack &stack)
 
 void WindowStack::interruptPopups()
 {
+    // A popup may have moved beneath a pane's modal that was open already.
+    for (const QPointer<QQuickItem> &item : std::exchange(m_newlyCovered, {})) {
+        const ModalStack *over = findOccupied([&item](const ModalStack *stack) {
+            return item && stack->blocks(item) && !stack->topBlocker()->coversWholeWindow();
+        });
+        if (over && !survives(this, [&] { Q_EMIT shutOut(over->host(), item); }))
+            return;
+    }
     QList<OpenPopup> covered;
     for (const StackOrder::Popup &popup : m_order.popups()) {
         if (popup.underModal)

@@ -98,6 +98,7 @@ private:
     PopupWatch m_watch;
     StackOrder m_order;
     DetachedPopups m_detachedPopups{m_watch};
+    QList<QPointer<QQuickItem>> m_newlyCovered; // the items of popups, during an update
     KeyboardWatch m_keyboard;
     QPointer<KeyboardContainer> m_keyboardContainer;
     WindowFocus m_focus;
