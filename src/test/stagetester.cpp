@@ -239,7 +239,8 @@ void StageTester::reset()
         return !window || popupsIn(*window).isEmpty();
     };
     const auto areFree = [&] { return std::all_of(windows.begin(), windows.end(), isFree); };
-    const QDeadlineTimer patience(2000);
+    constexpr int longestExit = 2000;
+    const QDeadlineTimer patience(longestExit);
     // A dialog's Promise, or a popup that has closed, may open the next.
     constexpr int longestChain = 32;
     bool closedAny = true;
@@ -258,8 +259,9 @@ void StageTester::reset()
             break;
     }
     if (!areFree())
-        qWarning("StageTester.reset(): a popup is still open after 2 s; is its exit transition "
-                 "that long, or does it reopen itself?");
+        qWarning("StageTester.reset(): a popup is still open after %d ms; is its exit transition "
+                 "that long, or does it reopen itself?",
+                 longestExit);
 }
 
 QStringList StageTester::replay(const QUrl &recording, QQuickWindow *window, ReplayMode mode)

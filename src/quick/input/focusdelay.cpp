@@ -23,7 +23,7 @@ bool isInUpperLevel(const QQuickItem *item)
 bool isInUpperLevelOrItsPopup(const QQuickItem *item)
 {
     const QQuickItem *popupItem = popupItemAround(item);
-    const QQuickItem *home = popupItem ? OpenPopup{popupItem->parent(), {}, {}}.parent() : nullptr;
+    const QQuickItem *home = popupItem ? parentOfPopup(popupItem->parent()) : nullptr;
     return isInUpperLevel(item)
            || (home && !popupItem->isAncestorOf(home) && isInUpperLevelOrItsPopup(home));
 }

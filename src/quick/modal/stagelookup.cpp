@@ -17,7 +17,7 @@ StageHost *hostFor(QObject *object)
     QObject *popup = popupItem ? popupItem->parent() : nullptr;
     if (StageHost *host = popup ? hostFor(popup->parent()) : nullptr; host || !popup)
         return host;
-    const QQuickItem *placedOn = OpenPopup{popup, {}, {}}.parent();
+    const QQuickItem *placedOn = parentOfPopup(popup);
     const WindowStack *stages = placedOn ? WindowStack::find(placedOn->window()) : nullptr;
     for (const QPointer<StageHost> &host : stages ? fromTop(stages->hosts()) : StageHost::Hosts()) {
         if (!popupItemAround(host->stage()) && !StageHost::of(host->stage()->parentItem()))

@@ -386,7 +386,9 @@ void WindowFocus::grantRequest(const QList<OpenPopup> &closed)
 // The item of the popup that seals the Stage, if it wants the focus. The seal takes no keys.
 QQuickItem *WindowFocus::popupAwaitingFocus(const ModalStack &stack) const
 {
-    for (const OpenPopup &open : stack.isSealed() ? m_popups.popups() : QList<OpenPopup>()) {
+    if (!stack.isSealed())
+        return nullptr;
+    for (const OpenPopup &open : m_popups.popups()) {
         if (open.popup == stack.sealedPopup() && open.wantsFocus() && !open.closing
             && open.isOpened())
             return open.item;

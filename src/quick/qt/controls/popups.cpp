@@ -28,9 +28,14 @@ bool spansPoint(const QQuickItem *item, QPointF scenePosition)
 
 } // namespace
 
-QQuickItem *OpenPopup::parent() const
+QQuickItem *parentOfPopup(const QObject *popup)
 {
     return popup->property("parent").value<QQuickItem *>();
+}
+
+QQuickItem *OpenPopup::parent() const
+{
+    return parentOfPopup(popup);
 }
 
 QList<QQuickItem *> OpenPopup::owners() const
@@ -171,7 +176,7 @@ bool isParentOfOpenPopup(const QQuickItem *item)
     const QQuickItem *overlay = item->window() ? overlayOf(*item->window()) : nullptr;
     const QList<QQuickItem *> shown = overlay ? overlay->childItems() : QList<QQuickItem *>();
     return std::any_of(shown.begin(), shown.end(), [item](const QQuickItem *child) {
-        return isA(child, Stock::PopupItem) && OpenPopup{child->parent(), {}, {}}.parent() == item;
+        return isA(child, Stock::PopupItem) && parentOfPopup(child->parent()) == item;
     });
 }
 

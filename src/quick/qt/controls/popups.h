@@ -55,6 +55,8 @@ quint64 nextSerial();
 QQuickItem *overlayOf(const QQuickWindow &window);
 /// Whether the event says that the window has just been given one.
 bool announcesOverlay(const QEvent &event);
+/// The item that the Popup is placed on, whether it is open or not.
+QQuickItem *parentOfPopup(const QObject *popup);
 /// The item of the Popup that the item is in.
 QQuickItem *popupItemAround(const QQuickItem *item);
 /// Whether it has been put in the overlay, but in no popup. The overlay then filters its presses.
