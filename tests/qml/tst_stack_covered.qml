@@ -405,4 +405,29 @@ AppCase {
         type(Qt.Key_F4)
         compare(app.heard(), "")
     }
+
+    function test_anItemThatSlidesBeneathAPanesModalLosesItsPress_data() {
+        const kinds = {stock: "Slider { id: held; width: 180 }",
+                       actor: "Stage { width: 180; height: 60; Actor { width: 180; height: 60; ClickListener { id: held } } }"}
+        return [].concat(...pointers.map(pointer => Object.keys(kinds).map(
+            kind => ({tag: `${pointer}, ${kind}`, pointer, held: kinds[kind]}))))
+    }
+    function test_anItemThatSlidesBeneathAPanesModalLosesItsPress(data) {
+        launch(`Item { id: tray; x: 10; ${data.held} }
+                Stage { x: 300; width: 300; height: 500; coversWindow: false; StageDialog { id: modal } }`)
+        show(app.modal)
+        qpa.pause(1000)
+        send(data.pointer, "p", Qt.point(100, 55))
+        app.tray.x = 20
+        render()
+        verify(app.held.pressed)
+        app.tray.x = 320
+        render()
+        verify(!app.held.pressed)
+        const value = app.held.value
+        send(data.pointer, "m", Qt.point(400, 55))
+        send(data.pointer, "r", Qt.point(480, 55))
+        compare(app.held.value, value)
+        verify(app.modal.opened)
+    }
 }

@@ -87,4 +87,69 @@ AppCase {
         verify(app.field.activeFocus)
         verify(moves <= 4 * app.memos.count, moves + " moves")
     }
+
+    function test_anEditInAForegroundsPopupOutlastsAPopupBeneath_data() { return [{tag: "modal: true"}, {tag: "modal: false"}] }
+    function test_anEditInAForegroundsPopupOutlastsAPopupBeneath(data) {
+        launch(`Dialog { id: saved; modal: true; focus: true; TextField { id: lower; focus: true } }
+                Foreground { Popup { id: panel; ${data.tag}; focus: true; x: 400
+                    TextField { id: field; focus: true; onEditingFinished: note("finished") } } }`)
+        show(app.panel)
+        type(Qt.Key_A, "a")
+        show(app.saved)
+        type(Qt.Key_B, "b")
+        compare([app.field.text, app.lower.text, app.heard()], ["ab", "", ""])
+        hide(app.panel)
+        verify(app.lower.activeFocus)
+    }
+
+    function test_aKeyHeldInAForegroundsPopupOutlastsAPopupBeneath() {
+        launch(`Dialog { id: saved; modal: true; focus: true }
+                Foreground { Popup { id: panel; focus: true; x: 400
+                    Stage { width: 80; height: 80; Actor { id: jog; width: 80; height: 80; ClickListener { id: hold } } } } }`)
+        show(app.panel)
+        app.jog.forceActiveFocus()
+        qpa.key(app, true, Qt.Key_Space, 0, " ")
+        show(app.saved)
+        const wasPressed = app.hold.pressed
+        qpa.key(app, false, Qt.Key_Space, 0, " ")
+        compare([wasPressed, app.hold.pressed], [true, false])
+    }
+
+    function test_theFocusReturnsToAPopupAfterADrawerBelowTheHeader() {
+        launch(`Drawer { id: drawer; width: 200; y: 40; height: 400; TextField { focus: true } }
+                Popup { id: tip; focus: true; x: 300; closePolicy: Popup.CloseOnEscape; TextField { id: field; focus: true } }`,
+               `TextField { id: search; parent: app.header }`)
+        app.search.forceActiveFocus()
+        show(app.tip)
+        show(app.drawer)
+        hide(app.drawer)
+        verify(app.field.activeFocus)
+    }
+
+    function test_theFocusReturnsToAModelessDialogAfterAMenu() {
+        launch(`TextField { id: page } Menu { id: menu; MenuItem { text: "x" } }
+                StageDialog { id: memo; modal: false; TextField { id: field; focus: true } }
+                Dialog { id: saved; modal: true; focus: true }`)
+        app.page.forceActiveFocus()
+        for (const popup of [app.menu, app.memo, app.saved])
+            show(popup)
+        hide(app.saved)
+        hide(app.menu)
+        verify(app.field.activeFocus)
+    }
+
+    function test_theFocusOutlastsPopupsInAnInactiveWindow_data() { return [{tag: "exit: null"}, {tag: "exit: Transition { PauseAnimation { duration: 50 } }"}] }
+    function test_theFocusOutlastsPopupsInAnInactiveWindow(data) {
+        const first = launch(`TextField { id: field } Popup { id: tip; focus: true; ${data.tag} } Dialog { id: saved; modal: true; focus: true }`)
+        first.field.forceActiveFocus()
+        launch("")
+        first.tip.open()
+        first.tip.close()
+        show(first.saved)
+        tryVerify(() => !first.tip.visible)
+        qpa.focusWindow(first)
+        tryVerify(() => first.active)
+        hide(first.saved)
+        verify(first.field.activeFocus)
+    }
 }

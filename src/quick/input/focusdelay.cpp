@@ -36,12 +36,14 @@ bool FocusDelay::filter(QQuickItem *item, const QFocusEvent &event)
         return m_losses.removeIf([item](const Loss &loss) { return loss.item == item; }) > 0;
     if (&event == m_sending)
         return false;
-    // An item in a popup is in no level, and must not wait: a closing popup drops the focus for
-    // good.
     const ModalLevel *level = ModalLevel::around(item);
+    const auto isAboveNewPopup = [&] {
+        return isInUpperLevel(item)
+               || m_stages.focus().isKeptAbove(item, item->window()->activeFocusItem());
+    };
     const bool mayReturn = ModalLevel::isAnyMoving()
                                ? level && !level->isModal()
-                               : event.reason() == Qt::PopupFocusReason && isInUpperLevel(item);
+                               : event.reason() == Qt::PopupFocusReason && isAboveNewPopup();
     if (!mayReturn && !keepsPress(item, event.reason()))
         return false;
     m_losses.append({item, event.reason()});

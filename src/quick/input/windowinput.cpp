@@ -186,8 +186,10 @@ void WindowInput::dispatchPointer(QPointerEvent &event)
     if (event.isBeginEvent() && !m_stages.keyboard().isAt(event.points().first().position()))
         m_keys.typing().reset();
 
-    if (m_stages.hasModal())
+    if (m_stages.hasModal()) {
         m_presses.interruptUnseenPresses(event);
+        m_presses.interruptHiddenPresses();
+    }
     const bool isMove = type == QEvent::MouseMove || type == QEvent::TabletMove;
     if (!isMove || m_presses.isDown(event.pointingDevice())) {
         if (event.isSinglePointEvent())
@@ -230,6 +232,8 @@ void WindowInput::finish()
 // Nothing tells of every move of every item, but each one makes a frame.
 void WindowInput::refreshPresses()
 {
+    if (m_stages.hasModal() && !survives(this, [this] { m_presses.interruptHiddenPresses(); }))
+        return;
     for (const QPointer<StageHost> &host : m_stages.hosts()) {
         if (host)
             host->router().refreshPresses();

@@ -19,7 +19,7 @@ bool hasLostFocusToDialog(const QQuickItem &actor)
     if (!stages)
         return false;
     QQuickItem *focus = actor.window()->activeFocusItem();
-    if (stages->isBlocked(&actor)
+    if (stages->isBlocked(&actor) || stages->focus().isKeptAbove(&actor, focus)
         || (stages->hasModal() && stages->isInForeground(&actor) && !stages->isInForeground(focus)))
         return true;
     return mirror::isInWindowWithout(focus, &actor);
@@ -28,7 +28,8 @@ bool hasLostFocusToDialog(const QQuickItem &actor)
 // Qt takes the focus before it tells the descendants of a disabled item.
 bool isOutOfUse(const QQuickItem *item)
 {
-    if (!item->window() || !item->window()->contentItem()->hasFocus())
+    const QQuickItem *root = item->window() ? item->window()->contentItem() : nullptr;
+    if (!root || !root->hasFocus())
         return true;
     while (item && item->isEnabled())
         item = item->parentItem();

@@ -89,14 +89,23 @@ bool ModalLevel::reaches(const QQuickItem *item) const
         return true;
     // A popup is covered as a whole. A Drawer begins off the window, beyond any dimmer.
     const QQuickItem *popupItem = popupItemAround(item);
-    if (popupItem && (place.coversWindow || isInShutBlocker(popupItem)))
-        return true;
-    // An item with no size, or that is clipped away, counts as the nearest one around it that
-    // shows.
+    return (popupItem && (place.coversWindow || isInShutBlocker(popupItem)))
+           || areaOf(item).intersects(m_backdrop->boundingRect());
+}
+
+bool ModalLevel::hides(const QQuickItem *item) const
+{
+    return m_backdrop->boundingRect().contains(areaOf(item));
+}
+
+// In the backdrop's coordinates. An item with no size, or that is clipped away, counts as the
+// nearest one around it that shows.
+QRectF ModalLevel::areaOf(const QQuickItem *item) const
+{
     QRectF seen;
     for (; item && seen.isEmpty(); item = item->parentItem())
         seen = clippedBy(item->parentItem(), item->mapRectToScene(item->boundingRect()));
-    return m_backdrop->mapRectFromScene(seen).intersects(m_backdrop->boundingRect());
+    return m_backdrop->mapRectFromScene(seen);
 }
 
 QQuickItem *ModalLevel::dueParent() const

@@ -77,6 +77,8 @@ public:
     bool coversWholeWindow() const;
     /// Whether an item that is beneath it, and outside the Stage, is covered.
     bool reaches(const QQuickItem *item) const;
+    /// Whether it is over all that shows of such an item.
+    bool hides(const QQuickItem *item) const;
 
     Settings settings;
     Place place;
@@ -90,6 +92,7 @@ public:
     void fit();
 
 private:
+    QRectF areaOf(const QQuickItem *item) const;
     QQuickItem *dueParent() const;
     bool isDueEnabled() const;
     void moveOnce();

@@ -77,7 +77,8 @@ void WindowFocus::remember()
     QQuickItem *focus = focusItemOf(&m_window);
     settleButtonSoon(focus);
     // A popup that closes drops the focus, which is no choice of the user's.
-    if (focus && !isPassingThrough(focus) && (m_history.endsInPage() || !isNowhere(focus)))
+    const bool mayBeDropped = !m_history.endsInPage() || m_popups.isOneClosing();
+    if (focus && !isPassingThrough(focus) && !(mayBeDropped && isNowhere(focus)))
         m_history.note(focus);
 }
 
@@ -99,10 +100,23 @@ void WindowFocus::noteChoiceInPage()
         m_request = {};
 }
 
+bool WindowFocus::isKeptAbove(const QQuickItem *item, const QQuickItem *focus) const
+{
+    const QQuickItem *taker = popupItemAround(focus);
+    if (!taker || encloses(taker, item))
+        return false;
+    if (encloses(m_box, item))
+        return isBeneath(taker, m_box);
+    // Only our own stacking puts a new popup beneath an old one, and so outside the same parent.
+    const QQuickItem *holder = popupItemAround(item);
+    return holder && holder->parentItem() != taker->parentItem() && m_popups.isOpening(taker)
+           && isBeneath(taker, holder) && isInUse(item);
+}
+
 void WindowFocus::followFocus()
 {
     QQuickItem *focus = m_window.contentItem() ? m_window.activeFocusItem() : nullptr;
-    const QQuickItem *previous = std::exchange(m_previous, focus);
+    QQuickItem *const previous = std::exchange(m_previous, focus);
     // The focus falls to a scope when an item in it lets go. Qt also passes through an
     // ApplicationWindow's outermost scopes as it moves the focus.
     const bool isChosen = focus && focus->parentItem() && !isNowhere(focus)
@@ -114,9 +128,8 @@ void WindowFocus::followFocus()
             noteChoiceInPage();
     }
 
-    // A popup that opens beneath the Foreground must leave the open list its keys.
-    if (m_box && popupItemAround(focus) && isBeneath(focus, m_box))
-        return giveFocus(m_box);
+    if (previous && isKeptAbove(previous, focus))
+        return giveFocus(previous);
     QVarLengthArray<QPointer<ModalStack>, 4> trapping;
     for (const Trap &trap : m_traps)
         trapping.append(trap.stack);
@@ -141,13 +154,16 @@ bool WindowFocus::isInPopupOutOfUse(const QQuickItem *item) const
     });
 }
 
+bool WindowFocus::isInUse(const QQuickItem *item) const
+{
+    return FocusHistory::isShown(item) && item->window() == &m_window
+           && !ModalLevel::isInLeavingOrSuspended(item) && !isBlocked(item)
+           && !isInPopupOutOfUse(item);
+}
+
 QQuickItem *WindowFocus::wayBack() const
 {
-    return m_history.latest([this](const QQuickItem *item) {
-        return FocusHistory::isShown(item) && item->window() == &m_window
-               && !ModalLevel::isInLeavingOrSuspended(item) && !isBlocked(item)
-               && !isInPopupOutOfUse(item);
-    });
+    return m_history.latest([this](const QQuickItem *item) { return isInUse(item); });
 }
 
 // A page that has been hidden along with its dialogs has the focus when it is shown again, unless
@@ -183,18 +199,10 @@ void WindowFocus::giveBackFrom(QQuickItem *item)
         giveFocus(target);
 }
 
-// Whether the user was last in a popup that is still open above the focus.
-bool WindowFocus::hasSkippedPopup(const QQuickItem *focus) const
-{
-    const QQuickItem *popupItem = popupItemAround(wayBack());
-    return popupItem && !encloses(popupItem, focus) && isBeneath(focus, popupItem);
-}
-
-// Whether a closing popup has put the focus back in an item that the user had left.
+// Whether a closing popup has put the focus back where it once was, which is no new choice.
 bool WindowFocus::isRestoredByQt(const QQuickItem *focus) const
 {
-    return m_popups.isOneVanishing()
-           && (wasOnlyLent(focus) || (isInHistory(focus) && hasSkippedPopup(focus)));
+    return m_popups.isOneVanishing() && (isInHistory(focus) || wasOnlyLent(focus));
 }
 
 bool WindowFocus::isInHistory(const QQuickItem *focus) const
@@ -220,9 +228,10 @@ void WindowFocus::recoverAfter(const QList<OpenPopup> &closed)
     const QQuickItem *focus = focusItemOf(&m_window);
     if (!focus || !mayHaveDroppedIt)
         return;
-    const bool isLost = isNowhere(focus) || isInPopupOutOfUse(focus) || hasSkippedPopup(focus)
+    // Each choice goes to the end of the history, so only Qt puts the focus on an earlier entry.
+    const bool isLost = isNowhere(focus) || isInPopupOutOfUse(focus) || isInHistory(focus)
                         || (m_traps.empty() && isUseless(focus)) || wasOnlyLent(focus);
-    if (QQuickItem *item = isLost ? wayBack() : nullptr)
+    if (QQuickItem *item = isLost ? wayBack() : nullptr; item && item != focus)
         giveFocus(item);
 }
 
@@ -383,17 +392,14 @@ void WindowFocus::grantRequest(const QList<OpenPopup> &closed)
         giveTo(item);
 }
 
-// The item of the popup that seals the Stage, if it wants the focus. The seal takes no keys.
-QQuickItem *WindowFocus::popupAwaitingFocus(const ModalStack &stack) const
+// The popup that seals the Stage, if it wants the focus. The seal takes no keys.
+std::optional<OpenPopup> WindowFocus::popupAwaitingFocus(const ModalStack &stack) const
 {
-    if (!stack.isSealed())
-        return nullptr;
-    for (const OpenPopup &open : m_popups.popups()) {
-        if (open.popup == stack.sealedPopup() && open.wantsFocus() && !open.closing
-            && open.isOpened())
-            return open.item;
+    for (const OpenPopup &open : stack.isSealed() ? m_popups.popups() : QList<OpenPopup>()) {
+        if (open.popup == stack.sealedPopup() && open.wantsFocus() && !open.closing)
+            return open;
     }
-    return nullptr;
+    return {};
 }
 
 void WindowFocus::guard(ModalStack &stack)
@@ -402,7 +408,8 @@ void WindowFocus::guard(ModalStack &stack)
     QQuickItem *focus = m_window.activeFocusItem();
     if (trap == m_traps.end() || !trap->keeper || !focus || isInBoxWithOpenList())
         return;
-    if (focus == trap->keeper && popupAwaitingFocus(stack))
+    if (const auto popup = focus == trap->keeper ? popupAwaitingFocus(stack) : std::nullopt;
+        popup && popup->isOpened())
         return takeBack(stack, Target::Keeper);
     if (encloses(trap->keeper, focus))
         return;
@@ -453,13 +460,15 @@ void WindowFocus::takeBack(ModalStack &stack, Target target)
     if (isAbove(focus))
         return;
     QQuickItem *latest = wayBack();
-    // Inside the keeper, its own focus scope knows better than the history.
-    const bool goesBack = target == Target::Latest && latest && !isPassingThrough(latest)
-                          && !encloses(keeper, latest);
+    // A popup that is opening takes the focus by itself. Inside the keeper, its own focus scope
+    // knows better than the history.
+    const std::optional<OpenPopup> popup = popupAwaitingFocus(stack);
+    const bool isOpening = popup && !popup->isOpened();
+    const bool goesBack = target == Target::Latest && !isOpening && latest
+                          && !isPassingThrough(latest) && !encloses(keeper, latest);
     if (goesBack || isAbove(latest))
         return giveFocus(latest);
-    QQuickItem *popupItem = popupAwaitingFocus(stack);
-    giveFocus(popupItem ? popupItem : keeper);
+    giveFocus(popup && !isOpening ? popup->item.data() : keeper);
 }
 
 } // namespace touchstage

@@ -3,6 +3,8 @@
 #include "focushistory.h"
 #include "modalstack.h"
 
+#include <optional>
+
 namespace touchstage {
 
 class PopupWatch;
@@ -33,6 +35,9 @@ public:
     /// A press gives a Foreground's ComboBox no focus, and its list gets keys only through it.
     /// `box` is the one whose list is open, or null. No modal takes the focus from it meanwhile.
     void lendTo(QQuickItem *box);
+    /// Whether the item is to get the focus back from a popup that has just opened beneath it. That
+    /// holds for a Foreground's open list, and for any popup that stays above later ones.
+    bool isKeptAbove(const QQuickItem *item, const QQuickItem *focus) const;
     /// A popup that has opened beneath a modal gets the focus when it is uncovered.
     bool isOwedTo(const OpenPopup &open) const;
     /// When a popup closes, Qt may give the focus to the window's root, to a covered Menu, or to
@@ -75,12 +80,12 @@ private:
     bool isStray(const Trap &trap) const;
     bool isInBoxWithOpenList() const;
     bool isInPopupOutOfUse(const QQuickItem *item) const;
-    bool hasSkippedPopup(const QQuickItem *focus) const;
+    bool isInUse(const QQuickItem *item) const;
     bool isRestoredByQt(const QQuickItem *focus) const;
     bool wasOnlyLent(const QQuickItem *focus) const;
     bool hasYetToHaveFocus(const OpenPopup &open) const;
     bool isInHistory(const QQuickItem *focus) const;
-    QQuickItem *popupAwaitingFocus(const ModalStack &stack) const;
+    std::optional<OpenPopup> popupAwaitingFocus(const ModalStack &stack) const;
     QQuickItem *wayBack() const;
     QQuickItem *wayBackEvenIfHidden() const;
     void noteChoiceInPage();

@@ -139,6 +139,13 @@ bool WindowStack::isBlocked(const QObject *object) const
     return item && findOccupied([item](const ModalStack *stack) { return stack->blocks(item); });
 }
 
+const ModalStack *WindowStack::stackThatHides(const QQuickItem *item) const
+{
+    return findOccupied([item](const ModalStack *stack) {
+        return stack->blocks(item) && stack->topBlocker()->hides(item);
+    });
+}
+
 bool WindowStack::isUnderOtherModal(const StageHost &host, const QQuickItem *item) const
 {
     const ModalStack *own = findOccupied([&](const ModalStack *stack) {
@@ -182,10 +189,15 @@ void WindowStack::followPopups(const QList<OpenPopup> &closed)
     // Modeless popups by themselves are left to Qt, and so is the focus after them.
     const bool isOurConcern =
         !m_busy.isEmpty() || m_watch.hasModal() || !m_detachedPopups.isEmpty();
+    // Qt remembers only the active focus, which an inactive window does not have.
+    if (!m_window->activeFocusItem() && closed.isEmpty()) {
+        m_focus.remember();
+        m_recoversFocus = true;
+    }
     const auto recoverFocus = [&] {
-        if (!m_hasMixedWithPopups)
+        if (!m_recoversFocus)
             return;
-        m_hasMixedWithPopups = !m_watch.isEmpty();
+        m_recoversFocus = !m_watch.isEmpty();
         survives(
             this, [&] { m_focus.recoverAfter(closed); }, [&] { m_focus.passToLaterPopup(closed); });
     };
@@ -237,7 +249,7 @@ void WindowStack::arrange()
         if (stack->isOccupied())
             m_occupied.append(stack);
     }
-    m_hasMixedWithPopups |= !m_order.popups().empty() && findOccupied([](const ModalStack *stack) {
+    m_recoversFocus |= !m_order.popups().empty() && findOccupied([](const ModalStack *stack) {
         return stack->isBlocking() || !stack->levels().empty();
     });
 }

@@ -28,6 +28,7 @@ public:
     KeyboardWatch &keyboard() { return m_keyboard; }
     const KeyboardWatch &keyboard() const { return m_keyboard; }
     WindowFocus &focus() { return m_focus; }
+    const WindowFocus &focus() const { return m_focus; }
 
     /// It stays until its Stage leaves the window.
     void add(ModalStack &stack);
@@ -45,6 +46,8 @@ public:
     bool hasForeground() const;
     /// Whether any Stage's modal is over the object.
     bool isBlocked(const QObject *object) const;
+    /// The one whose modal is over all that shows of the item, or null.
+    const ModalStack *stackThatHides(const QQuickItem *item) const;
     /// Whether another Stage's modal is over the item, and over this Stage's own modals.
     bool isUnderOtherModal(const StageHost &host, const QQuickItem *item) const;
     bool isInForeground(const QQuickItem *item) const;
@@ -103,9 +106,9 @@ private:
     QPointer<KeyboardContainer> m_keyboardContainer;
     WindowFocus m_focus;
     Concealment m_concealment{[this](const QQuickItem *item) { return isBlocked(item); }};
-    quint64 m_newestSealing = 0;       // the serial of a modal popup
-    bool m_isUpdateDue = false;        // before the next input
-    bool m_hasMixedWithPopups = false; // a level or a seal, since there was last no popup
+    quint64 m_newestSealing = 0;  // the serial of a modal popup
+    bool m_isUpdateDue = false;   // before the next input
+    bool m_recoversFocus = false; // since Qt cannot, after one of the popups that are open
 };
 
 } // namespace touchstage

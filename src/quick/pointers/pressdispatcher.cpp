@@ -412,12 +412,30 @@ void PressDispatcher::interrupt(const ModalStack &modals)
     };
     for (const std::shared_ptr<Finger> &finger : those(m_table.all(), dragsTheSealIn))
         finger->setCover(coverAt(m_stages, finger->touch(), Cover::Guards::Ignored));
-    const Fingers inside = those(m_table.all(), [&](const Finger &finger) {
+    const auto isInside = [&](const Finger &finger) {
         return modals.willCover(finger.touch().start) && !dragsTheSealIn(finger);
-    });
-    if (inside.isEmpty())
+    };
+    cutOff(those(m_table.all(), isInside), modals);
+}
+
+void PressDispatcher::interruptHiddenPresses()
+{
+    for (const std::shared_ptr<Finger> &finger : Fingers(m_table.all())) {
+        if (!finger->isLive() || finger->isUnderModal() || finger->isBeingOffered())
+            continue;
+        StageHost *owner = finger->owner();
+        const QQuickItem *holder = owner ? owner->itemFor(owner->routing().grip(finger->id()))
+                                         : itemOf(FingerGrabs(*finger).stockHolder());
+        if (const ModalStack *modals = holder ? m_stages.stackThatHides(holder) : nullptr)
+            cutOff({finger}, *modals);
+    }
+}
+
+void PressDispatcher::cutOff(const Fingers &fingers, const ModalStack &modals)
+{
+    if (fingers.isEmpty())
         return;
-    for (const std::shared_ptr<Finger> &finger : inside) {
+    for (const std::shared_ptr<Finger> &finger : fingers) {
         QQuickItem *line = guardLineAt(m_stages, finger->touch().start);
         finger->changeCover(line && isBeneath(modals.guardLine(), line) ? line
                                                                         : modals.guardLine());
@@ -425,15 +443,15 @@ void PressDispatcher::interrupt(const ModalStack &modals)
         m_mask.hide(finger, m_qt.root());
     }
     m_mask.maskClippingItems();
-    m_grabs.noteInterrupted(inside);
+    m_grabs.noteInterrupted(fingers);
 
-    for (const std::shared_ptr<Finger> &finger : inside) {
+    for (const std::shared_ptr<Finger> &finger : fingers) {
         for (const Finger::Visit &visit : QVarLengthArray<Finger::Visit, 2>(finger->visits())) {
             if (visit.host && !finger->isUp() && isCoveredBy(modals, *finger, *visit.host))
                 visit.host->router().cancel({finger->id()}, CancelReason::ModalOpened);
         }
     }
-    m_grabs.settleInterrupted(inside);
+    m_grabs.settleInterrupted(fingers);
 }
 
 void PressDispatcher::interruptUnseenPresses(const QPointerEvent &event)

@@ -48,7 +48,10 @@ public:
     void prepareForModal();
     /// The Stage's top modal has changed: only its Foregrounds keep the fingers that are down.
     void interrupt(const ModalStack &modals);
-    /// The same for the fingers in the event that went down before any Stage was in the window.
+    /// Ends the presses whose holders have been moved wholly beneath the modal of a pane.
+    void interruptHiddenPresses();
+    /// The same as interrupt() for the fingers in the event that went down before any Stage was in
+    /// the window.
     void interruptUnseenPresses(const QPointerEvent &event);
 
 private:
@@ -68,6 +71,7 @@ private:
     void pauseOverlay(OverlayPause &pause, const Changes &changes) const;
     bool beforeHandlers(QQuickItem *target, QEvent *event);
     bool isKeptFrom(const QPointer<QQuickItem> &item, QPointerEvent &event);
+    void cutOff(const Fingers &fingers, const ModalStack &modals);
     void feed(const Fingers &fingers, News news);
     void lose(const Fingers &fingers);
 

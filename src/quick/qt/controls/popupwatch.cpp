@@ -68,6 +68,18 @@ bool PopupWatch::isOpen(const QQuickItem *popupItem) const
                        [popupItem](const OpenPopup &open) { return open.item == popupItem; });
 }
 
+bool PopupWatch::isOpening(const QQuickItem *popupItem) const
+{
+    return std::any_of(m_popups.rbegin(), m_popups.rend(), [popupItem](const OpenPopup &open) {
+        return open.item == popupItem && !open.closing && !open.isOpened();
+    });
+}
+
+bool PopupWatch::isOneClosing() const
+{
+    return std::any_of(m_popups.begin(), m_popups.end(), std::mem_fn(&OpenPopup::closing));
+}
+
 bool PopupWatch::isClosing(const QObject *popup) const
 {
     return std::any_of(m_popups.rbegin(), m_popups.rend(), [popup](const OpenPopup &open) {

@@ -22,7 +22,9 @@ public:
     bool hasModal() const;
     /// A popup shows its items a moment before it counts as open.
     bool isOpen(const QQuickItem *popupItem) const;
+    bool isOpening(const QQuickItem *popupItem) const;
     bool isClosing(const QObject *popup) const;
+    bool isOneClosing() const;
     /// Whether Qt has hidden a closing popup and has yet to say so. It moves the focus meanwhile.
     bool isOneVanishing() const;
     bool hasClosingIn(const QQuickItem *item) const;
