@@ -430,4 +430,18 @@ AppCase {
         compare(app.held.value, value)
         verify(app.modal.opened)
     }
+
+    function test_aTapOnAForegroundsToastClosesNoPopupBeneath_data() { return pointers.map(tag => ({tag})) }
+    function test_aTapOnAForegroundsToastClosesNoPopupBeneath(data) {
+        launch(`Dialog { id: saved; modal: true; width: 100; height: 100 }
+                Foreground { Popup { id: toast; x: 400; closePolicy: Popup.NoAutoClose; Label { id: label; text: "Saved" } } }`)
+        for (const order of [[app.toast, app.saved], [app.saved, app.toast]]) {
+            order.forEach(show)
+            qpa.pause(1000)
+            send(data.tag, "p", centre(app.label))
+            send(data.tag, "r", centre(app.label))
+            verify(app.saved.opened)
+            order.forEach(hide)
+        }
+    }
 }

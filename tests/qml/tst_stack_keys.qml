@@ -152,4 +152,19 @@ AppCase {
         hide(first.saved)
         verify(first.field.activeFocus)
     }
+
+    function test_aHandlerOfAcceptedMayFocusAnyField_data() {
+        return [].concat(...["Dialog { modal: true; focus: true;", "StageDialog {"].map(
+            dialog => ["upper", "late"].map(field => ({tag: `${dialog} ${field}`, dialog, field}))))
+    }
+    function test_aHandlerOfAcceptedMayFocusAnyField(data) {
+        launch(`TextField { id: page } TextField { id: late; y: 50; visible: false } Foreground { TextField { id: upper; y: 100 } }
+                ${data.dialog} id: modal; onAccepted: ${data.field}.forceActiveFocus(); onClosed: late.visible = true }`)
+        app.page.forceActiveFocus()
+        show(app.modal)
+        app.modal.accept()
+        tryVerify(() => !app.modal.visible)
+        frame()
+        verify(app[data.field].activeFocus)
+    }
 }

@@ -387,9 +387,14 @@ void WindowFocus::grantRequest(const QList<OpenPopup> &closed)
             return;
         }
     }
-    if (QQuickItem *item = std::exchange(m_request, {}).item;
-        item->isEnabled() && item->isVisible())
-        giveTo(item);
+    const QPointer<QQuickItem> item = std::exchange(m_request, {}).item;
+    if (item->isEnabled() && item->isVisible())
+        return giveTo(item);
+    // A handler of `closed` may yet show or enable it.
+    QTimer::singleShot(0, this, [this, item, serial = nextSerial()] {
+        if (item && item->isEnabled() && item->isVisible() && m_lastChoiceInPage < serial)
+            giveTo(item);
+    });
 }
 
 // The popup that seals the Stage, if it wants the focus. The seal takes no keys.
@@ -419,21 +424,19 @@ void WindowFocus::guard(ModalStack &stack)
             if (stack && encloses(m_window.activeFocusItem(), stack->host().stage()))
                 takeBack(*stack, m_history.hasLostLatest() ? Target::Latest : Target::Keeper);
         });
-    } else if (stack.blocks(focus)) {
+    } else if (stack.blocks(focus) || stack.isInForeground(focus)) {
         // The handlers of a dialog that is on its way out may say where the focus goes next, and a
         // page that replaces the old one asks for it.
         const bool isLeaving = qobject_cast<Backdrop *>(trap->keeper) && !stack.isSealed();
         const QQuickItem *before = m_history.latest([&stack](const QQuickItem *item) {
             return stack.blocks(item) || stack.isInForeground(item);
         });
-        if (isLeaving || !before || !before->isVisible()
-            || (m_history.isStandIn(before) && !stack.isSealingPopupGone())
-            || m_history.hasLostPage())
+        const bool hasNoWayBack = !before || !before->isVisible() || m_history.hasLostPage()
+                                  || (m_history.isStandIn(before) && !stack.isSealingPopupGone());
+        if (stack.blocks(focus) && (isLeaving || hasNoWayBack))
             m_history.note(focus);
         else if (stack.isSealed() && !stack.isSealingPopupGone())
             keepRequest({focus, stack.sealedPopup(), nextSerial()});
-        takeBack(stack, Target::Keeper);
-    } else if (stack.isInForeground(focus)) {
         takeBack(stack, Target::Keeper);
     }
 }
