@@ -444,4 +444,27 @@ AppCase {
             order.forEach(hide)
         }
     }
+
+    function test_nothingPassesThroughAPopupBesideAForegroundsToast_data() { return pointers.map(tag => ({tag})) }
+    function test_nothingPassesThroughAPopupBesideAForegroundsToast(data) {
+        launch(`Target { name: "page"; width: 600; height: 300 } Actor { y: 300; width: 600; height: 300; ClickListener { onClicked: note("actor") } }
+                Popup { id: panel; width: 200; height: 600; closePolicy: Popup.NoAutoClose; Button { id: own; onClicked: note("own") } }
+                Menu { id: menu; x: 250; MenuItem {} }
+                Foreground { Popup { id: toast; x: 500; width: 90; height: 600; closePolicy: Popup.NoAutoClose } }`)
+        for (const popup of [app.panel, app.toast, app.menu]) {
+            show(popup)
+            const x = popup === app.menu ? 550 : 100
+            for (const at of [Qt.point(x, 200), Qt.point(x, 500)]) {
+                qpa.pause(1000)
+                send(data.tag, "p", at)
+                send(data.tag, "r", at)
+            }
+            compare(app.heard(), "")
+        }
+        hide(app.menu)
+        qpa.pause(1000)
+        send(data.tag, "p", centre(app.own))
+        send(data.tag, "r", centre(app.own))
+        compare(app.heard(), "own")
+    }
 }

@@ -153,8 +153,27 @@ AppCase {
         verify(first.field.activeFocus)
     }
 
+    function test_aPopupThatOpensAtClosedKeepsTheFocusFromALateField() {
+        launch(`TextField { id: late; visible: false } Menu { id: next; MenuItem {} }
+                Dialog { id: modal; modal: true; focus: true; onAccepted: late.forceActiveFocus(); onClosed: { late.visible = true; next.open() } }`)
+        show(app.modal)
+        app.modal.accept()
+        tryVerify(() => app.next.opened)
+        frame()
+        verify(app.next.activeFocus)
+    }
+
+    function test_aMenuDoesNotRefocusAFieldThatHadLetGo() {
+        launch(`TextField { id: field } Foreground {} Menu { id: menu; MenuItem {} }`)
+        app.field.forceActiveFocus()
+        app.field.focus = false
+        show(app.menu)
+        hide(app.menu)
+        verify(!app.field.activeFocus)
+    }
+
     function test_aHandlerOfAcceptedMayFocusAnyField_data() {
-        return [].concat(...["Dialog { modal: true; focus: true;", "StageDialog {"].map(
+        return [].concat(...["Dialog { modal: true; focus: true;", "StageDialog {", "StageDialog { exit: PauseAnimation { duration: 30 } title: '';"].map(
             dialog => ["upper", "late"].map(field => ({tag: `${dialog} ${field}`, dialog, field}))))
     }
     function test_aHandlerOfAcceptedMayFocusAnyField(data) {

@@ -21,16 +21,6 @@ quint64 popupAt(const WindowStack &stages, QPointF scenePosition)
     return serial;
 }
 
-bool isPopupOverOverlayAt(const WindowStack &stages, QPointF scenePosition)
-{
-    const QQuickItem *overlay = stages.popupWatch().overlay();
-    const QList<OpenPopup> popups = stages.popupWatch().popups();
-    return std::any_of(popups.begin(), popups.end(), [&](const OpenPopup &open) {
-        return open.item->parentItem() != overlay && open.isAt(scenePosition)
-               && open.item->window() == overlay->window() && isBeneath(overlay, open.item);
-    });
-}
-
 } // namespace
 
 Cover coverAt(const WindowStack &stages, const Touch &pointer, Cover::Guards guards)
@@ -50,13 +40,11 @@ Cover coverAt(const WindowStack &stages, const Touch &pointer, Cover::Guards gua
             cover.cause = std::max(cover.cause,
                                    stack->isSealed() ? Cover::Cause::Popup : Cover::Cause::Modal);
     }
-    // A popup that is shut by a modal of one pane may reach out over the rest of the page.
     if (QQuickItem *shield = stages.detachedPopups().shieldAbove(cover.item, pointer.position))
         cover.item = shield;
     if (guards == Cover::Guards::Applied
         && (cover.cause != Cover::Cause::OpaqueOrGuard || !stages.popupWatch().isEmpty())) {
         cover.onForeground = isForegroundAt(stages, pointer.position);
-        cover.overOverlay = cover.onForeground || isPopupOverOverlayAt(stages, pointer.position);
         cover.claimed = cover.onForeground || claimsPressAt(stages, pointer.position);
         cover.popup = popupAt(stages, pointer.position);
     }
@@ -99,7 +87,8 @@ bool claimsPressAt(const WindowStack &stages, QPointF scenePosition)
 
 QObjectList popupsClosedByTapAt(const WindowStack &stages, QPointF scenePosition)
 {
-    if (isForegroundAt(stages, scenePosition) || isPopupOverOverlayAt(stages, scenePosition))
+    if (isForegroundAt(stages, scenePosition)
+        || stages.detachedPopups().shieldAbove(stages.popupWatch().overlay(), scenePosition))
         return {};
     QList<OpenPopup> popups = stages.popupWatch().popupsInOverlay();
     std::sort(popups.begin(), popups.end(),

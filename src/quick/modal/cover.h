@@ -14,8 +14,7 @@ struct Cover
 
     QPointer<QQuickItem> item;
     Cause cause = Cause::OpaqueOrGuard;
-    bool onForeground = false; ///< A Foreground shows something there.
-    bool overOverlay = false;  ///< That or a popup is above the overlay, so it closes no popup.
+    bool onForeground = false; ///< A Foreground shows something there, so it closes no popup.
     bool claimed = false; ///< It is meant for that or for a popup, and is no tap outside a modal.
     quint64 popup = 0;    ///< The serial of the popup that the pointer is on.
 };

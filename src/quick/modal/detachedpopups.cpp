@@ -67,19 +67,19 @@ void DetachedPopups::detach(const StackOrder::Popup &popup, QQuickItem *stage)
         entry = {new InputBlocker(overlay->parentItem(), stage), nullptr, popup.open.item};
         concealWhileShut(entry.blocker);
     }
-    if (!popup.underModal) {
+    if (popup.sealed) {
         entry.dropShield();
     } else if (!entry.shield) {
         entry.shield = new PointerShield(overlay->parentItem(), stage);
     }
     if (entry.shield)
-        entry.shield->setZ(popup.z);
+        entry.shield->setZ(popup.underModal ? popup.z : ModalLevel::justBeneath(popup.z));
     if (isNew || entry.shield)
         fit(entry);
     const QPointer<InputBlocker> container = entry.blocker;
     container->setZ(popup.z);
     container->setShut(popup.isCovered());
-    // Or it would lose the focus, get it back and lose it again.
+    // Take the focus before the move, or the popup would lose it, regain it and lose it again.
     if (popup.isCovered())
         popup.open.item->setFocus(false, Qt::PopupFocusReason);
     if (container)

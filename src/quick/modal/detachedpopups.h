@@ -20,8 +20,8 @@ public:
     /// Whether the popup with this item is kept where it gets no input.
     bool isShut(const QQuickItem *popupItem) const;
 
-    /// The topmost shield at the position, or null if it is beneath `item`. A shield stands in for
-    /// a popup that a modal covers. A null `item` is beneath everything.
+    /// The topmost shield at the position, or null if it is beneath `item`. A null `item` is
+    /// beneath everything.
     QQuickItem *shieldAbove(const QQuickItem *item, QPointF scenePosition) const;
 
     /// Detaches the popup, or gives it back, as the order says. `stage` is any in the window. It
@@ -35,7 +35,8 @@ private:
     struct Container
     {
         QPointer<InputBlocker> blocker;
-        // While a modal covers the popup. A modal of one pane may leave the page beneath it live.
+        // Keeps input from passing through the popup, as the overlay would. A sealed one needs
+        // none.
         QPointer<PointerShield> shield;
         QPointer<QQuickItem> popupItem;
 

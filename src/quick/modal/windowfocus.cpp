@@ -107,7 +107,7 @@ bool WindowFocus::isKeptAbove(const QQuickItem *item, const QQuickItem *focus) c
         return false;
     if (encloses(m_box, item))
         return isBeneath(taker, m_box);
-    // Only our own stacking puts a new popup beneath an old one, and so outside the same parent.
+    // A new popup is beneath an older one only if we have detached one, so their parents differ.
     const QQuickItem *holder = popupItemAround(item);
     return holder && holder->parentItem() != taker->parentItem() && m_popups.isOpening(taker)
            && isBeneath(taker, holder) && isInUse(item);
@@ -359,8 +359,9 @@ void WindowFocus::release(const Trap &trap)
     const QPointer<QQuickItem> target = isAdrift ? wayBackEvenIfHidden() : nullptr;
     if (trap.keeper)
         trap.keeper->setFocus(false);
-    if (target)
-        giveFocus(target);
+    if (survives(this, [&] { target ? giveFocus(target) : void(); }) && m_request.item
+        && !m_request.popup)
+        grantRequestNow();
 }
 
 // A Controls Dialog emits `accepted` just before it begins to close, and that handler may say where
@@ -387,12 +388,17 @@ void WindowFocus::grantRequest(const QList<OpenPopup> &closed)
             return;
         }
     }
+    grantRequestNow();
+}
+
+void WindowFocus::grantRequestNow()
+{
     const QPointer<QQuickItem> item = std::exchange(m_request, {}).item;
     if (item->isEnabled() && item->isVisible())
         return giveTo(item);
-    // A handler of `closed` may yet show or enable it.
-    QTimer::singleShot(0, this, [this, item, serial = nextSerial()] {
-        if (item && item->isEnabled() && item->isVisible() && m_lastChoiceInPage < serial)
+    // A handler of `closed` may yet show or enable it, or else move the focus itself.
+    QTimer::singleShot(0, this, [this, item, focus = focusItemOf(&m_window)] {
+        if (item && item->isEnabled() && item->isVisible() && focusItemOf(&m_window) == focus)
             giveTo(item);
     });
 }
@@ -433,7 +439,9 @@ void WindowFocus::guard(ModalStack &stack)
         });
         const bool hasNoWayBack = !before || !before->isVisible() || m_history.hasLostPage()
                                   || (m_history.isStandIn(before) && !stack.isSealingPopupGone());
-        if (stack.blocks(focus) && (isLeaving || hasNoWayBack))
+        if (isLeaving && !focus->isVisible())
+            m_request = {focus, nullptr, nextSerial()};
+        else if (isLeaving || (hasNoWayBack && stack.blocks(focus)))
             m_history.note(focus);
         else if (stack.isSealed() && !stack.isSealingPopupGone())
             keepRequest({focus, stack.sealedPopup(), nextSerial()});

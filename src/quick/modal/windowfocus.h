@@ -65,12 +65,12 @@ private:
         bool rejects(const QQuickItem *focus) const;
     };
 
-    /// An item has asked for the focus beneath a modal popup.
+    /// An item has asked for the focus beneath a modal that is about to close.
     struct Request
     {
         QPointer<QQuickItem> item;
-        QPointer<QObject> popup;
-        quint64 serial = 0; // when it asked, from nextSerial()
+        QPointer<QObject> popup; // null for a dialog of ours
+        quint64 serial = 0;      // when it asked, from nextSerial()
     };
 
     std::vector<Trap>::iterator trapOf(const ModalStack *stack);
@@ -91,6 +91,7 @@ private:
     void noteChoiceInPage();
     void followFocus();
     void keepRequest(const Request &request);
+    void grantRequestNow();
     void guard(ModalStack &stack);
     void takeBack(ModalStack &stack, Target target);
     void release(const Trap &trap);

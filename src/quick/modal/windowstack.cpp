@@ -189,11 +189,10 @@ void WindowStack::followPopups(const QList<OpenPopup> &closed)
     // Modeless popups by themselves are left to Qt, and so is the focus after them.
     const bool isOurConcern =
         !m_busy.isEmpty() || m_watch.hasModal() || !m_detachedPopups.isEmpty();
-    // Qt remembers only the active focus, which an inactive window does not have.
-    if (!m_window->activeFocusItem() && closed.isEmpty()) {
+    if (closed.isEmpty())
         m_focus.remember();
-        m_recoversFocus = true;
-    }
+    // Qt remembers only the active focus, which an inactive window does not have.
+    m_recoversFocus |= !m_window->activeFocusItem();
     const auto recoverFocus = [&] {
         if (!m_recoversFocus)
             return;

@@ -108,7 +108,7 @@ private:
     Concealment m_concealment{[this](const QQuickItem *item) { return isBlocked(item); }};
     quint64 m_newestSealing = 0;  // the serial of a modal popup
     bool m_isUpdateDue = false;   // before the next input
-    bool m_recoversFocus = false; // since Qt cannot, after one of the popups that are open
+    bool m_recoversFocus = false; // Qt would restore the wrong focus after the open popups
 };
 
 } // namespace touchstage

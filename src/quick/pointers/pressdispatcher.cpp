@@ -312,7 +312,7 @@ void PressDispatcher::pauseOverlay(OverlayPause &pause, const Changes &changes) 
     if (!overlay || !overlay->isVisible())
         return;
     const auto isAboveIt = [overlay](const Finger &finger) {
-        return finger.cover().overOverlay || finger.excludes(overlay);
+        return finger.cover().onForeground || finger.excludes(overlay);
     };
     const QList<OpenPopup> popups = m_stages.popupWatch().popupsInOverlay();
     if (any(changes.pressed, isAboveIt) || any(changes.released, isAboveIt))
