@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls
 import TouchStage
 import "support"
 
@@ -185,5 +186,25 @@ AppCase {
         tryVerify(() => !app.modal.visible)
         frame()
         verify(app[data.field].activeFocus)
+    }
+
+    function test_theFocusGoesToAPageThatHasComeMeanwhile_data() {
+        return [].concat(...["pop", "push"].map(turn => ["its own box", "a Menu", "a box over a Drawer"].map(
+            over => ({tag: `${turn} beneath ${over}`, turn, over}))))
+    }
+    function test_theFocusGoesToAPageThatHasComeMeanwhile(data) {
+        launch(`StackView { id: pages; anchors.fill: parent; focus: true; initialItem: page }
+                Component { id: page; Page { property alias box: own; property alias field: own_field
+                    TextField { id:own_field; focus: true }
+                    StageMessageBox { id:own; exit: PauseAnimation { duration: 50 } } } }
+                Foreground {} Menu { id: menu; MenuItem {} } Drawer { id: drawer; width: 100; height: 600 } StageMessageBox { id: box }`)
+        const old = app.pages.push(app.page, StackView.Immediate)
+        const popups = {"its own box": [old.box], "a Menu": [app.menu], "a box over a Drawer": [app.drawer, app.box]}[data.over]
+        popups.forEach(show)
+        data.turn === "pop" ? app.pages.pop() : app.pages.push(app.page)
+        popups.reverse().forEach(popup => popup.close())
+        tryVerify(() => !app.pages.busy && !app.drawer.visible)
+        frame()
+        verify(app.pages.currentItem.field.activeFocus)
     }
 }

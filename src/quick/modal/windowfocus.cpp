@@ -181,8 +181,10 @@ QQuickItem *WindowFocus::wayBackEvenIfHidden() const
     if (QQuickItem *scope = hidden ? nullptr : m_history.scopeOfPage(); scope && isInPage(scope))
         return scope;
     for (QQuickItem *outer = hidden; outer && outer->parentItem(); outer = outer->parentItem()) {
-        QQuickItem *chosen = outer->scopedFocusItem();
-        if (chosen && chosen->isVisible() && !encloses(chosen, hidden))
+        QQuickItem *chosen = isA(outer, Stock::StackView)
+                                 ? outer->property("currentItem").value<QQuickItem *>()
+                                 : outer->scopedFocusItem();
+        if (chosen && FocusHistory::isShown(chosen) && !encloses(chosen, hidden))
             return chosen;
     }
     return hidden;
@@ -231,7 +233,7 @@ void WindowFocus::recoverAfter(const QList<OpenPopup> &closed)
     // Each choice goes to the end of the history, so only Qt puts the focus on an earlier entry.
     const bool isLost = isNowhere(focus) || isInPopupOutOfUse(focus) || isInHistory(focus)
                         || (m_traps.empty() && isUseless(focus)) || wasOnlyLent(focus);
-    if (QQuickItem *item = isLost ? wayBack() : nullptr; item && item != focus)
+    if (QQuickItem *item = isLost ? wayBackEvenIfHidden() : nullptr; item && item != focus)
         giveFocus(item);
 }
 
