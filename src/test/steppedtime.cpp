@@ -129,8 +129,8 @@ bool SteppedTime::rendersOnAnotherThread()
     return *found;
 }
 
-// A long wait takes steps of more than a frame, the longest in its middle. A Timer fires at most
-// once in a step, so no step is longer than the shortest interval of a repeating one that has
+// A long wait takes short steps at its start and end, and longer ones between. A Timer fires at
+// most once in a step, so no step is longer than the shortest interval of a repeating one that has
 // fired.
 void SteppedTime::wait(qint64 milliseconds, Pace pace)
 {

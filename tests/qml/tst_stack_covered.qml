@@ -467,4 +467,12 @@ AppCase {
         send(data.tag, "r", centre(app.own))
         compare(app.heard(), "own")
     }
+
+    function test_hoverPassesThroughAToolTipBesideAForegroundsToast() {
+        launch(`Target { id: target; ToolTip { id: tip; x: 0; y: 0; text: "A tip that covers its target" } }
+                Foreground { Popup { id: toast; x: 400 } }`)
+        show(app.toast)
+        show(app.tip)
+        verify(reaches("hover", app.target))
+    }
 }

@@ -207,4 +207,47 @@ AppCase {
         frame()
         verify(app.pages.currentItem.field.activeFocus)
     }
+
+    function test_theFocusFollowsAPageThatTurnsBeneathAModal_data() {
+        const pagers = {
+            swipe: `SwipeView { anchors.fill: parent; focus: true; currentIndex: holder.page
+                        Page { TextField { id: one; focus: true } } Page { TextField { id: two; focus: true } } }`,
+            shown: `Page { visible: holder.page === 0; focus: visible; TextField { id: one; focus: true } }
+                    Page { visible: holder.page === 1; focus: visible; TextField { id: two; focus: true } }`}
+        return [].concat(...["Dialog { modal: true; focus: true;", "StageDialog {"].map(
+            dialog => Object.keys(pagers).map(name => ({tag: `${dialog} ${name}`, dialog, pager: pagers[name]}))))
+    }
+    function test_theFocusFollowsAPageThatTurnsBeneathAModal(data) {
+        launch(`Item { id: holder; property int page } ${data.pager} ${data.dialog} id: modal }`)
+        app.one.forceActiveFocus()
+        show(app.modal)
+        app.holder.page = 1
+        hide(app.modal)
+        verify(app.two.activeFocus)
+    }
+
+    function test_theFocusFollowsARowThatIsChosenBeneathAModal_data() { return [{tag: "Dialog { modal: true; focus: true;"}, {tag: "StageDialog {"}] }
+    function test_theFocusFollowsARowThatIsChosenBeneathAModal(data) {
+        launch(`ListView { id: list; width: 200; height: 300; model: 4; delegate: ItemDelegate { required property int index; onClicked: note("row " + index) } }
+                ${data.tag} id: modal }`)
+        app.list.forceActiveFocus()
+        show(app.modal)
+        app.list.currentIndex = 2
+        hide(app.modal)
+        qpa.pause(1000)
+        type(Qt.Key_Space)
+        compare(app.heard(), "row 2")
+    }
+
+    function test_theFocusReturnsAfterABoxThatAClosingDialogHasOpened() {
+        launch(`TextField { id: page } StageMessageBox { id: box }
+                StageDialog { id: tool; modal: false; TextField { focus: true; onEditingFinished: box.open() } }`)
+        app.page.forceActiveFocus()
+        show(app.tool)
+        type(Qt.Key_A, "a")
+        hide(app.tool)
+        verify(app.box.opened)
+        hide(app.box)
+        verify(app.page.activeFocus)
+    }
 }

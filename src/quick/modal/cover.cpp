@@ -1,7 +1,6 @@
 #include "cover.h"
 
 #include "items/itemtree.h"
-#include "qt/stocktypes.h"
 #include "stage/stocksearch.h"
 
 #include <algorithm>
@@ -15,7 +14,7 @@ quint64 popupAt(const WindowStack &stages, QPointF scenePosition)
 {
     quint64 serial = 0;
     for (const OpenPopup &open : stages.popupWatch().popups()) {
-        if (!stages.isCovered(open) && open.isAt(scenePosition) && !isA(open.popup, Stock::ToolTip))
+        if (!stages.isCovered(open) && open.isAt(scenePosition) && !open.isInert())
             serial = open.serial;
     }
     return serial;

@@ -67,7 +67,7 @@ void DetachedPopups::detach(const StackOrder::Popup &popup, QQuickItem *stage)
         entry = {new InputBlocker(overlay->parentItem(), stage), nullptr, popup.open.item};
         concealWhileShut(entry.blocker);
     }
-    if (popup.sealed) {
+    if (popup.sealed || (!popup.underModal && popup.open.isInert())) {
         entry.dropShield();
     } else if (!entry.shield) {
         entry.shield = new PointerShield(overlay->parentItem(), stage);

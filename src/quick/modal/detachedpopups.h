@@ -35,8 +35,8 @@ private:
     struct Container
     {
         QPointer<InputBlocker> blocker;
-        // Keeps input from passing through the popup, as the overlay would. A sealed one needs
-        // none.
+        // Keeps input from passing through the popup, as the overlay would. A sealed popup has no
+        // shield, because the modal above it stops all input.
         QPointer<PointerShield> shield;
         QPointer<QQuickItem> popupItem;
 

@@ -10,15 +10,67 @@
 
 namespace touchstage {
 
+namespace {
+
+// The current page or row, if the view is one that hands the focus to that. `item` is inside it.
+QQuickItem *focusedChoiceOf(const QQuickItem *view, const QQuickItem *item)
+{
+    if (!view->isFocusScope() || !isA(view, Stock::StackView, Stock::SwipeView, Stock::ItemView))
+        return nullptr;
+    auto *current = view->property("currentItem").value<QQuickItem *>();
+    // A StackView may have children that are not pages, and any row of a list may have the focus.
+    const bool hasTurned = isA(view, Stock::ItemView) ? view->scopedFocusItem() == current
+                           : isA(view, Stock::StackView)
+                               ? view->property("busy").toBool() || !item->isVisible()
+                               : true;
+    return hasTurned ? current : nullptr;
+}
+
+// The page or the row that a view around the item has turned to, away from the item.
+QQuickItem *pageInsteadOf(const QQuickItem *item)
+{
+    QQuickItem *instead = nullptr;
+    for (const QQuickItem *view = item->parentItem(); view; view = view->parentItem()) {
+        if (QQuickItem *current = focusedChoiceOf(view, item); current && !encloses(current, item))
+            instead = current;
+    }
+    return instead;
+}
+
+// What a focus scope around the item has chosen in its place, or null.
+QQuickItem *successorOf(const QQuickItem *item)
+{
+    if (QQuickItem *page = pageInsteadOf(item))
+        return page;
+    for (const QQuickItem *outer = item; outer && outer->parentItem();
+         outer = outer->parentItem()) {
+        QQuickItem *chosen = outer->scopedFocusItem();
+        if (chosen && chosen->isVisible() && !encloses(chosen, item) && !encloses(item, chosen)
+            && !ModalLevel::around(chosen) && !popupItemAround(chosen))
+            return chosen;
+    }
+    return nullptr;
+}
+
+} // namespace
+
 bool FocusHistory::isShown(const QQuickItem *item)
 {
-    for (const QQuickItem *page = item; page->parentItem(); page = page->parentItem()) {
-        const QQuickItem *view = page->parentItem();
-        if (view->isFocusScope() && isA(view, Stock::StackView) && view->property("busy").toBool()
-            && view->property("currentItem").value<QQuickItem *>() != page)
-            return false;
+    return item->isVisible() && !pageInsteadOf(item);
+}
+
+QQuickItem *FocusHistory::orSuccessor(QQuickItem *item)
+{
+    QQuickItem *successor = item && !isShown(item) ? successorOf(item) : nullptr;
+    return successor ? successor : item;
+}
+
+void FocusHistory::followPage()
+{
+    for (Visit &visit : m_visits) {
+        if (!visit.place)
+            visit.item = orSuccessor(visit.item);
     }
-    return item->isVisible();
 }
 
 void FocusHistory::note(QQuickItem *focus)

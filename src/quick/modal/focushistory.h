@@ -12,10 +12,14 @@ namespace touchstage {
 class FocusHistory
 {
 public:
-    /// Whether it is visible, and not on a page that a StackView is sliding out.
+    /// Whether it is visible, and not on a page or a row that its view has turned away from.
     static bool isShown(const QQuickItem *item);
+    /// If the item is not shown and a focus scope around it has chosen another, returns that one.
+    static QQuickItem *orSuccessor(QQuickItem *item);
 
     void note(QQuickItem *focus);
+    /// Replaces the one in the page with its successor, if it has one.
+    void followPage();
     /// Forgets the one in this place, which has closed.
     void forget(const QQuickItem *place);
     /// Treats the item and all in it as destroyed.

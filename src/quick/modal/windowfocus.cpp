@@ -96,6 +96,7 @@ void WindowFocus::giveTo(QQuickItem *item)
 void WindowFocus::noteChoiceInPage()
 {
     m_lastChoiceInPage = nextSerial();
+    m_refused = nullptr;
     if (m_request.popup && m_request.popup->property("opened").toBool())
         m_request = {};
 }
@@ -117,6 +118,10 @@ void WindowFocus::followFocus()
 {
     QQuickItem *focus = m_window.contentItem() ? m_window.activeFocusItem() : nullptr;
     QQuickItem *const previous = std::exchange(m_previous, focus);
+    // A popup that vanishes may put the focus back on a page that has gone, over the scope's
+    // choice.
+    if (focus && !m_traps.empty() && !m_popups.isOneVanishing())
+        m_history.followPage();
     // The focus falls to a scope when an item in it lets go. Qt also passes through an
     // ApplicationWindow's outermost scopes as it moves the focus.
     const bool isChosen = focus && focus->parentItem() && !isNowhere(focus)
@@ -167,8 +172,8 @@ QQuickItem *WindowFocus::wayBack() const
 }
 
 // A page that has been hidden along with its dialogs has the focus when it is shown again, unless
-// a scope around it, such as a StackView, has chosen another. If the page has been destroyed, such
-// a scope gets the focus.
+// another has asked for it, or a scope around it has chosen another. If the page has been
+// destroyed, such a scope gets the focus.
 QQuickItem *WindowFocus::wayBackEvenIfHidden() const
 {
     const auto isInPage = [this](const QQuickItem *item) {
@@ -177,17 +182,12 @@ QQuickItem *WindowFocus::wayBackEvenIfHidden() const
     };
     if (QQuickItem *shown = wayBack())
         return shown;
+    if (m_refused && isInUse(m_refused))
+        return m_refused;
     QQuickItem *hidden = m_history.latest(isInPage);
     if (QQuickItem *scope = hidden ? nullptr : m_history.scopeOfPage(); scope && isInPage(scope))
         return scope;
-    for (QQuickItem *outer = hidden; outer && outer->parentItem(); outer = outer->parentItem()) {
-        QQuickItem *chosen = isA(outer, Stock::StackView)
-                                 ? outer->property("currentItem").value<QQuickItem *>()
-                                 : outer->scopedFocusItem();
-        if (chosen && FocusHistory::isShown(chosen) && !encloses(chosen, hidden))
-            return chosen;
-    }
-    return hidden;
+    return FocusHistory::orSuccessor(hidden);
 }
 
 void WindowFocus::giveBackFrom(QQuickItem *item)
@@ -196,9 +196,9 @@ void WindowFocus::giveBackFrom(QQuickItem *item)
     const QPointer<QQuickItem> target =
         encloses(item, focusItemOf(&m_window)) ? wayBackEvenIfHidden() : nullptr;
     const bool isInside = encloses(item, target);
-    item->setFocus(false);
-    if (target && !isInside)
-        giveFocus(target);
+    // A field that finishes editing may open a modal.
+    if (survives(this, [&] { item->setFocus(false); }) && target && !isInside)
+        isBlocked(target) ? m_history.note(target) : giveFocus(target);
 }
 
 // Whether a closing popup has put the focus back where it once was, which is no new choice.
@@ -439,7 +439,8 @@ void WindowFocus::guard(ModalStack &stack)
         const QQuickItem *before = m_history.latest([&stack](const QQuickItem *item) {
             return stack.blocks(item) || stack.isInForeground(item);
         });
-        const bool hasNoWayBack = !before || !before->isVisible() || m_history.hasLostPage()
+        const bool hasNoWayBack = !before || !FocusHistory::isShown(before)
+                                  || m_history.hasLostPage()
                                   || (m_history.isStandIn(before) && !stack.isSealingPopupGone());
         if (isLeaving && !focus->isVisible())
             m_request = {focus, nullptr, nextSerial()};
@@ -447,6 +448,7 @@ void WindowFocus::guard(ModalStack &stack)
             m_history.note(focus);
         else if (stack.isSealed() && !stack.isSealingPopupGone())
             keepRequest({focus, stack.sealedPopup(), nextSerial()});
+        m_refused = stack.isSealingPopupGone() ? m_refused.data() : focus;
         takeBack(stack, Target::Keeper);
     }
 }

@@ -104,6 +104,7 @@ private:
     Request m_request;
     quint64 m_lastChoiceInPage = 0;  // from nextSerial()
     QPointer<QQuickItem> m_previous; // had the active focus before the present item
+    QPointer<QQuickItem> m_refused;  // the last to ask for the focus beneath a modal
     QPointer<QQuickItem> m_box;      // the Foreground's ComboBox whose list is open
 };
 

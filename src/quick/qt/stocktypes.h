@@ -60,6 +60,7 @@ constexpr Type StackView{"QQuickStackView"};
 constexpr Type TextEdit{"QQuickTextEdit"};
 constexpr Type TextInput{"QQuickTextInput"};
 constexpr Type SwipeDelegate{"QQuickSwipeDelegate"};
+constexpr Type SwipeView{"QQuickSwipeView"};
 constexpr Type Switch{"QQuickSwitch"};
 constexpr Type SwitchDelegate{"QQuickSwitchDelegate"};
 constexpr Type Text{"QQuickText"};

@@ -90,7 +90,7 @@ public:
     GrabHolder(Grip grip, QQuickItem *parent, MarkerOwner &owner);
 };
 
-/// Ends hover and drags on behalf of a popup that is outside the overlay.
+/// Keeps hover and drags from passing through a popup that is outside the overlay.
 class PointerShield : public Frame
 {
     Q_OBJECT

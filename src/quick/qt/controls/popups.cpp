@@ -84,6 +84,11 @@ bool OpenPopup::isAt(QPointF scenePosition) const
     return spansPoint(item, scenePosition);
 }
 
+bool OpenPopup::isInert() const
+{
+    return isA(popup, Stock::ToolTip) || !item->isEnabled();
+}
+
 bool OpenPopup::closesAtTapBeside(QPointF scenePosition) const
 {
     const int flags =

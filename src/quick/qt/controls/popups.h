@@ -38,6 +38,8 @@ struct OpenPopup
     /// Whether a press beside it closes it or goes nowhere.
     bool takesOutsidePresses() const;
     bool isAt(QPointF scenePosition) const;
+    /// Whether it is only there to be seen, as a ToolTip or a disabled popup is.
+    bool isInert() const;
     /// For a point outside it.
     bool closesAtTapBeside(QPointF scenePosition) const;
     /// Whether Qt lets only its own Shortcuts work.

@@ -20,7 +20,7 @@ public:
     };
 
     virtual Relation relationTo(const Node &node) const = 0;
-    // These two only spare a press the cost of relationTo() for each layer.
+    // These two are faster forms of relationTo(), and must agree with it.
     virtual bool mayBeAroundAny() const { return true; }
     virtual bool isAround(const Node &node) const { return relationTo(node) == Relation::Around; }
     /// Whether it is a part of the node, which then stays hovered while the mouse is over it.
