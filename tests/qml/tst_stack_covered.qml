@@ -475,4 +475,21 @@ AppCase {
         show(app.tip)
         verify(reaches("hover", app.target))
     }
+
+    function test_aCoveredPopupOutlivesTheWindowsFirstStage() {
+        const window = createTemporaryQmlObject(`import QtQuick; import QtQuick.Controls; import TouchStage
+            Window { width: 400; height: 400; visible: true
+                property alias first: first; property alias second: second; property alias panel: panel
+                Loader { id: first; sourceComponent: Stage {} }
+                Loader { id: second; anchors.fill: parent; active: false; sourceComponent: Stage {
+                    property alias modal: modal
+                    StageDialog { id: modal } } }
+                Popup { id: panel; width: 100; height: 100; closePolicy: Popup.NoAutoClose } }`, this)
+        window.second.active = true
+        window.panel.open()
+        window.second.item.modal.open()
+        window.first.active = false
+        wait(0)
+        compare(window.second.item.explain(50, 50).modal, window.second.item.modal)
+    }
 }

@@ -47,10 +47,10 @@ QQuickItem *DetachedPopups::shieldAbove(const QQuickItem *item, QPointF scenePos
     return highest && (!item || isBeneath(item, highest)) ? highest : nullptr;
 }
 
-void DetachedPopups::place(const StackOrder::Popup &popup, QQuickItem *stage)
+void DetachedPopups::place(const StackOrder::Popup &popup)
 {
-    if (!popup.inOverlay && stage) {
-        detach(popup, stage);
+    if (!popup.inOverlay) {
+        detach(popup);
     } else if (const auto found = m_containers.extract(popup.open.item);
                found && found.mapped().blocker) {
         found.mapped().dropShield();
@@ -58,19 +58,19 @@ void DetachedPopups::place(const StackOrder::Popup &popup, QQuickItem *stage)
     }
 }
 
-void DetachedPopups::detach(const StackOrder::Popup &popup, QQuickItem *stage)
+void DetachedPopups::detach(const StackOrder::Popup &popup)
 {
     QQuickItem *overlay = m_watch.overlay();
     Container &entry = m_containers[popup.open.item];
     const bool isNew = !entry.blocker;
     if (isNew) {
-        entry = {new InputBlocker(overlay->parentItem(), stage), nullptr, popup.open.item};
+        entry = {new InputBlocker(overlay->parentItem(), overlay), nullptr, popup.open.item};
         concealWhileShut(entry.blocker);
     }
     if (popup.sealed || (!popup.underModal && popup.open.isInert())) {
         entry.dropShield();
     } else if (!entry.shield) {
-        entry.shield = new PointerShield(overlay->parentItem(), stage);
+        entry.shield = new PointerShield(overlay->parentItem(), overlay);
     }
     if (entry.shield)
         entry.shield->setZ(popup.underModal ? popup.z : ModalLevel::justBeneath(popup.z));

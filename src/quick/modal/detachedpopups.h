@@ -24,9 +24,8 @@ public:
     /// beneath everything.
     QQuickItem *shieldAbove(const QQuickItem *item, QPointF scenePosition) const;
 
-    /// Detaches the popup, or gives it back, as the order says. `stage` is any in the window. It
-    /// runs handlers.
-    void place(const StackOrder::Popup &popup, QQuickItem *stage);
+    /// Detaches the popup, or gives it back, as the order says. It runs handlers.
+    void place(const StackOrder::Popup &popup);
     void forgetAllBut(const std::vector<StackOrder::Popup> &popups);
     /// The overlay turns with the screen.
     void followOverlay();
@@ -43,7 +42,7 @@ private:
         void dropShield();
     };
 
-    void detach(const StackOrder::Popup &popup, QQuickItem *stage);
+    void detach(const StackOrder::Popup &popup);
     void giveBack(const OpenPopup &open, InputBlocker &container);
     void fit(const Container &container) const;
 

@@ -298,8 +298,7 @@ void WindowStack::placePopups()
         };
         const auto place = [&] {
             if (open.item && open.item->window() == m_window)
-                m_detachedPopups.place(popup,
-                                       isEmpty() ? nullptr : m_stacks.first()->host().stage());
+                m_detachedPopups.place(popup);
         };
         const auto focus = [&] {
             if (takesFocus && open.item)
