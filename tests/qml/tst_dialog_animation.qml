@@ -172,4 +172,15 @@ SceneCase {
         s.dialog.open()
         compare(s.dialog.height, before + 50)
     }
+
+    function test_aDialogThatHasSlidInStaysAboveTheInset() {
+        const s = scene(`StageDialog { id: dialog; width: 200; height: 100; enter: NumberAnimation { property: "y"; from: 600; to: 450; duration: 50 } }`)
+        s.dialog.open()
+        tryVerify(() => s.dialog.opened)
+        compare(s.dialog.y, 450)
+        s.bottomInset = 200
+        compare(s.dialog.y, 300)
+        s.bottomInset = 0
+        compare(s.dialog.y, 450)
+    }
 }

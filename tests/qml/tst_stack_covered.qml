@@ -468,12 +468,13 @@ AppCase {
         compare(app.heard(), "own")
     }
 
-    function test_hoverPassesThroughAToolTipBesideAForegroundsToast() {
-        launch(`Target { id: target; ToolTip { id: tip; x: 0; y: 0; text: "A tip that covers its target" } }
+    function test_onlyHoverPassesThroughAToolTipBesideAForegroundsToast() {
+        launch(`Target { id: target; name: "page"; ToolTip { id: tip; closePolicy: Popup.NoAutoClose; x: 0; y: 0; text: "A tip that covers its target" } }
                 Foreground { Popup { id: toast; x: 400 } }`)
         show(app.toast)
         show(app.tip)
         verify(reaches("hover", app.target))
+        verify(!reaches("mouse", app.target))
     }
 
     function test_aCoveredPopupOutlivesTheWindowsFirstStage() {

@@ -250,4 +250,49 @@ AppCase {
         hide(app.box)
         verify(app.page.activeFocus)
     }
+
+    function test_aFieldInTheNewPageOrRowMayAskForTheFocus_data() {
+        return [].concat(...["Dialog { modal: true; focus: true;", "StageDialog {"].map(
+            dialog => ["StackView", "SwipeView", "ListView"].map(view => ({tag: `${dialog} ${view}`, dialog, view}))))
+    }
+    function test_aFieldInTheNewPageOrRowMayAskForTheFocus(data) {
+        const content = {StackView: "initialItem: page", SwipeView: "Repeater { model: 2; delegate: page }", ListView: "model: 2; delegate: page"}
+        launch(`${data.view} { id: view; anchors.fill: parent; ${content[data.view]} } ${data.dialog} id: modal }
+                Component { id: page; Item { readonly property Item field: children[0]; implicitHeight: 50; TextField {} } }`)
+        app.view.currentItem.field.forceActiveFocus()
+        show(app.modal)
+        data.view === "StackView" ? app.view.push(app.page) : app.view.currentIndex = 1
+        app.view.currentItem.field.forceActiveFocus()
+        hide(app.modal)
+        verify(app.view.currentItem.field.activeFocus)
+    }
+
+    function test_theFocusReturnsToAPageThatIsNotCurrent() {
+        launch(`SwipeView { width: 200; height: 200; Item {} Item { TextField { id: field } } } StageDialog { id: modal }`)
+        app.field.forceActiveFocus()
+        show(app.modal)
+        hide(app.modal)
+        verify(app.field.activeFocus)
+    }
+
+    function test_aShortcutOfAnItemThatIsLeftInItsOwnPopupIsBlocked() {
+        launch(`Item { parent: full.contentItem; Popup { id: full; parent: stage } Shortcut { sequence: "F2"; onActivated: note("fired") } }
+                StageDialog { id: modal }`)
+        show(app.modal)
+        type(Qt.Key_F2)
+        compare(app.heard(), "")
+    }
+
+    function test_aMenuDuringADialogsExitLeavesTheFocusToThePopupBeneath() {
+        launch(`TextField { id: page } Popup { id: panel; focus: true; TextField { id: field; focus: true } }
+                StageDialog { id: modal; exit: PauseAnimation { duration: 200 } } Menu { id: menu; MenuItem {} }`)
+        app.page.forceActiveFocus()
+        show(app.panel)
+        show(app.modal)
+        app.modal.close()
+        app.menu.open()
+        app.menu.close()
+        tryVerify(() => !app.modal.visible)
+        verify(app.field.activeFocus)
+    }
 }

@@ -13,4 +13,18 @@ SceneCase {
         s.loader.active = false
         tryCompare(s.page, "blocked", false)
     }
+
+    function test_aStageThatLeavesAtAPressTakesNoMoreOfIt() {
+        const s = scene(`
+            Window { id: other; visible: true; transientParent: null }
+            Stage {
+                id: inner
+                anchors.fill: parent
+                InputProcessor { onTouchDown: inner.parent = other.contentItem }
+                Actor { anchors.fill: parent; ClickListener { id: click } MouseArea { anchors.fill: parent; z: -1 } }
+            }`)
+        mouseClick(s, 20, 20)
+        compare(s.inner.Window.window, s.other)
+        verify(!s.click.pressed)
+    }
 }

@@ -45,10 +45,20 @@ QObject *outerOf(const QObject *object)
                                                               : object->parent();
 }
 
-// The Actions of a Menu are meant to work while it is closed.
-QObject *closedDialogAround(QObject *object)
+// The object and those around it. An item may be placed in a closed popup that is declared in that
+// item, so the second time round its owner counts and not its place.
+QObjectList outwardsFrom(QObject *object)
 {
-    for (; object; object = outerOf(object)) {
+    QObjectList path;
+    for (; object; object = path.count(object) > 1 ? object->parent() : outerOf(object))
+        path.append(object);
+    return path;
+}
+
+// The Actions of a Menu are meant to work while it is closed.
+QObject *closedDialogAround(QObject *inner)
+{
+    for (QObject *object : outwardsFrom(inner)) {
         auto *item = qobject_cast<QQuickItem *>(object);
         const bool isDialog = item ? mirror::windowAround(item) == item
                                    : isA(object, Stock::Popup) && !isA(object, Stock::Menu);
@@ -104,19 +114,23 @@ ShortcutMatcher::Outcome ShortcutMatcher::match(const QKeyEvent &event, Scope sc
 
 bool ShortcutMatcher::isLive(QObject *owner) const
 {
-    if (ModalLevel::isInLeavingOrSuspended(itemOf(owner)) || m_stages.isBlocked(owner))
-        return false;
-    if (!m_stages.hasModal())
-        return true;
-    if (const QObject *closed = closedDialogAround(owner);
-        closed && m_stages.isInForeground(itemOf(closed->parent())))
-        return false;
+    const auto isShutOut = [this](QObject *place) {
+        const QObject *closed = m_stages.hasModal() ? closedDialogAround(place) : nullptr;
+        return ModalLevel::isInLeavingOrSuspended(itemOf(place)) || m_stages.isBlocked(place)
+               || (closed && m_stages.isInForeground(itemOf(closed->parent())));
+    };
     // The items of a closed popup are in no window, so the place that it is declared in decides.
-    for (const QObject *outer = owner; outer; outer = outerOf(outer)) {
-        if (isA(outer, Stock::Popup))
-            return outer->property("visible").toBool() || isLive(outer->parent());
+    bool isInClosedPopup = false;
+    for (QObject *outer : m_stages.hasModal() ? outwardsFrom(owner) : QObjectList()) {
+        if (isA(outer, Stock::Popup) && outer->property("visible").toBool())
+            break;
+        if (isInClosedPopup && isShutOut(outer))
+            return false;
+        const auto *item = qobject_cast<QQuickItem *>(outer);
+        isInClosedPopup =
+            isA(outer, Stock::Popup) || (isInClosedPopup && !(item && item->window()));
     }
-    return true;
+    return !isShutOut(owner);
 }
 
 qsizetype ShortcutMatcher::countLive(const QObjectList &owners) const

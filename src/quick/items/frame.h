@@ -18,7 +18,7 @@ public:
     /// What it counts as a child of, wherever it is put for painting.
     QQuickItem *home() const { return m_home ? m_home.data() : parentItem(); }
     void setHome(QQuickItem *home) { m_home = home; }
-    /// Has its clip count as any item's does. That of other frames only keeps out Qt's delivery.
+    /// Makes its clip apply to Actors too. By default a frame's clip only keeps Qt's delivery out.
     void mirrorClip() { m_mirrorsClip = true; }
     bool mirrorsClip() const { return m_mirrorsClip; }
 

@@ -46,7 +46,7 @@ DropFinding topmostFinding(const WindowStack &stages, const DragSession &session
         if (seen && finding.isAbove(top))
             top = finding;
     }
-    if (QQuickItem *shield = stages.detachedPopups().shieldAbove(top.item, position))
+    if (QQuickItem *shield = stages.detachedPopups().shieldAbove(top.item, position, false))
         return {top.host, nullptr, shield};
     return top;
 }

@@ -39,7 +39,8 @@ Cover coverAt(const WindowStack &stages, const Touch &pointer, Cover::Guards gua
             cover.cause = std::max(cover.cause,
                                    stack->isSealed() ? Cover::Cause::Popup : Cover::Cause::Modal);
     }
-    if (QQuickItem *shield = stages.detachedPopups().shieldAbove(cover.item, pointer.position))
+    if (QQuickItem *shield = stages.detachedPopups().shieldAbove(cover.item, pointer.position,
+                                                                 guards == Cover::Guards::Applied))
         cover.item = shield;
     if (guards == Cover::Guards::Applied
         && (cover.cause != Cover::Cause::OpaqueOrGuard || !stages.popupWatch().isEmpty())) {
@@ -87,7 +88,7 @@ bool claimsPressAt(const WindowStack &stages, QPointF scenePosition)
 QObjectList popupsClosedByTapAt(const WindowStack &stages, QPointF scenePosition)
 {
     if (isForegroundAt(stages, scenePosition)
-        || stages.detachedPopups().shieldAbove(stages.popupWatch().overlay(), scenePosition))
+        || stages.detachedPopups().shieldAbove(stages.popupWatch().overlay(), scenePosition, true))
         return {};
     QList<OpenPopup> popups = stages.popupWatch().popupsInOverlay();
     std::sort(popups.begin(), popups.end(),

@@ -35,12 +35,14 @@ bool DetachedPopups::isShut(const QQuickItem *popupItem) const
     return found != m_containers.end() && found->second.blocker && found->second.blocker->isShut();
 }
 
-QQuickItem *DetachedPopups::shieldAbove(const QQuickItem *item, QPointF scenePosition) const
+QQuickItem *DetachedPopups::shieldAbove(const QQuickItem *item, QPointF scenePosition,
+                                        bool isPress) const
 {
     QQuickItem *highest = nullptr;
     for (const auto &[popupItem, container] : m_containers) {
         QQuickItem *shield = container.shield;
-        if (shield && shield->contains(shield->mapFromScene(scenePosition))
+        if (shield && (isPress || container.stopsEverything())
+            && shield->contains(shield->mapFromScene(scenePosition))
             && (!highest || highest->z() < shield->z()))
             highest = shield;
     }
@@ -64,19 +66,20 @@ void DetachedPopups::detach(const StackOrder::Popup &popup)
     Container &entry = m_containers[popup.open.item];
     const bool isNew = !entry.blocker;
     if (isNew) {
-        entry = {new InputBlocker(overlay->parentItem(), overlay), nullptr, popup.open.item};
+        entry = {new InputBlocker(overlay->parentItem(), overlay), nullptr, popup.open};
         concealWhileShut(entry.blocker);
     }
-    if (popup.sealed || (!popup.underModal && popup.open.isInert())) {
+    if (popup.sealed) {
         entry.dropShield();
     } else if (!entry.shield) {
         entry.shield = new PointerShield(overlay->parentItem(), overlay);
     }
     if (entry.shield)
         entry.shield->setZ(popup.underModal ? popup.z : ModalLevel::justBeneath(popup.z));
+    const QPointer<InputBlocker> container = entry.blocker;
+    entry.isUnderModal = popup.underModal;
     if (isNew || entry.shield)
         fit(entry);
-    const QPointer<InputBlocker> container = entry.blocker;
     container->setZ(popup.z);
     container->setShut(popup.isCovered());
     // Take the focus before the move, or the popup would lose it, regain it and lose it again.
@@ -128,7 +131,8 @@ void DetachedPopups::fit(const Container &container) const
     container.blocker->setPosition(overlay->position());
     container.blocker->setRotation(overlay->rotation());
     container.blocker->fit(overlay->size());
-    if (const QQuickItem *item = container.shield ? container.popupItem : nullptr) {
+    if (const QQuickItem *item = container.shield ? container.open.item : nullptr) {
+        setStopsPointers(container.shield, container.stopsEverything());
         const QRectF rect =
             item->mapRectToItem(container.shield->parentItem(), item->boundingRect());
         container.shield->setPosition(rect.topLeft());

@@ -22,7 +22,7 @@ public:
 
     /// The topmost shield at the position, or null if it is beneath `item`. A null `item` is
     /// beneath everything.
-    QQuickItem *shieldAbove(const QQuickItem *item, QPointF scenePosition) const;
+    QQuickItem *shieldAbove(const QQuickItem *item, QPointF scenePosition, bool isPress) const;
 
     /// Detaches the popup, or gives it back, as the order says. It runs handlers.
     void place(const StackOrder::Popup &popup);
@@ -37,8 +37,11 @@ private:
         // Keeps input from passing through the popup, as the overlay would. A sealed popup has no
         // shield, because the modal above it stops all input.
         QPointer<PointerShield> shield;
-        QPointer<QQuickItem> popupItem;
+        OpenPopup open;
+        bool isUnderModal = false;
 
+        /// Otherwise the shield stops only presses, and lets hover and the wheel through.
+        bool stopsEverything() const { return isUnderModal || (open.isShown() && !open.isInert()); }
         void dropShield();
     };
 

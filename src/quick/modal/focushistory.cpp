@@ -12,65 +12,50 @@ namespace touchstage {
 
 namespace {
 
-// The current page or row, if the view is one that hands the focus to that. `item` is inside it.
-QQuickItem *focusedChoiceOf(const QQuickItem *view, const QQuickItem *item)
+// These views hand the focus to their current page or row.
+bool isChooser(const QQuickItem *item)
 {
-    if (!view->isFocusScope() || !isA(view, Stock::StackView, Stock::SwipeView, Stock::ItemView))
-        return nullptr;
-    auto *current = view->property("currentItem").value<QQuickItem *>();
-    // A StackView may have children that are not pages, and any row of a list may have the focus.
-    const bool hasTurned = isA(view, Stock::ItemView) ? view->scopedFocusItem() == current
-                           : isA(view, Stock::StackView)
-                               ? view->property("busy").toBool() || !item->isVisible()
-                               : true;
-    return hasTurned ? current : nullptr;
+    return item->isFocusScope() && isA(item, Stock::StackView, Stock::SwipeView, Stock::ItemView);
 }
 
-// The page or the row that a view around the item has turned to, away from the item.
-QQuickItem *pageInsteadOf(const QQuickItem *item)
+QQuickItem *choiceOf(const QQuickItem *view)
 {
-    QQuickItem *instead = nullptr;
-    for (const QQuickItem *view = item->parentItem(); view; view = view->parentItem()) {
-        if (QQuickItem *current = focusedChoiceOf(view, item); current && !encloses(current, item))
-            instead = current;
-    }
-    return instead;
-}
-
-// What a focus scope around the item has chosen in its place, or null.
-QQuickItem *successorOf(const QQuickItem *item)
-{
-    if (QQuickItem *page = pageInsteadOf(item))
-        return page;
-    for (const QQuickItem *outer = item; outer && outer->parentItem();
-         outer = outer->parentItem()) {
-        QQuickItem *chosen = outer->scopedFocusItem();
-        if (chosen && chosen->isVisible() && !encloses(chosen, item) && !encloses(item, chosen)
-            && !ModalLevel::around(chosen) && !popupItemAround(chosen))
-            return chosen;
-    }
-    return nullptr;
+    return view->property("currentItem").value<QQuickItem *>();
 }
 
 } // namespace
 
-bool FocusHistory::isShown(const QQuickItem *item)
+QQuickItem *FocusHistory::Visit::newChoice() const
 {
-    return item->isVisible() && !pageInsteadOf(item);
-}
-
-QQuickItem *FocusHistory::orSuccessor(QQuickItem *item)
-{
-    QQuickItem *successor = item && !isShown(item) ? successorOf(item) : nullptr;
-    return successor ? successor : item;
-}
-
-void FocusHistory::followPage()
-{
-    for (Visit &visit : m_visits) {
-        if (!visit.place)
-            visit.item = orSuccessor(visit.item);
+    for (auto view = choices.crbegin(); view != choices.crend(); ++view) {
+        QQuickItem *current = view->first ? choiceOf(view->first) : nullptr;
+        if (current && current != view->second && !encloses(current, item))
+            return current;
     }
+    return nullptr;
+}
+
+bool FocusHistory::isShown(const QQuickItem *item) const
+{
+    return item->isVisible()
+           && std::none_of(m_visits.begin(), m_visits.end(), [item](const Visit &visit) {
+                  return visit.item == item && visit.newChoice();
+              });
+}
+
+QQuickItem *FocusHistory::successorOf(const QQuickItem *item) const
+{
+    for (const Visit &visit : m_visits) {
+        if (QQuickItem *current = visit.item == item ? visit.newChoice() : nullptr)
+            return current;
+    }
+    for (const QQuickItem *outer = item; outer && outer->parentItem();
+         outer = outer->parentItem()) {
+        QQuickItem *chosen = outer->scopedFocusItem();
+        if (chosen && chosen->isVisible() && !encloses(chosen, item))
+            return chosen;
+    }
+    return nullptr;
 }
 
 void FocusHistory::note(QQuickItem *focus)
@@ -89,13 +74,14 @@ void FocusHistory::note(QQuickItem *focus)
     m_visits.removeIf([place](const Visit &visit) {
         return visit.place == place || (visit.place && !visit.target());
     });
-    m_visits.append({focus, place, window ? window : popup});
-    if (place)
-        return;
-    m_pageScopes.clear();
+    Visit &visit = m_visits.emplace_back(Visit{focus, place, window ? window : popup, {}});
+    if (!place)
+        m_pageScopes.clear();
     for (QQuickItem *outer = focus->parentItem(); outer && outer->parentItem();
          outer = outer->parentItem()) {
-        if (outer->isFocusScope())
+        if (isChooser(outer))
+            visit.choices.emplace_back(outer, choiceOf(outer));
+        if (!place && outer->isFocusScope())
             m_pageScopes.append(outer);
     }
 }
@@ -140,8 +126,9 @@ bool FocusHistory::isStandIn(const QQuickItem *item) const
 
 bool FocusHistory::hasLostPage() const
 {
-    return std::any_of(m_visits.begin(), m_visits.end(),
-                       [](const Visit &visit) { return !visit.place && !visit.isVisible(); });
+    return std::any_of(m_visits.begin(), m_visits.end(), [](const Visit &visit) {
+        return !visit.place && (!visit.isVisible() || visit.newChoice());
+    });
 }
 
 } // namespace touchstage

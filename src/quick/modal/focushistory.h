@@ -12,14 +12,13 @@ namespace touchstage {
 class FocusHistory
 {
 public:
-    /// Whether it is visible, and not on a page or a row that its view has turned away from.
-    static bool isShown(const QQuickItem *item);
-    /// If the item is not shown and a focus scope around it has chosen another, returns that one.
-    static QQuickItem *orSuccessor(QQuickItem *item);
+    /// Whether it is visible, and no view around it has turned to another page or row since it had
+    /// the focus.
+    bool isShown(const QQuickItem *item) const;
+    /// What a view or a focus scope around the item has chosen in its place, or null.
+    QQuickItem *successorOf(const QQuickItem *item) const;
 
     void note(QQuickItem *focus);
-    /// Replaces the one in the page with its successor, if it has one.
-    void followPage();
     /// Forgets the one in this place, which has closed.
     void forget(const QQuickItem *place);
     /// Treats the item and all in it as destroyed.
@@ -32,7 +31,7 @@ public:
     bool hasLostLatest() const { return !endsInPage() && !m_visits.back().isVisible(); }
     /// Whether latest() gives the item only in place of one inside it that is hidden or gone.
     bool isStandIn(const QQuickItem *item) const;
-    /// Whether the one in the page has been hidden or destroyed.
+    /// Whether the one in the page is no longer shown, or has been destroyed.
     bool hasLostPage() const;
     /// The innermost focus scope that was around the one in the page and is still visible, or null.
     QQuickItem *scopeOfPage() const;
@@ -43,8 +42,14 @@ private:
         QPointer<QQuickItem> item;
         const QQuickItem *place;      // only compared, and null for the page
         QPointer<QQuickItem> standIn; // its window or popup, for when the item is hidden or gone
+        // Each view around it with its current item at that time, the innermost first.
+        QList<std::pair<QPointer<QQuickItem>, QPointer<QQuickItem>>> choices;
 
-        QQuickItem *target() const { return standIn && !(item && isShown(item)) ? standIn : item; }
+        QQuickItem *newChoice() const;
+        QQuickItem *target() const
+        {
+            return standIn && !(item && item->isVisible() && !newChoice()) ? standIn : item;
+        }
         bool isVisible() const { return target() && target()->isVisible(); }
     };
 

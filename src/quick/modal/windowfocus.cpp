@@ -82,6 +82,15 @@ void WindowFocus::remember()
         m_history.note(focus);
 }
 
+void WindowFocus::forgetDelegate(const QQuickItem *item)
+{
+    m_history.forgetWithin(item);
+    for (QPointer<QQuickItem> *asker : {&m_refused, &m_request.item}) {
+        if (encloses(item, *asker))
+            asker->clear();
+    }
+}
+
 void WindowFocus::giveTo(QQuickItem *item)
 {
     // A request that is waiting goes into the history, and so gets the focus after this item.
@@ -118,10 +127,6 @@ void WindowFocus::followFocus()
 {
     QQuickItem *focus = m_window.contentItem() ? m_window.activeFocusItem() : nullptr;
     QQuickItem *const previous = std::exchange(m_previous, focus);
-    // A popup that vanishes may put the focus back on a page that has gone, over the scope's
-    // choice.
-    if (focus && !m_traps.empty() && !m_popups.isOneVanishing())
-        m_history.followPage();
     // The focus falls to a scope when an item in it lets go. Qt also passes through an
     // ApplicationWindow's outermost scopes as it moves the focus.
     const bool isChosen = focus && focus->parentItem() && !isNowhere(focus)
@@ -161,7 +166,7 @@ bool WindowFocus::isInPopupOutOfUse(const QQuickItem *item) const
 
 bool WindowFocus::isInUse(const QQuickItem *item) const
 {
-    return FocusHistory::isShown(item) && item->window() == &m_window
+    return m_history.isShown(item) && item->window() == &m_window
            && !ModalLevel::isInLeavingOrSuspended(item) && !isBlocked(item)
            && !isInPopupOutOfUse(item);
 }
@@ -187,7 +192,8 @@ QQuickItem *WindowFocus::wayBackEvenIfHidden() const
     QQuickItem *hidden = m_history.latest(isInPage);
     if (QQuickItem *scope = hidden ? nullptr : m_history.scopeOfPage(); scope && isInPage(scope))
         return scope;
-    return FocusHistory::orSuccessor(hidden);
+    QQuickItem *successor = hidden ? m_history.successorOf(hidden) : nullptr;
+    return successor ? successor : hidden;
 }
 
 void WindowFocus::giveBackFrom(QQuickItem *item)
@@ -356,6 +362,8 @@ void WindowFocus::release(const Trap &trap)
     const bool isAdrift = trap.isLeftToPopup || !focus || isUseless(focus)
                           || encloses(trap.keeper, focus)
                           || encloses(focus, trap.stack->host().stage());
+    if (const ModalLevel *level = ModalLevel::around(trap.keeper); level && level->item())
+        m_history.forget(level->item());
     if (trap.keeper)
         m_history.forget(trap.keeper);
     const QPointer<QQuickItem> target = isAdrift ? wayBackEvenIfHidden() : nullptr;
@@ -415,6 +423,26 @@ std::optional<OpenPopup> WindowFocus::popupAwaitingFocus(const ModalStack &stack
     return {};
 }
 
+// The item has asked for the focus from beneath the modal. The handlers of a dialog that is on its
+// way out may say where the focus goes next, and so may a page that replaces the old one.
+void WindowFocus::noteRequest(const Trap &trap, QQuickItem *item)
+{
+    const ModalStack &stack = *trap.stack;
+    const bool isLeaving = qobject_cast<Backdrop *>(trap.keeper) && !stack.isSealed();
+    const QQuickItem *before = m_history.latest([&stack](const QQuickItem *other) {
+        return stack.blocks(other) || stack.isInForeground(other);
+    });
+    const bool hasNoWayBack = !before || !m_history.isShown(before) || m_history.hasLostPage()
+                              || (m_history.isStandIn(before) && !stack.isSealingPopupGone());
+    m_refused = item;
+    if (isLeaving && !item->isVisible())
+        m_request = {item, nullptr, nextSerial()};
+    else if (isLeaving || (hasNoWayBack && stack.blocks(item)))
+        m_history.note(item);
+    else if (stack.isSealed() && !stack.isSealingPopupGone())
+        keepRequest({item, stack.sealedPopup(), nextSerial()});
+}
+
 void WindowFocus::guard(ModalStack &stack)
 {
     const auto trap = trapOf(&stack);
@@ -433,22 +461,8 @@ void WindowFocus::guard(ModalStack &stack)
                 takeBack(*stack, m_history.hasLostLatest() ? Target::Latest : Target::Keeper);
         });
     } else if (stack.blocks(focus) || stack.isInForeground(focus)) {
-        // The handlers of a dialog that is on its way out may say where the focus goes next, and a
-        // page that replaces the old one asks for it.
-        const bool isLeaving = qobject_cast<Backdrop *>(trap->keeper) && !stack.isSealed();
-        const QQuickItem *before = m_history.latest([&stack](const QQuickItem *item) {
-            return stack.blocks(item) || stack.isInForeground(item);
-        });
-        const bool hasNoWayBack = !before || !FocusHistory::isShown(before)
-                                  || m_history.hasLostPage()
-                                  || (m_history.isStandIn(before) && !stack.isSealingPopupGone());
-        if (isLeaving && !focus->isVisible())
-            m_request = {focus, nullptr, nextSerial()};
-        else if (isLeaving || (hasNoWayBack && stack.blocks(focus)))
-            m_history.note(focus);
-        else if (stack.isSealed() && !stack.isSealingPopupGone())
-            keepRequest({focus, stack.sealedPopup(), nextSerial()});
-        m_refused = stack.isSealingPopupGone() ? m_refused.data() : focus;
+        if (!isRestoredByQt(focus))
+            noteRequest(*trap, focus);
         takeBack(stack, Target::Keeper);
     }
 }

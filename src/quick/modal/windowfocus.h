@@ -31,7 +31,7 @@ public:
     void follow(ModalStack &stack);
     void forget(const ModalStack &stack);
     /// The delegate has lost its row, so the focus must not go back to it.
-    void forgetDelegate(const QQuickItem *item) { m_history.forgetWithin(item); }
+    void forgetDelegate(const QQuickItem *item);
     /// A press gives a Foreground's ComboBox no focus, and its list gets keys only through it.
     /// `box` is the one whose list is open, or null. No modal takes the focus from it meanwhile.
     void lendTo(QQuickItem *box);
@@ -92,6 +92,7 @@ private:
     void followFocus();
     void keepRequest(const Request &request);
     void grantRequestNow();
+    void noteRequest(const Trap &trap, QQuickItem *item);
     void guard(ModalStack &stack);
     void takeBack(ModalStack &stack, Target target);
     void release(const Trap &trap);

@@ -249,7 +249,8 @@ void PressSearch::reach(const QPointer<QQuickItem> &item, const Fingers &fingers
     const HitMask::Suspension forHandlers(m_mask);
     const StageHost *owner = StageHost::ofMarker(item);
     for (const QPointer<StageHost> &host : StageHost::around(item)) {
-        if (!item || !host)
+        // A handler may have moved the Stage to another window, which will hear no release.
+        if (!item || !host || host->delivery() != &m_qt)
             continue;
         if (auto *start = host == owner ? qobject_cast<RouteStart *>(item) : nullptr) {
             reachStart(*host, *start, fingers);

@@ -229,7 +229,7 @@ bool StageHost::startsRouteAt(const RouteStart &start, QPointF point)
 
 bool StageHost::endsRouteAt(QPointF point)
 {
-    // As the last of Qt's targets it would have the taker sent its resting fingers again.
+    // If RouteEnd were Qt's last target, Qt would send the resting fingers to the taker again.
     return delivery() && m_qt->isOffering() && mayHaveReceiverAt(point)
            && hasTargetBehind(m_stage, point) && hasReceiverAt(point);
 }

@@ -204,8 +204,11 @@ bool Placement::noteResize(QSizeF now, QSizeF before)
 void Placement::endAnimation()
 {
     m_animating = false;
-    for (Axis &axis : m_axes)
-        axis.animated &= qAbs(along(axis.orientation, m_window.position()) - axis.dueStart) > 1;
+    for (Axis &axis : m_axes) {
+        const qreal start = along(axis.orientation, m_window.position());
+        if (std::exchange(axis.animated, false) && qAbs(start - axis.dueStart) > 1)
+            axis.dragged = start;
+    }
 }
 
 void Placement::reset()

@@ -46,7 +46,7 @@ public:
     bool noteResize(QSizeF now, QSizeF before);
     /// While an animation moves an axis, that axis is left alone.
     void beginAnimation() { m_animating = true; }
-    /// If the animation ends away from the computed position, the window stays there until reset().
+    /// If the animation ends away from the computed position, that counts as a drag to there.
     void endAnimation();
     void reset();
 
