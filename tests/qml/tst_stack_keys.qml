@@ -214,6 +214,7 @@ AppCase {
                         Page { TextField { id: one; focus: true } } Page { TextField { id: two; focus: true } } }`,
             shown: `Page { visible: holder.page === 0; focus: visible; TextField { id: one; focus: true } }
                     Page { visible: holder.page === 1; focus: visible; TextField { id: two; focus: true } }`}
+        pagers.scoped = `FocusScope { ${pagers.shown} }`
         return [].concat(...["Dialog { modal: true; focus: true;", "StageDialog {"].map(
             dialog => Object.keys(pagers).map(name => ({tag: `${dialog} ${name}`, dialog, pager: pagers[name]}))))
     }
@@ -294,5 +295,39 @@ AppCase {
         app.menu.close()
         tryVerify(() => !app.modal.visible)
         verify(app.field.activeFocus)
+    }
+
+    function test_aNewPageComesBeforeAnOlderPlace() {
+        launch(`StackView { id: view; y: 100; width: 300; height: 300; initialItem: page } StageDialog { id: modal }
+                Component { id: page; Page { readonly property Item field: contentChildren[0]; TextField { focus: true } } }
+                Foreground { TextField { id: upper } }`)
+        app.upper.forceActiveFocus()
+        app.view.currentItem.field.forceActiveFocus()
+        show(app.modal)
+        app.view.push(app.page)
+        hide(app.modal)
+        verify(app.view.currentItem.field.activeFocus)
+    }
+
+    function test_aWizardInADialogTurnsBeneathAModalPopup() {
+        launch(`StageDialog { id: wizard; StackView { id: view; implicitWidth: 200; implicitHeight: 200; focus: true; initialItem: page } }
+                Component { id: page; Page { readonly property Item field: contentChildren[0]; TextField { focus: true } } }
+                Dialog { id: sure; modal: true; focus: true; onAccepted: view.push(page, StackView.Immediate) }`)
+        show(app.wizard)
+        show(app.sure)
+        app.sure.accept()
+        frame()
+        compare(app.view.depth, 2)
+        verify(app.view.currentItem.field.activeFocus)
+    }
+
+    function test_aDialogThatStopsBeingModalKeepsTheFocus() {
+        launch(`TextField { id: page } StageDialog { id: dialog; TextField { id: field; focus: true } }`)
+        app.page.forceActiveFocus()
+        show(app.dialog)
+        app.dialog.modal = false
+        verify(app.field.activeFocus)
+        hide(app.dialog)
+        verify(app.page.activeFocus)
     }
 }

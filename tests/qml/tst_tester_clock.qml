@@ -158,4 +158,15 @@ SceneCase {
         tester.longPress(s.button)
         compare(s.heard(), "held")
     }
+
+    function test_aDialogMovesWithinAWaitOnceItsFingerIsCanceled() {
+        const s = scene(`StageDialog { id: dialog; width: 200; height: 200; Slider { id: slider } }`)
+        s.dialog.open()
+        tester.wait(100)
+        tester.press(s.slider)
+        s.bottomInset = 300
+        tester.systemCancel()
+        tester.wait(100)
+        verify(s.dialog.y + s.dialog.height <= 300)
+    }
 }

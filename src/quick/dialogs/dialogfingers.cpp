@@ -2,13 +2,9 @@
 
 #include "stage/stagehost.h"
 
-namespace touchstage {
+#include <QtQuick/QQuickWindow>
 
-DialogFingers::DialogFingers(QQuickItem *dialog) : m_dialog(dialog)
-{
-    m_retry.setInterval(50);
-    connect(&m_retry, &QTimer::timeout, this, &DialogFingers::look);
-}
+namespace touchstage {
 
 void DialogFingers::watch(Stage *stage)
 {
@@ -33,10 +29,10 @@ bool DialogFingers::areDown()
     };
     const Touches touches = m_stage->router().touches();
     const bool down = std::any_of(touches.begin(), touches.end(), counts);
-    if (down && !m_retry.isActive()) {
-        m_retry.start();
-        m_connection =
-            connect(&m_stage->host(), &StageHost::fingersChanged, this, &DialogFingers::look);
+    if (down) {
+        m_retry.start(WindowClock::of(m_stage->window()), 50, [this] { look(); });
+        connect(&m_stage->host(), &StageHost::fingersChanged, this, &DialogFingers::look,
+                Qt::UniqueConnection);
     }
     return down;
 }
@@ -46,7 +42,8 @@ void DialogFingers::look()
     if (areDown())
         return;
     m_retry.stop();
-    disconnect(m_connection);
+    if (m_stage)
+        m_stage->host().disconnect(this);
     Q_EMIT lifted();
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "items/windowclock.h"
 #include "types/stage.h"
-
-#include <QtCore/QTimer>
 
 namespace touchstage {
 
@@ -12,7 +11,7 @@ class DialogFingers : public QObject
     Q_OBJECT
 
 public:
-    explicit DialogFingers(QQuickItem *dialog);
+    explicit DialogFingers(QQuickItem *dialog) : m_dialog(dialog) {}
 
     /// Fingers that are down already do not count. Null ends the watch.
     void watch(Stage *stage);
@@ -28,8 +27,7 @@ private:
     QQuickItem *m_dialog;
     QPointer<Stage> m_stage;
     Touches m_older;
-    QMetaObject::Connection m_connection; // while lifted() is owed
-    QTimer m_retry;                       // a cancel is not announced
+    ClockTimer m_retry; // a cancel is not announced
 };
 
 } // namespace touchstage

@@ -45,8 +45,8 @@ QObject *outerOf(const QObject *object)
                                                               : object->parent();
 }
 
-// The object and those around it. An item may be placed in a closed popup that is declared in that
-// item, so the second time round its owner counts and not its place.
+// The object and those around it. An item can be placed in a popup that it owns, which makes a
+// cycle, so an object that comes up again is left by its QObject parent.
 QObjectList outwardsFrom(QObject *object)
 {
     QObjectList path;

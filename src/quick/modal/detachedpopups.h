@@ -40,7 +40,7 @@ private:
         OpenPopup open;
         bool isUnderModal = false;
 
-        /// Otherwise the shield stops only presses, and lets hover and the wheel through.
+        /// Whether the shield stops hover and drops too. It always stops presses.
         bool stopsEverything() const { return isUnderModal || (open.isShown() && !open.isInert()); }
         void dropShield();
     };

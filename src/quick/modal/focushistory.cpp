@@ -12,77 +12,115 @@ namespace touchstage {
 
 namespace {
 
-// These views hand the focus to their current page or row.
-bool isChooser(const QQuickItem *item)
+QQuickItem *itemIn(const QQuickItem *view, const char *property)
 {
-    return item->isFocusScope() && isA(item, Stock::StackView, Stock::SwipeView, Stock::ItemView);
+    return view->property(property).value<QQuickItem *>();
 }
 
-QQuickItem *choiceOf(const QQuickItem *view)
+bool isViewAround(const QQuickItem *scope, const QQuickItem *item)
 {
-    return view->property("currentItem").value<QQuickItem *>();
+    return isA(scope, Stock::StackView, Stock::SwipeView, Stock::ItemView)
+           && !encloses(itemIn(scope, "headerItem"), item)
+           && !encloses(itemIn(scope, "footerItem"), item);
 }
 
 } // namespace
 
-QQuickItem *FocusHistory::Visit::newChoice() const
+FocusHistory::Spot FocusHistory::Spot::of(QQuickItem *item, const QQuickItem *place)
 {
-    for (auto view = choices.crbegin(); view != choices.crend(); ++view) {
-        QQuickItem *current = view->first ? choiceOf(view->first) : nullptr;
-        if (current && current != view->second && !encloses(current, item))
+    Spot spot{item, {}};
+    for (QQuickItem *outer = item; outer != place && outer->parentItem();) {
+        outer = outer->parentItem();
+        if (!outer->isFocusScope() || !outer->parentItem())
+            continue;
+        const bool isView = isViewAround(outer, item);
+        spot.scopes.append({outer, isView, isView ? itemIn(outer, "currentItem") : nullptr});
+    }
+    return spot;
+}
+
+QQuickItem *FocusHistory::Spot::newPage() const
+{
+    for (auto scope = scopes.crbegin(); scope != scopes.crend(); ++scope) {
+        QQuickItem *current =
+            scope->isView && scope->item ? itemIn(scope->item, "currentItem") : nullptr;
+        if (current && current != scope->viewsChoice && !encloses(current, item))
             return current;
     }
     return nullptr;
 }
 
-bool FocusHistory::isShown(const QQuickItem *item) const
+// What a focus scope has chosen instead of a hidden item. If the item has been destroyed, the
+// nearest scope stands for it.
+QQuickItem *FocusHistory::Spot::scopesChoice() const
 {
-    return item->isVisible()
-           && std::none_of(m_visits.begin(), m_visits.end(), [item](const Visit &visit) {
-                  return visit.item == item && visit.newChoice();
-              });
-}
-
-QQuickItem *FocusHistory::successorOf(const QQuickItem *item) const
-{
-    for (const Visit &visit : m_visits) {
-        if (QQuickItem *current = visit.item == item ? visit.newChoice() : nullptr)
-            return current;
-    }
-    for (const QQuickItem *outer = item; outer && outer->parentItem();
-         outer = outer->parentItem()) {
-        QQuickItem *chosen = outer->scopedFocusItem();
-        if (chosen && chosen->isVisible() && !encloses(chosen, item))
+    for (const Scope &scope : scopes) {
+        QQuickItem *chosen = scope.item && item ? scope.item->scopedFocusItem() : scope.item.data();
+        if (chosen && chosen->isVisible() && !encloses(chosen, item)
+            && ModalLevel::around(chosen) == ModalLevel::around(scope.item)
+            && popupItemAround(chosen) == popupItemAround(scope.item))
             return chosen;
     }
     return nullptr;
 }
 
+// If nothing has replaced a hidden item, it keeps the focus for when its page is shown again.
+QQuickItem *FocusHistory::Visit::destination() const
+{
+    if (had.isCurrent())
+        return had.item;
+    if (refused.isCurrent())
+        return refused.item;
+    QQuickItem *page = had.newPage();
+    QQuickItem *successor = page ? page : had.scopesChoice();
+    return successor ? successor : standIn ? standIn.data() : had.item.data();
+}
+
+FocusHistory::Visit FocusHistory::visitTo(QQuickItem *item)
+{
+    QQuickItem *window = mirror::windowAround(item);
+    QQuickItem *standIn = window ? window : popupItemAround(item);
+    const QQuickItem *place = standIn ? standIn : ModalLevel::around(item);
+    return {place, standIn, Spot::of(item, place), {}};
+}
+
 void FocusHistory::note(QQuickItem *focus)
 {
-    if (!focus || qobject_cast<Frame *>(focus))
+    if (!focus || qobject_cast<Frame *>(focus)
+        || (!focus->isVisible() && !popupItemAround(focus) && !ModalLevel::around(focus)))
         return;
-    QQuickItem *popup = popupItemAround(focus);
-    const ModalLevel *level = ModalLevel::around(focus);
-    const QQuickItem *stacked = popup ? popup : level;
-    QQuickItem *window = mirror::windowAround(focus);
-    const QQuickItem *place = window ? window : stacked;
-    if (!stacked && !focus->isVisible())
-        return;
+    Visit visit = visitTo(focus);
     while (hasLostLatest())
         m_visits.pop_back();
-    m_visits.removeIf([place](const Visit &visit) {
-        return visit.place == place || (visit.place && !visit.target());
+    m_visits.removeIf([&visit](const Visit &old) {
+        return old.place == visit.place || (old.place && !old.destination());
     });
-    Visit &visit = m_visits.emplace_back(Visit{focus, place, window ? window : popup, {}});
-    if (!place)
-        m_pageScopes.clear();
-    for (QQuickItem *outer = focus->parentItem(); outer && outer->parentItem();
-         outer = outer->parentItem()) {
-        if (isChooser(outer))
-            visit.choices.emplace_back(outer, choiceOf(outer));
-        if (!place && outer->isFocusScope())
-            m_pageScopes.append(outer);
+    m_visits.append(std::move(visit));
+}
+
+bool FocusHistory::noteRefusal(QQuickItem *item)
+{
+    const Visit wanted = visitTo(item);
+    const auto visit = std::find_if(m_visits.begin(), m_visits.end(),
+                                    [&](const Visit &old) { return old.place == wanted.place; });
+    const bool isKnown = visit != m_visits.end();
+    const auto isLost = [](const Visit &other) { return !other.had.isCurrent(); };
+    const bool isDue = (!isKnown && !wanted.place)
+                       || std::any_of(isKnown ? visit : m_visits.begin(), m_visits.end(), isLost);
+    if (isDue)
+        note(item);
+    else if (isKnown)
+        visit->refused = wanted.had;
+    return isDue;
+}
+
+void FocusHistory::keepScopesChoices()
+{
+    for (Visit &visit : m_visits) {
+        const bool isOpen =
+            visit.had.item && !visit.had.item->isVisible() && !visit.refused.isCurrent();
+        if (QQuickItem *chosen = isOpen ? visit.had.scopesChoice() : nullptr)
+            visit.refused = Spot::of(chosen, visit.place);
     }
 }
 
@@ -93,42 +131,36 @@ void FocusHistory::forget(const QQuickItem *place)
 
 void FocusHistory::forgetWithin(const QQuickItem *outer)
 {
-    const auto isWithin = [outer](const QQuickItem *item) { return encloses(outer, item); };
-    m_pageScopes.removeIf(isWithin);
     for (Visit &visit : m_visits) {
-        if (isWithin(visit.item))
-            visit.item = nullptr;
+        for (Spot *spot : {&visit.had, &visit.refused}) {
+            spot->scopes.removeIf(
+                [outer](const Spot::Scope &scope) { return encloses(outer, scope.item); });
+            if (encloses(outer, spot->item))
+                spot->item = nullptr;
+        }
     }
 }
 
 QQuickItem *FocusHistory::latest(const std::function<bool(QQuickItem *)> &passes) const
 {
-    const auto found = std::find_if(m_visits.rbegin(), m_visits.rend(), [&](const Visit &visit) {
-        return visit.target() && passes(visit.target());
-    });
-    return found == m_visits.rend() ? nullptr : found->target();
+    for (auto visit = m_visits.crbegin(); visit != m_visits.crend(); ++visit) {
+        if (QQuickItem *item = visit->destination(); item && passes(item))
+            return item;
+    }
+    return nullptr;
 }
 
-QQuickItem *FocusHistory::scopeOfPage() const
-{
-    const auto found =
-        std::find_if(m_pageScopes.begin(), m_pageScopes.end(),
-                     [](const QQuickItem *scope) { return scope && scope->isVisible(); });
-    return found == m_pageScopes.end() ? nullptr : found->data();
-}
-
-bool FocusHistory::isStandIn(const QQuickItem *item) const
+bool FocusHistory::knows(const QQuickItem *item) const
 {
     return std::any_of(m_visits.begin(), m_visits.end(), [item](const Visit &visit) {
-        return visit.target() == item && visit.item != item;
+        return visit.had.item == item || visit.destination() == item;
     });
 }
 
-bool FocusHistory::hasLostPage() const
+bool FocusHistory::hasLostLatest() const
 {
-    return std::any_of(m_visits.begin(), m_visits.end(), [](const Visit &visit) {
-        return !visit.place && (!visit.isVisible() || visit.newChoice());
-    });
+    const QQuickItem *item = endsInPage() ? nullptr : m_visits.back().destination();
+    return !endsInPage() && !(item && item->isVisible());
 }
 
 } // namespace touchstage

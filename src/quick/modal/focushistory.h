@@ -7,54 +7,66 @@
 
 namespace touchstage {
 
-/// Where the user has been in a window: the last item to have had the focus in the page, and in
-/// each popup, dialog and Foreground.
+/// Where the user has been in a window. It has one visit for each place, which is the page, a
+/// popup, a dialog or a Foreground. A visit leads to the last item that had the focus there, or to
+/// whatever has replaced that item.
 class FocusHistory
 {
 public:
-    /// Whether it is visible, and no view around it has turned to another page or row since it had
-    /// the focus.
-    bool isShown(const QQuickItem *item) const;
-    /// What a view or a focus scope around the item has chosen in its place, or null.
-    QQuickItem *successorOf(const QQuickItem *item) const;
-
     void note(QQuickItem *focus);
-    /// Forgets the one in this place, which has closed.
+    /// The item has asked for the focus and been refused. It gets the focus later if the item that
+    /// had it is gone by then. Returns whether that is so already.
+    bool noteRefusal(QQuickItem *item);
+    /// Treats what the focus scopes have chosen in place of hidden items as refused requests.
+    void keepScopesChoices();
+    /// Forgets the visit to a place that has closed.
     void forget(const QQuickItem *place);
     /// Treats the item and all in it as destroyed.
     void forgetWithin(const QQuickItem *outer);
-    /// The latest that passes the test. It may be hidden.
+
+    /// The latest destination that passes the test. It may be hidden.
     QQuickItem *latest(const std::function<bool(QQuickItem *)> &passes) const;
-    /// Whether the latest of all is in the page, or there is none.
+    /// Whether a visit was to this item, or now leads to it.
+    bool knows(const QQuickItem *item) const;
+    /// Whether the latest visit is to the page, or there is none.
     bool endsInPage() const { return m_visits.empty() || !m_visits.back().place; }
-    /// Whether the latest of all has gone out of sight with its popup or dialog.
-    bool hasLostLatest() const { return !endsInPage() && !m_visits.back().isVisible(); }
-    /// Whether latest() gives the item only in place of one inside it that is hidden or gone.
-    bool isStandIn(const QQuickItem *item) const;
-    /// Whether the one in the page is no longer shown, or has been destroyed.
-    bool hasLostPage() const;
-    /// The innermost focus scope that was around the one in the page and is still visible, or null.
-    QQuickItem *scopeOfPage() const;
+    /// Whether the latest visit is to a popup or a dialog that has gone out of sight.
+    bool hasLostLatest() const;
 
 private:
-    struct Visit
+    /// An item, and what was around it in its place when it had or wanted the focus.
+    struct Spot
     {
-        QPointer<QQuickItem> item;
-        const QQuickItem *place;      // only compared, and null for the page
-        QPointer<QQuickItem> standIn; // its window or popup, for when the item is hidden or gone
-        // Each view around it with its current item at that time, the innermost first.
-        QList<std::pair<QPointer<QQuickItem>, QPointer<QQuickItem>>> choices;
-
-        QQuickItem *newChoice() const;
-        QQuickItem *target() const
+        struct Scope
         {
-            return standIn && !(item && item->isVisible() && !newChoice()) ? standIn : item;
-        }
-        bool isVisible() const { return target() && target()->isVisible(); }
+            QPointer<QQuickItem> item;
+            bool isView;                      // it hands the focus to its current page or row
+            QPointer<QQuickItem> viewsChoice; // that page or row
+        };
+
+        static Spot of(QQuickItem *item, const QQuickItem *place);
+        /// Whether the item is visible, and no view around it has turned away from it.
+        bool isCurrent() const { return item && item->isVisible() && !newPage(); }
+        QQuickItem *newPage() const;
+        QQuickItem *scopesChoice() const;
+
+        QPointer<QQuickItem> item;
+        QList<Scope> scopes; // the innermost first
     };
 
+    struct Visit
+    {
+        QQuickItem *destination() const;
+
+        const QQuickItem *place;      // only compared, and null for the page
+        QPointer<QQuickItem> standIn; // its window or popup, for when nothing else is left
+        Spot had;
+        Spot refused;
+    };
+
+    static Visit visitTo(QQuickItem *item);
+
     QList<Visit> m_visits;
-    QList<QPointer<QQuickItem>> m_pageScopes; // the innermost first
 };
 
 } // namespace touchstage

@@ -85,10 +85,8 @@ void WindowFocus::remember()
 void WindowFocus::forgetDelegate(const QQuickItem *item)
 {
     m_history.forgetWithin(item);
-    for (QPointer<QQuickItem> *asker : {&m_refused, &m_request.item}) {
-        if (encloses(item, *asker))
-            asker->clear();
-    }
+    if (encloses(item, m_request.item))
+        m_request = {};
 }
 
 void WindowFocus::giveTo(QQuickItem *item)
@@ -105,7 +103,6 @@ void WindowFocus::giveTo(QQuickItem *item)
 void WindowFocus::noteChoiceInPage()
 {
     m_lastChoiceInPage = nextSerial();
-    m_refused = nullptr;
     if (m_request.popup && m_request.popup->property("opened").toBool())
         m_request = {};
 }
@@ -127,6 +124,9 @@ void WindowFocus::followFocus()
 {
     QQuickItem *focus = m_window.contentItem() ? m_window.activeFocusItem() : nullptr;
     QQuickItem *const previous = std::exchange(m_previous, focus);
+    // When a popup has closed, Qt focuses the old item again, and its scope forgets any other.
+    if (focus && !m_popups.isEmpty() && !m_popups.isOneVanishing())
+        m_history.keepScopesChoices();
     // The focus falls to a scope when an item in it lets go. Qt also passes through an
     // ApplicationWindow's outermost scopes as it moves the focus.
     const bool isChosen = focus && focus->parentItem() && !isNowhere(focus)
@@ -166,7 +166,7 @@ bool WindowFocus::isInPopupOutOfUse(const QQuickItem *item) const
 
 bool WindowFocus::isInUse(const QQuickItem *item) const
 {
-    return m_history.isShown(item) && item->window() == &m_window
+    return item->isVisible() && item->window() == &m_window
            && !ModalLevel::isInLeavingOrSuspended(item) && !isBlocked(item)
            && !isInPopupOutOfUse(item);
 }
@@ -176,24 +176,14 @@ QQuickItem *WindowFocus::wayBack() const
     return m_history.latest([this](const QQuickItem *item) { return isInUse(item); });
 }
 
-// A page that has been hidden along with its dialogs has the focus when it is shown again, unless
-// another has asked for it, or a scope around it has chosen another. If the page has been
-// destroyed, such a scope gets the focus.
+// A page that has been hidden along with its dialogs is to have the focus when it is shown again.
 QQuickItem *WindowFocus::wayBackEvenIfHidden() const
 {
-    const auto isInPage = [this](const QQuickItem *item) {
+    QQuickItem *shown = wayBack();
+    return shown ? shown : m_history.latest([this](const QQuickItem *item) {
         return item->window() == &m_window && !ModalLevel::around(item) && !popupItemAround(item)
                && !isBlocked(item);
-    };
-    if (QQuickItem *shown = wayBack())
-        return shown;
-    if (m_refused && isInUse(m_refused))
-        return m_refused;
-    QQuickItem *hidden = m_history.latest(isInPage);
-    if (QQuickItem *scope = hidden ? nullptr : m_history.scopeOfPage(); scope && isInPage(scope))
-        return scope;
-    QQuickItem *successor = hidden ? m_history.successorOf(hidden) : nullptr;
-    return successor ? successor : hidden;
+    });
 }
 
 void WindowFocus::giveBackFrom(QQuickItem *item)
@@ -210,12 +200,8 @@ void WindowFocus::giveBackFrom(QQuickItem *item)
 // Whether a closing popup has put the focus back where it once was, which is no new choice.
 bool WindowFocus::isRestoredByQt(const QQuickItem *focus) const
 {
-    return m_popups.isOneVanishing() && (isInHistory(focus) || wasOnlyLent(focus));
-}
-
-bool WindowFocus::isInHistory(const QQuickItem *focus) const
-{
-    return m_history.latest([focus](const QQuickItem *item) { return item == focus; });
+    return m_popups.isOneVanishing()
+           && (m_history.knows(focus) || !focus->isVisible() || wasOnlyLent(focus));
 }
 
 // Whether the focus is in a Foreground's ComboBox whose list has closed, and that the user has
@@ -225,7 +211,7 @@ bool WindowFocus::wasOnlyLent(const QQuickItem *focus) const
     const auto hasIt = [focus](const ModalStack *stack) { return stack->isInForeground(focus); };
     return (isA(focus, Stock::ComboBox) || isA(focus->parentItem(), Stock::ComboBox))
            && !encloses(m_box, focus) && std::any_of(m_stacks.begin(), m_stacks.end(), hasIt)
-           && !isInHistory(focus);
+           && !m_history.knows(focus);
 }
 
 void WindowFocus::recoverAfter(const QList<OpenPopup> &closed)
@@ -237,8 +223,9 @@ void WindowFocus::recoverAfter(const QList<OpenPopup> &closed)
     if (!focus || !mayHaveDroppedIt)
         return;
     // Each choice goes to the end of the history, so only Qt puts the focus on an earlier entry.
-    const bool isLost = isNowhere(focus) || isInPopupOutOfUse(focus) || isInHistory(focus)
-                        || (m_traps.empty() && isUseless(focus)) || wasOnlyLent(focus);
+    const bool isLost = isNowhere(focus) || isInPopupOutOfUse(focus) || m_history.knows(focus)
+                        || !focus->isVisible() || (m_traps.empty() && isUseless(focus))
+                        || wasOnlyLent(focus);
     if (QQuickItem *item = isLost ? wayBackEvenIfHidden() : nullptr; item && item != focus)
         giveFocus(item);
 }
@@ -429,17 +416,11 @@ void WindowFocus::noteRequest(const Trap &trap, QQuickItem *item)
 {
     const ModalStack &stack = *trap.stack;
     const bool isLeaving = qobject_cast<Backdrop *>(trap.keeper) && !stack.isSealed();
-    const QQuickItem *before = m_history.latest([&stack](const QQuickItem *other) {
-        return stack.blocks(other) || stack.isInForeground(other);
-    });
-    const bool hasNoWayBack = !before || !m_history.isShown(before) || m_history.hasLostPage()
-                              || (m_history.isStandIn(before) && !stack.isSealingPopupGone());
-    m_refused = item;
     if (isLeaving && !item->isVisible())
         m_request = {item, nullptr, nextSerial()};
-    else if (isLeaving || (hasNoWayBack && stack.blocks(item)))
+    else if (isLeaving)
         m_history.note(item);
-    else if (stack.isSealed() && !stack.isSealingPopupGone())
+    else if (!(stack.blocks(item) && m_history.noteRefusal(item)) && stack.isSealed())
         keepRequest({item, stack.sealedPopup(), nextSerial()});
 }
 
@@ -461,7 +442,7 @@ void WindowFocus::guard(ModalStack &stack)
                 takeBack(*stack, m_history.hasLostLatest() ? Target::Latest : Target::Keeper);
         });
     } else if (stack.blocks(focus) || stack.isInForeground(focus)) {
-        if (!isRestoredByQt(focus))
+        if (!isRestoredByQt(focus) && !stack.isSealingPopupGone())
             noteRequest(*trap, focus);
         takeBack(stack, Target::Keeper);
     }

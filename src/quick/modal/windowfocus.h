@@ -84,7 +84,6 @@ private:
     bool isRestoredByQt(const QQuickItem *focus) const;
     bool wasOnlyLent(const QQuickItem *focus) const;
     bool hasYetToHaveFocus(const OpenPopup &open) const;
-    bool isInHistory(const QQuickItem *focus) const;
     std::optional<OpenPopup> popupAwaitingFocus(const ModalStack &stack) const;
     QQuickItem *wayBack() const;
     QQuickItem *wayBackEvenIfHidden() const;
@@ -105,7 +104,6 @@ private:
     Request m_request;
     quint64 m_lastChoiceInPage = 0;  // from nextSerial()
     QPointer<QQuickItem> m_previous; // had the active focus before the present item
-    QPointer<QQuickItem> m_refused;  // the last to ask for the focus beneath a modal
     QPointer<QQuickItem> m_box;      // the Foreground's ComboBox whose list is open
 };
 

@@ -52,14 +52,14 @@ void Placement::noteMove(QPointF now, QPointF before)
         if (axis.rebound)
             m_window.polish();
         else
-            axis.dragged.reset();
+            axis.moved.reset();
     }
 }
 
 void Placement::noteDrag()
 {
     for (Axis &axis : m_axes) {
-        axis.start = axis.dragged = along(axis.orientation, m_window.position());
+        axis.start = axis.moved = along(axis.orientation, m_window.position());
         axis.rebound = false;
     }
 }
@@ -98,7 +98,7 @@ void Placement::push()
         return;
     // A binding may keep a panel beyond the edge on purpose.
     const auto &[x, y] = m_axes;
-    if ((isBound(x) || isBound(y)) && !m_wasOnStage && !x.dragged && !y.dragged)
+    if ((isBound(x) || isBound(y)) && !m_wasOnStage && !x.moved && !y.moved)
         return;
     const QPointF place(x.wantedStart(0), y.wantedStart(0));
     moveTo(place + m_node.offsetIntoStage(place - m_window.position()));
@@ -110,7 +110,7 @@ void Placement::settle()
         return;
     for (Axis &axis : m_axes) {
         if (std::exchange(axis.rebound, false) && !m_stageWasResized)
-            axis.dragged.reset();
+            axis.moved.reset();
     }
     m_stageWasResized = false;
     m_wasOnStage =
@@ -207,7 +207,7 @@ void Placement::endAnimation()
     for (Axis &axis : m_axes) {
         const qreal start = along(axis.orientation, m_window.position());
         if (std::exchange(axis.animated, false) && qAbs(start - axis.dueStart) > 1)
-            axis.dragged = start;
+            axis.moved = start;
     }
 }
 
@@ -216,7 +216,7 @@ void Placement::reset()
     m_animating = false;
     for (Axis &axis : m_axes) {
         axis.animated = false;
-        axis.dragged.reset();
+        axis.moved.reset();
     }
 }
 

@@ -55,8 +55,8 @@ private:
     {
         Qt::Orientation orientation;
         std::optional<qreal> start = {}; // as given
-        std::optional<qreal> dragged = {};
-        qreal length = 0; // as given
+        std::optional<qreal> moved = {}; // by a finger or an animation
+        qreal length = 0;                // as given
         qreal limit = qInf();
         qreal dueStart = 0;
         bool animated = false;
@@ -64,7 +64,7 @@ private:
 
         qreal wantedStart(qreal otherwise) const
         {
-            return dragged.value_or(start.value_or(otherwise));
+            return moved.value_or(start.value_or(otherwise));
         }
     };
 
