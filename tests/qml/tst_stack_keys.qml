@@ -225,6 +225,10 @@ AppCase {
         app.holder.page = 1
         hide(app.modal)
         verify(app.two.activeFocus)
+        show(app.modal)
+        app.holder.page = 0
+        hide(app.modal)
+        verify(app.one.activeFocus)
     }
 
     function test_theFocusFollowsARowThatIsChosenBeneathAModal_data() { return [{tag: "Dialog { modal: true; focus: true;"}, {tag: "StageDialog {"}] }
@@ -329,5 +333,25 @@ AppCase {
         verify(app.field.activeFocus)
         hide(app.dialog)
         verify(app.page.activeFocus)
+    }
+
+    function test_aWindowThatStopsBeingModalAsItIsHiddenGivesTheFocusBack() {
+        launch(`TextField { id: page } StageWindow { id: busy; visible: false; width: 200; height: 100; TextField { focus: true } }`)
+        app.page.forceActiveFocus()
+        app.busy.modal = app.busy.visible = true
+        verify(!app.page.activeFocus)
+        app.busy.modal = false
+        app.busy.visible = false
+        verify(app.page.activeFocus)
+    }
+
+    function test_aRefusedRequestWinsOverADisabledField() {
+        launch(`TextField { id: old } TextField { id: next; y: 50 } StageDialog { id: modal }`)
+        app.old.forceActiveFocus()
+        show(app.modal)
+        app.old.enabled = false
+        app.next.forceActiveFocus()
+        hide(app.modal)
+        verify(app.next.activeFocus)
     }
 }

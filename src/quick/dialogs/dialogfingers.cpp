@@ -8,6 +8,7 @@ namespace touchstage {
 
 void DialogFingers::watch(Stage *stage)
 {
+    stopLooking();
     m_stage = stage;
     m_older = stage ? stage->router().touches() : Touches();
 }
@@ -31,8 +32,9 @@ bool DialogFingers::areDown()
     const bool down = std::any_of(touches.begin(), touches.end(), counts);
     if (down) {
         m_retry.start(WindowClock::of(m_stage->window()), 50, [this] { look(); });
-        connect(&m_stage->host(), &StageHost::fingersChanged, this, &DialogFingers::look,
-                Qt::UniqueConnection);
+        if (!m_connection)
+            m_connection =
+                connect(&m_stage->host(), &StageHost::fingersChanged, this, &DialogFingers::look);
     }
     return down;
 }
@@ -41,10 +43,14 @@ void DialogFingers::look()
 {
     if (areDown())
         return;
-    m_retry.stop();
-    if (m_stage)
-        m_stage->host().disconnect(this);
+    stopLooking();
     Q_EMIT lifted();
+}
+
+void DialogFingers::stopLooking()
+{
+    m_retry.stop();
+    disconnect(m_connection);
 }
 
 } // namespace touchstage

@@ -23,11 +23,13 @@ Q_SIGNALS:
 
 private:
     void look();
+    void stopLooking();
 
     QQuickItem *m_dialog;
     QPointer<Stage> m_stage;
     Touches m_older;
-    ClockTimer m_retry; // a cancel is not announced
+    QMetaObject::Connection m_connection; // while lifted() is owed
+    ClockTimer m_retry;                   // a cancel is not announced
 };
 
 } // namespace touchstage

@@ -23,6 +23,7 @@ DialogWindow::DialogWindow()
     });
     connect(this, &DialogWindow::dimColorChanged, this, &DialogWindow::updateSettings);
     connect(this, &StageWindow::modalChanged, this, &DialogWindow::watchOutsideTaps);
+    connect(this, &StageWindow::modalChanged, this, &DialogWindow::takeFocusIfModeless);
     connect(this, &QQuickItem::enabledChanged, this, &DialogWindow::watchOutsideTaps);
     connect(&m_fingers, &DialogFingers::lifted, this, &DialogWindow::updatePolish);
 }
@@ -56,7 +57,13 @@ void DialogWindow::startTakingInput()
     revealFocus();
     announceOpening(this);
     watchOutsideTaps();
-    if (isModal())
+    takeFocusIfModeless();
+}
+
+// The stack does that for a modal.
+void DialogWindow::takeFocusIfModeless()
+{
+    if (isModal() || !m_state.isOnScreen() || m_state.isClosing())
         return;
     toFront();
     if (WindowStack *stages = isEnabled() ? WindowStack::find(window()) : nullptr)

@@ -58,6 +58,7 @@ private:
     void guard(int milliseconds, ModalStack::Change change = ModalStack::Change::Other);
     bool isOutranked(const ModalStack &modals) const;
     void watchOutsideTaps();
+    void takeFocusIfModeless();
     void revealFocus();
 
     QColor m_dimColor = QColor(0, 0, 0, 110);

@@ -46,7 +46,7 @@ QObject *outerOf(const QObject *object)
 }
 
 // The object and those around it. An item can be placed in a popup that it owns, which makes a
-// cycle, so an object that comes up again is left by its QObject parent.
+// cycle, so on reaching an object again this continues with its QObject parent.
 QObjectList outwardsFrom(QObject *object)
 {
     QObjectList path;

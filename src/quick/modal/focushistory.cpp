@@ -67,11 +67,13 @@ QQuickItem *FocusHistory::Spot::scopesChoice() const
 // If nothing has replaced a hidden item, it keeps the focus for when its page is shown again.
 QQuickItem *FocusHistory::Visit::destination() const
 {
-    if (had.isCurrent())
-        return had.item;
-    if (refused.isCurrent())
-        return refused.item;
     QQuickItem *page = had.newPage();
+    const bool mayGrant =
+        refused.isCurrent() && refused.item->isEnabled() && (!page || encloses(page, refused.item));
+    if (had.isCurrent() && (had.item->isEnabled() || !mayGrant))
+        return had.item;
+    if (mayGrant)
+        return refused.item;
     QQuickItem *successor = page ? page : had.scopesChoice();
     return successor ? successor : standIn ? standIn.data() : had.item.data();
 }
@@ -98,28 +100,31 @@ void FocusHistory::note(QQuickItem *focus)
     m_visits.append(std::move(visit));
 }
 
-bool FocusHistory::noteRefusal(QQuickItem *item)
+bool FocusHistory::noteRefusal(QQuickItem *item, const Test &isCovered)
 {
     const Visit wanted = visitTo(item);
     const auto visit = std::find_if(m_visits.begin(), m_visits.end(),
                                     [&](const Visit &old) { return old.place == wanted.place; });
     const bool isKnown = visit != m_visits.end();
-    const auto isLost = [](const Visit &other) { return !other.had.isCurrent(); };
+    const auto isLost = [&isCovered](const Visit &other) {
+        QQuickItem *there = other.destination();
+        return !other.had.isCurrent() && (!there || isCovered(there));
+    };
     const bool isDue = (!isKnown && !wanted.place)
                        || std::any_of(isKnown ? visit : m_visits.begin(), m_visits.end(), isLost);
+    if (isKnown)
+        visit->refused = wanted.had;
     if (isDue)
         note(item);
-    else if (isKnown)
-        visit->refused = wanted.had;
     return isDue;
 }
 
 void FocusHistory::keepScopesChoices()
 {
     for (Visit &visit : m_visits) {
-        const bool isOpen =
+        const bool needsSuccessor =
             visit.had.item && !visit.had.item->isVisible() && !visit.refused.isCurrent();
-        if (QQuickItem *chosen = isOpen ? visit.had.scopesChoice() : nullptr)
+        if (QQuickItem *chosen = needsSuccessor ? visit.had.scopesChoice() : nullptr)
             visit.refused = Spot::of(chosen, visit.place);
     }
 }
@@ -141,7 +146,7 @@ void FocusHistory::forgetWithin(const QQuickItem *outer)
     }
 }
 
-QQuickItem *FocusHistory::latest(const std::function<bool(QQuickItem *)> &passes) const
+QQuickItem *FocusHistory::latest(const Test &passes) const
 {
     for (auto visit = m_visits.crbegin(); visit != m_visits.crend(); ++visit) {
         if (QQuickItem *item = visit->destination(); item && passes(item))

@@ -13,10 +13,12 @@ namespace touchstage {
 class FocusHistory
 {
 public:
+    using Test = std::function<bool(QQuickItem *)>;
+
     void note(QQuickItem *focus);
     /// The item has asked for the focus and been refused. It gets the focus later if the item that
-    /// had it is gone by then. Returns whether that is so already.
-    bool noteRefusal(QQuickItem *item);
+    /// had it is gone by then. Returns true if that item is gone already.
+    bool noteRefusal(QQuickItem *item, const Test &isCovered);
     /// Treats what the focus scopes have chosen in place of hidden items as refused requests.
     void keepScopesChoices();
     /// Forgets the visit to a place that has closed.
@@ -25,7 +27,7 @@ public:
     void forgetWithin(const QQuickItem *outer);
 
     /// The latest destination that passes the test. It may be hidden.
-    QQuickItem *latest(const std::function<bool(QQuickItem *)> &passes) const;
+    QQuickItem *latest(const Test &passes) const;
     /// Whether a visit was to this item, or now leads to it.
     bool knows(const QQuickItem *item) const;
     /// Whether the latest visit is to the page, or there is none.

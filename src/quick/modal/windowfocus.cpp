@@ -176,7 +176,8 @@ QQuickItem *WindowFocus::wayBack() const
     return m_history.latest([this](const QQuickItem *item) { return isInUse(item); });
 }
 
-// A page that has been hidden along with its dialogs is to have the focus when it is shown again.
+// If nothing visible is left, it is the hidden page, which then has the keys when it is shown
+// again.
 QQuickItem *WindowFocus::wayBackEvenIfHidden() const
 {
     QQuickItem *shown = wayBack();
@@ -416,11 +417,14 @@ void WindowFocus::noteRequest(const Trap &trap, QQuickItem *item)
 {
     const ModalStack &stack = *trap.stack;
     const bool isLeaving = qobject_cast<Backdrop *>(trap.keeper) && !stack.isSealed();
+    const auto isCovered = [&stack](const QQuickItem *other) {
+        return !other->window() || stack.blocks(other) || stack.isInForeground(other);
+    };
     if (isLeaving && !item->isVisible())
         m_request = {item, nullptr, nextSerial()};
     else if (isLeaving)
         m_history.note(item);
-    else if (!(stack.blocks(item) && m_history.noteRefusal(item)) && stack.isSealed())
+    else if (!(stack.blocks(item) && m_history.noteRefusal(item, isCovered)) && stack.isSealed())
         keepRequest({item, stack.sealedPopup(), nextSerial()});
 }
 
@@ -451,7 +455,11 @@ void WindowFocus::guard(ModalStack &stack)
 void WindowFocus::takeBack(ModalStack &stack, Target target)
 {
     const auto trap = trapOf(&stack);
-    if (trap == m_traps.end() || !trap->keeper || !stack.host().delivery())
+    // A dialog that is being closed passes the focus on, maybe to an item that the trap rejects.
+    constexpr int deepest = 8;
+    static int depth = 0;
+    const QScopedValueRollback nested(depth, depth + 1);
+    if (trap == m_traps.end() || !trap->keeper || !stack.host().delivery() || depth > deepest)
         return;
     QQuickItem *keeper = trap->keeper;
     const QQuickItem *focus = focusItemOf(&m_window);
