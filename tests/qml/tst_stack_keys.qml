@@ -345,12 +345,14 @@ AppCase {
         verify(app.page.activeFocus)
     }
 
-    function test_aRefusedRequestWinsOverADisabledField() {
-        launch(`TextField { id: old } TextField { id: next; y: 50 } StageDialog { id: modal }`)
+    function test_aRefusedRequestWinsOverADisabledField_data() { return [{tag: "Dialog { modal: true; focus: true;"}, {tag: "StageDialog {"}] }
+    function test_aRefusedRequestWinsOverADisabledField(data) {
+        launch(`TextField { id: old } TextField { id: next; y: 50 } ${data.tag} id: modal }`)
         app.old.forceActiveFocus()
         show(app.modal)
         app.old.enabled = false
         app.next.forceActiveFocus()
+        frame()
         hide(app.modal)
         verify(app.next.activeFocus)
     }

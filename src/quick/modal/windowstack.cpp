@@ -248,9 +248,7 @@ void WindowStack::arrange()
         if (stack->isOccupied())
             m_occupied.append(stack);
     }
-    m_recoversFocus |= !m_order.popups().empty() && findOccupied([](const ModalStack *stack) {
-        return stack->isBlocking() || !stack->levels().empty();
-    });
+    m_recoversFocus |= !m_order.popups().empty() && !m_occupied.isEmpty();
 }
 
 void WindowStack::update()
