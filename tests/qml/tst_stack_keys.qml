@@ -356,4 +356,31 @@ AppCase {
         hide(app.modal)
         verify(app.next.activeFocus)
     }
+
+    function test_aFieldThatRefocusesItselfLeavesTheModalItsKeys_data() { return [{tag: "Dialog { modal: true; focus: true;"}, {tag: "StageDialog {"}] }
+    function test_aFieldThatRefocusesItselfLeavesTheModalItsKeys(data) {
+        launch(`TextField { id: field; onEditingFinished: { note("finished"); box.open(); forceActiveFocus() } } ${data.tag} id: box }`)
+        app.field.forceActiveFocus()
+        type(Qt.Key_Return)
+        frame()
+        verify(app.notes.length <= 4, app.notes.length + " calls")
+        qpa.pause(1000)
+        type(Qt.Key_Escape)
+        tryVerify(() => !app.box.visible)
+        verify(app.field.activeFocus && app.field.cursorVisible)
+    }
+
+    function test_aChangeOfModalityClosesNothing_data() {
+        return [{tag: "ComboBox { id: box; model: 3 }"}, {tag: "TextField { id: box; Popup { visible: box.activeFocus } }"}]
+    }
+    function test_aChangeOfModalityClosesNothing(data) {
+        launch(`TextField { id: page } StageDialog { id: dialog; ${data.tag} }`)
+        app.page.forceActiveFocus()
+        show(app.dialog)
+        app.box.forceActiveFocus()
+        type(Qt.Key_Space)
+        app.dialog.modal = false
+        frame()
+        verify(app.dialog.opened)
+    }
 }

@@ -23,7 +23,6 @@ DialogWindow::DialogWindow()
     });
     connect(this, &DialogWindow::dimColorChanged, this, &DialogWindow::updateSettings);
     connect(this, &StageWindow::modalChanged, this, &DialogWindow::watchOutsideTaps);
-    connect(this, &StageWindow::modalChanged, this, &DialogWindow::takeFocusIfModeless);
     connect(this, &QQuickItem::enabledChanged, this, &DialogWindow::watchOutsideTaps);
     connect(&m_fingers, &DialogFingers::lifted, this, &DialogWindow::updatePolish);
 }
@@ -57,13 +56,7 @@ void DialogWindow::startTakingInput()
     revealFocus();
     announceOpening(this);
     watchOutsideTaps();
-    takeFocusIfModeless();
-}
-
-// The stack does that for a modal.
-void DialogWindow::takeFocusIfModeless()
-{
-    if (isModal() || !m_state.isOnScreen() || m_state.isClosing())
+    if (isModal())
         return;
     toFront();
     if (WindowStack *stages = isEnabled() ? WindowStack::find(window()) : nullptr)

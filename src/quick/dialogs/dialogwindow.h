@@ -37,7 +37,8 @@ protected:
     void resume() override { guard(m_guardTime); }
     bool staysStill() override { return m_fingers.areDown(); }
     void fitContent() override;
-    void updatePin() override {} // It keeps its rows from open() until it has closed.
+    void updatePin() override {}     // It keeps its rows from open() until it has closed.
+    void giveFocusBack() override {} // That is a step of closing.
     void createParts() override;
     virtual void dismissByKey() {}
 
@@ -58,7 +59,6 @@ private:
     void guard(int milliseconds, ModalStack::Change change = ModalStack::Change::Other);
     bool isOutranked(const ModalStack &modals) const;
     void watchOutsideTaps();
-    void takeFocusIfModeless();
     void revealFocus();
 
     QColor m_dimColor = QColor(0, 0, 0, 110);

@@ -32,10 +32,22 @@ bool isInUpperLevelOrItsPopup(const QQuickItem *item)
 
 bool FocusDelay::filter(QQuickItem *item, const QFocusEvent &event)
 {
-    if (event.gotFocus())
-        return m_losses.removeIf([item](const Loss &loss) { return loss.item == item; }) > 0;
     if (&event == m_sending)
         return false;
+    const auto isUndone = [&](const Change &change) {
+        return change.item == item && change.type != event.type();
+    };
+    if (m_changes.removeIf(isUndone) > 0)
+        return true;
+    if (!(event.gotFocus() ? m_stages.focus().isRefusing(item) : mayReturnTo(item, event.reason())))
+        return false;
+    m_changes.append({item, event.type(), event.reason()});
+    QTimer::singleShot(0, this, &FocusDelay::settle);
+    return true;
+}
+
+bool FocusDelay::mayReturnTo(const QQuickItem *item, Qt::FocusReason reason) const
+{
     const ModalLevel *level = ModalLevel::around(item);
     const auto isAboveNewPopup = [&] {
         return isInUpperLevel(item)
@@ -43,12 +55,8 @@ bool FocusDelay::filter(QQuickItem *item, const QFocusEvent &event)
     };
     const bool mayReturn = ModalLevel::isAnyMoving()
                                ? level && !level->isModal()
-                               : event.reason() == Qt::PopupFocusReason && isAboveNewPopup();
-    if (!mayReturn && !keepsPress(item, event.reason()))
-        return false;
-    m_losses.append({item, event.reason()});
-    QTimer::singleShot(0, this, &FocusDelay::settle);
-    return true;
+                               : reason == Qt::PopupFocusReason && isAboveNewPopup();
+    return mayReturn || keepsPress(item, reason);
 }
 
 // Whether it is a Button or a ComboBox in an upper level that a pointer may go on pressing.
@@ -65,17 +73,19 @@ bool FocusDelay::keepsPress(const QQuickItem *item, Qt::FocusReason reason) cons
 
 void FocusDelay::settle()
 {
-    const auto isDue = [this](const Loss &loss) {
-        return !loss.item || !keepsPress(loss.item, loss.reason);
+    const auto isDue = [this](const Change &change) {
+        return !change.item || change.type == QEvent::FocusIn
+               || !keepsPress(change.item, change.reason);
     };
     for (;;) {
-        const auto due = std::find_if(m_losses.cbegin(), m_losses.cend(), isDue);
-        if (due == m_losses.cend())
+        const auto due = std::find_if(m_changes.cbegin(), m_changes.cend(), isDue);
+        if (due == m_changes.cend())
             return;
-        const Loss loss = m_losses.takeAt(due - m_losses.cbegin());
-        QFocusEvent event(QEvent::FocusOut, loss.reason);
+        const Change change = m_changes.takeAt(due - m_changes.cbegin());
+        QFocusEvent event(change.type, change.reason);
         m_sending = &event;
-        if (loss.item && !survives(this, [&] { QCoreApplication::sendEvent(loss.item, &event); }))
+        if (change.item
+            && !survives(this, [&] { QCoreApplication::sendEvent(change.item, &event); }))
             return;
         m_sending = nullptr;
     }

@@ -110,13 +110,14 @@ bool FocusHistory::noteRefusal(QQuickItem *item, const Test &isCovered)
         QQuickItem *there = other.destination();
         return !other.had.isCurrent() && (!there || isCovered(there));
     };
-    const bool isDue = (!isKnown && !wanted.place)
-                       || std::any_of(isKnown ? visit : m_visits.begin(), m_visits.end(), isLost);
     if (isKnown)
         visit->refused = wanted.had;
-    if (isDue)
+    const bool comesLast =
+        (!isKnown && !wanted.place)
+        || std::any_of(isKnown ? visit + 1 : m_visits.begin(), m_visits.end(), isLost);
+    if (comesLast)
         note(item);
-    return isDue;
+    return comesLast || (isKnown && !visit->had.isCurrent());
 }
 
 void FocusHistory::keepScopesChoices()

@@ -290,7 +290,10 @@ void ModalStack::prepare()
     m_isUpdating = true;
     const auto hideVacated = [this] {
         for (const QPointer<ModalLevel> &level : std::exchange(m_vacated, {})) {
-            if (level)
+            // Its window would take that for being hidden, if it has yet to leave.
+            if (level && !level->container()->childItems().isEmpty())
+                m_vacated.append(level);
+            else if (level)
                 level->setVisible(false);
         }
     };

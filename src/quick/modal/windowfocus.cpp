@@ -12,6 +12,8 @@ namespace touchstage {
 
 namespace {
 
+int takingBack = 0; // how many calls are nested
+
 // The modeless window or the popup that the item is in.
 const QQuickItem *modelessPlaceOf(const QQuickItem *item)
 {
@@ -176,7 +178,7 @@ QQuickItem *WindowFocus::wayBack() const
     return m_history.latest([this](const QQuickItem *item) { return isInUse(item); });
 }
 
-// If nothing visible is left, it is the hidden page, which then has the keys when it is shown
+// Falls back to a hidden item of the page, so that it has the keys when the page is shown
 // again.
 QQuickItem *WindowFocus::wayBackEvenIfHidden() const
 {
@@ -452,14 +454,18 @@ void WindowFocus::guard(ModalStack &stack)
     }
 }
 
+bool WindowFocus::isRefusing(const QQuickItem *item) const
+{
+    return takingBack > 0 && isBlocked(item);
+}
+
 void WindowFocus::takeBack(ModalStack &stack, Target target)
 {
     const auto trap = trapOf(&stack);
-    // A dialog that is being closed passes the focus on, maybe to an item that the trap rejects.
-    constexpr int deepest = 8;
-    static int depth = 0;
-    const QScopedValueRollback nested(depth, depth + 1);
-    if (trap == m_traps.end() || !trap->keeper || !stack.host().delivery() || depth > deepest)
+    // A handler may move the focus beneath the modal again each time that we take it.
+    constexpr int deepest = 5;
+    const QScopedValueRollback nested(takingBack, takingBack + 1);
+    if (trap == m_traps.end() || !trap->keeper || !stack.host().delivery() || takingBack > deepest)
         return;
     QQuickItem *keeper = trap->keeper;
     const QQuickItem *focus = focusItemOf(&m_window);

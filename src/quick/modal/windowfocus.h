@@ -38,6 +38,9 @@ public:
     /// Whether the item is to get the focus back from a popup that has just opened beneath it. That
     /// holds for a Foreground's open list, and for any popup that stays above later ones.
     bool isKeptAbove(const QQuickItem *item, const QQuickItem *focus) const;
+    /// Whether the item has snatched the focus just as a modal was taking it, and will lose it at
+    /// once.
+    bool isRefusing(const QQuickItem *item) const;
     /// A popup that has opened beneath a modal gets the focus when it is uncovered.
     bool isOwedTo(const OpenPopup &open) const;
     /// When a popup closes, Qt may give the focus to the window's root, to a covered Menu, or to

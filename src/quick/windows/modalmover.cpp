@@ -55,7 +55,7 @@ void ModalMover::lower()
         return;
     host->disconnect(this);
     host->remove(m_window);
-    // Or it would bring the focus to whichever scope it comes home to.
+    // Clear its focus first, or it would take the focus in its home's scope.
     if (!survives(this, [&] { m_window->setFocus(false); }))
         return;
     const StageHost *stage = StageHost::of(m_window);

@@ -418,8 +418,12 @@ void StageWindow::itemChange(ItemChange change, const ItemChangeData &data)
             followStage();
     } else if (survives(this, passOn) && change == ItemVisibleHasChanged && m_layout) {
         polish();
+        const auto leave = [&] {
+            if (!isVisible() && !isBeingMoved() && home() && home()->isVisible())
+                giveFocusBack();
+        };
         survives(
-            this, [&] { updateLift(); }, [&] { m_placement.push(); });
+            this, [&] { updateLift(); }, leave, [&] { m_placement.push(); });
     }
 }
 

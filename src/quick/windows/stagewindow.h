@@ -118,6 +118,8 @@ protected:
     /// It has been lifted or lowered. A modal keeps its rows, even while its page is hidden.
     virtual void updatePin();
     virtual void dismissByTap() {}
+    /// It has been hidden, and its page has not.
+    virtual void giveFocusBack();
     /// Called once. Each part that the program has not set gets its default.
     virtual void createParts();
 

@@ -1,7 +1,9 @@
 // How a StageWindow follows its Stage, and is lifted above the content while it is modal.
 #include "stagewindow.h"
 
+#include "items/itemtree.h"
 #include "items/survives.h"
+#include "modal/windowstack.h"
 #include "modalmover.h"
 #include "nesting.h"
 #include "qt/controls/popups.h"
@@ -131,8 +133,22 @@ void StageWindow::updateLift()
         else if (m_mover->isUp() && m_mover->mode() != dueMode())
             changeMode();
     };
-    if (survives(this, move) && !m_mover->isHomeInFlux())
+    // A window that stops being modal but stays visible keeps the focus.
+    const bool staysOpen = m_mover->isUp() && m_wasRaisedAsModal && !m_modal && isPresented();
+    const QPointer<QQuickItem> focus = staysOpen ? focusItemOf(window()) : nullptr;
+    const auto keepFocus = [&] {
+        if (WindowStack *stages = encloses(this, focus) ? WindowStack::find(window()) : nullptr)
+            stages->focus().giveTo(focus);
+    };
+    if (survives(this, move, keepFocus) && !m_mover->isHomeInFlux())
         updatePin();
+}
+
+void StageWindow::giveFocusBack()
+{
+    if (WindowStack *stages =
+            encloses(this, focusItemOf(window())) ? WindowStack::find(window()) : nullptr)
+        stages->focus().giveBackFrom(this);
 }
 
 void StageWindow::raise(Stage &host)
