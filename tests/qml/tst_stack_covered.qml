@@ -493,4 +493,13 @@ AppCase {
         wait(0)
         compare(window.second.item.explain(50, 50).modal, window.second.item.modal)
     }
+
+    function test_anActorIsHoveredAgainWhenAModalPopupHasClosed() {
+        launch(`Actor { x: 300; y: 300; width: 100; height: 100; ClickListener { id: click } } Dialog { id: modal; modal: true }`)
+        qpa.mouse(app, "mouse", "m", 350, 390, Qt.NoButton, Qt.NoButton)
+        show(app.modal)
+        tryVerify(() => !app.click.hovered)
+        hide(app.modal)
+        tryVerify(() => app.click.hovered)
+    }
 }

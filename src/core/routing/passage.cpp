@@ -186,16 +186,14 @@ bool HostedRouting::mouseMove(const Touch &pointer, const Foreign *over)
     return walk.progress() == Progress::Ended;
 }
 
-void HostedRouting::refreshHover(const Foreign *over, std::optional<QPointF> position)
+void HostedRouting::refreshHover(const Foreign *over, const std::optional<Touch> &present)
 {
     const Dispatch state(m_state);
-    std::optional<Touch> pointer = state->hover.pointer();
+    const std::optional<Touch> pointer =
+        present && isFinite(present->position) ? present : state->hover.pointer();
     if (!pointer || state.isTooDeep())
         return;
-    if (position && isFinite(*position)) {
-        pointer->position = *position;
-        state->hover.setPointer(pointer);
-    }
+    state->hover.setPointer(pointer);
     Walk walk(*state);
     walk.begin(Event(EventType::MouseMoved, *pointer), nullptr);
     state->hover.moveTo(hoverTarget(walk.hit(), walk.reachable(over)), *pointer,

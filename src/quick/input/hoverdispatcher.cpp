@@ -101,7 +101,7 @@ bool HoverDispatcher::routeThrough(const QPointer<StageHost> &host, const Touch 
     } else {
         const Handle<Node> before = router.hovered();
         const Qt::CursorShape shape = m_qt.window().cursor().shape();
-        host->routing().refreshHover(over, touch.position);
+        host->routing().refreshHover(over, touch);
         taken = host && tookHover && before && before == router.hovered();
         // Qt looks for the cursor's shape only when the mouse moves.
         if (host && before != router.hovered() && shapeOf(router.hovered()) != shape)
