@@ -383,4 +383,32 @@ AppCase {
         frame()
         verify(app.dialog.opened)
     }
+
+    function test_aFieldThatRefocusesItselfLetsGoWhenItsWindowCloses_data() {
+        const rows = []
+        for (const type of ["StageDialog", "StageWindow"]) {
+            for (const modal of [true, false]) {
+                for (const handler of ["onEditingFinished:", "onActiveFocusChanged: if (!activeFocus)"])
+                    rows.push({tag: `${type} ${modal} ${handler}`, form: `${type} { modal: ${modal};`, handler, isDialog: type === "StageDialog"})
+            }
+        }
+        return rows
+    }
+    function test_aFieldThatRefocusesItselfLetsGoWhenItsWindowCloses(data) {
+        launch(`TextField { id: page } ${data.form} id: form; visible: false; TextField { id: field; ${data.handler} forceActiveFocus() } }`)
+        app.page.forceActiveFocus()
+        app.form.visible = true
+        app.field.forceActiveFocus()
+        data.isDialog ? app.form.reject() : app.form.visible = false
+        frame()
+        verify(app.page.activeFocus)
+    }
+
+    function test_aHiddenWindowKeepsTheFocusIfNothingElseHasHadIt() {
+        launch(`StageWindow { id: tool; TextField { id: field } }`)
+        app.field.forceActiveFocus()
+        app.tool.visible = false
+        app.tool.visible = true
+        verify(app.field.activeFocus)
+    }
 }

@@ -186,14 +186,16 @@ bool HostedRouting::mouseMove(const Touch &pointer, const Foreign *over)
     return walk.progress() == Progress::Ended;
 }
 
-void HostedRouting::refreshHover(const Foreign *over, const std::optional<Touch> &present)
+void HostedRouting::refreshHover(const Foreign *over, std::optional<QPointF> position)
 {
     const Dispatch state(m_state);
-    const std::optional<Touch> pointer =
-        present && isFinite(present->position) ? present : state->hover.pointer();
+    std::optional<Touch> pointer = state->hover.pointer();
     if (!pointer || state.isTooDeep())
         return;
-    state->hover.setPointer(pointer);
+    if (position && isFinite(*position)) {
+        pointer->position = *position;
+        state->hover.setPointer(pointer);
+    }
     Walk walk(*state);
     walk.begin(Event(EventType::MouseMoved, *pointer), nullptr);
     state->hover.moveTo(hoverTarget(walk.hit(), walk.reachable(over)), *pointer,

@@ -23,6 +23,10 @@ DialogWindow::DialogWindow()
     });
     connect(this, &DialogWindow::dimColorChanged, this, &DialogWindow::updateSettings);
     connect(this, &StageWindow::modalChanged, this, &DialogWindow::watchOutsideTaps);
+    connect(this, &StageWindow::modalChanged, this, [this] {
+        if (m_state.phase() == DialogState::Phase::Closing)
+            stopTakingInput();
+    });
     connect(this, &QQuickItem::enabledChanged, this, &DialogWindow::watchOutsideTaps);
     connect(&m_fingers, &DialogFingers::lifted, this, &DialogWindow::updatePolish);
 }

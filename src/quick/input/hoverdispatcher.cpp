@@ -83,7 +83,8 @@ bool HoverDispatcher::routeThrough(const QPointer<StageHost> &host, const Touch 
     const bool isOutside = top && !host->encloses(top);
 
     if (!start || (isOutside && !isBeneath(top, start))) {
-        router.mouseLeave();
+        // The mouse is still over the Stage if a popup has come between them.
+        start ? host->routing().dropHover() : router.mouseLeave();
         const bool handled =
             host && host->windowStart() && cause == Cause::Move
             && Passage(router, Event(EventType::MouseMoved, touch)).progress() == Progress::Ended;
@@ -101,7 +102,7 @@ bool HoverDispatcher::routeThrough(const QPointer<StageHost> &host, const Touch 
     } else {
         const Handle<Node> before = router.hovered();
         const Qt::CursorShape shape = m_qt.window().cursor().shape();
-        host->routing().refreshHover(over, touch);
+        host->routing().refreshHover(over, touch.position);
         taken = host && tookHover && before && before == router.hovered();
         // Qt looks for the cursor's shape only when the mouse moves.
         if (host && before != router.hovered() && shapeOf(router.hovered()) != shape)

@@ -290,7 +290,7 @@ void ModalStack::prepare()
     m_isUpdating = true;
     const auto hideVacated = [this] {
         for (const QPointer<ModalLevel> &level : std::exchange(m_vacated, {})) {
-            // Its window would take that for being hidden, if it has yet to leave.
+            // Hiding a level that still contains its window would close the window.
             if (level && !level->container()->childItems().isEmpty())
                 m_vacated.append(level);
             else if (level)

@@ -12,7 +12,7 @@ namespace touchstage {
 
 namespace {
 
-int takingBack = 0; // how many calls are nested
+int transfers = 0; // how many of our moves of the focus are going on, one inside the other
 
 // The modeless window or the popup that the item is in.
 const QQuickItem *modelessPlaceOf(const QQuickItem *item)
@@ -189,6 +189,21 @@ QQuickItem *WindowFocus::wayBackEvenIfHidden() const
     });
 }
 
+bool WindowFocus::hasWayBack() const
+{
+    return wayBack() && !isNowhere(wayBack());
+}
+
+// A field in it may take the focus again whenever it loses it, unless the field is disabled.
+void WindowFocus::takeFrom(QQuickItem *item)
+{
+    const QScopedValueRollback nested(transfers, transfers + 1);
+    const auto take = [item] { item->setFocus(false); };
+    if (survives(item, take) && item->hasFocus() && item->isEnabled())
+        survives(
+            item, [item] { item->setEnabled(false); }, take, [item] { item->setEnabled(true); });
+}
+
 void WindowFocus::giveBackFrom(QQuickItem *item)
 {
     m_history.forget(item);
@@ -196,7 +211,7 @@ void WindowFocus::giveBackFrom(QQuickItem *item)
         encloses(item, focusItemOf(&m_window)) ? wayBackEvenIfHidden() : nullptr;
     const bool isInside = encloses(item, target);
     // A field that finishes editing may open a modal.
-    if (survives(this, [&] { item->setFocus(false); }) && target && !isInside)
+    if (survives(this, [&] { takeFrom(item); }) && target && !isInside)
         isBlocked(target) ? m_history.note(target) : giveFocus(target);
 }
 
@@ -456,7 +471,7 @@ void WindowFocus::guard(ModalStack &stack)
 
 bool WindowFocus::isRefusing(const QQuickItem *item) const
 {
-    return takingBack > 0 && isBlocked(item);
+    return transfers > 0 && (isBlocked(item) || !item->isVisible());
 }
 
 void WindowFocus::takeBack(ModalStack &stack, Target target)
@@ -464,8 +479,8 @@ void WindowFocus::takeBack(ModalStack &stack, Target target)
     const auto trap = trapOf(&stack);
     // A handler may move the focus beneath the modal again each time that we take it.
     constexpr int deepest = 5;
-    const QScopedValueRollback nested(takingBack, takingBack + 1);
-    if (trap == m_traps.end() || !trap->keeper || !stack.host().delivery() || takingBack > deepest)
+    const QScopedValueRollback nested(transfers, transfers + 1);
+    if (trap == m_traps.end() || !trap->keeper || !stack.host().delivery() || transfers > deepest)
         return;
     QQuickItem *keeper = trap->keeper;
     const QQuickItem *focus = focusItemOf(&m_window);

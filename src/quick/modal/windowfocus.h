@@ -24,8 +24,10 @@ public:
     void remember();
     /// Gives the item the focus now, or when a modal or a Foreground's list above it has closed.
     void giveTo(QQuickItem *item);
+    static void takeFrom(QQuickItem *item);
     /// Takes the focus from the item, which is closing, and gives it back if it was there.
     void giveBackFrom(QQuickItem *item);
+    bool hasWayBack() const;
 
     /// Call when the stack's top modal may have changed.
     void follow(ModalStack &stack);
@@ -38,8 +40,7 @@ public:
     /// Whether the item is to get the focus back from a popup that has just opened beneath it. That
     /// holds for a Foreground's open list, and for any popup that stays above later ones.
     bool isKeptAbove(const QQuickItem *item, const QQuickItem *focus) const;
-    /// Whether the item has snatched the focus just as a modal was taking it, and will lose it at
-    /// once.
+    /// True for an item that is blocked or hidden, while we are moving the focus away from such.
     bool isRefusing(const QQuickItem *item) const;
     /// A popup that has opened beneath a modal gets the focus when it is uncovered.
     bool isOwedTo(const OpenPopup &open) const;

@@ -1,5 +1,6 @@
 #include "modalmover.h"
 
+#include "modal/windowfocus.h"
 #include "qt/controls/inheritance.h"
 #include "stage/stagehost.h"
 
@@ -56,7 +57,7 @@ void ModalMover::lower()
     host->disconnect(this);
     host->remove(m_window);
     // Clear its focus first, or it would take the focus in its home's scope.
-    if (!survives(this, [&] { m_window->setFocus(false); }))
+    if (!survives(this, [&] { WindowFocus::takeFrom(m_window); }))
         return;
     const StageHost *stage = StageHost::of(m_window);
     const TreePlace place = m_home.parent || !stage ? m_home : TreePlace{stage->content(), {}};

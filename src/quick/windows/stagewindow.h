@@ -118,7 +118,7 @@ protected:
     /// It has been lifted or lowered. A modal keeps its rows, even while its page is hidden.
     virtual void updatePin();
     virtual void dismissByTap() {}
-    /// It has been hidden, and its page has not.
+    /// Called when the window itself is hidden. Returns the focus to where it was before.
     virtual void giveFocusBack();
     /// Called once. Each part that the program has not set gets its default.
     virtual void createParts();

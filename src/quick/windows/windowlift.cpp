@@ -133,10 +133,12 @@ void StageWindow::updateLift()
         else if (m_mover->isUp() && m_mover->mode() != dueMode())
             changeMode();
     };
-    // A window that stops being modal but stays visible keeps the focus.
+    // A window that stops being modal but stays visible stays in front, and keeps the focus.
     const bool staysOpen = m_mover->isUp() && m_wasRaisedAsModal && !m_modal && isPresented();
     const QPointer<QQuickItem> focus = staysOpen ? focusItemOf(window()) : nullptr;
     const auto keepFocus = [&] {
+        if (staysOpen)
+            toFront();
         if (WindowStack *stages = encloses(this, focus) ? WindowStack::find(window()) : nullptr)
             stages->focus().giveTo(focus);
     };
@@ -146,8 +148,8 @@ void StageWindow::updateLift()
 
 void StageWindow::giveFocusBack()
 {
-    if (WindowStack *stages =
-            encloses(this, focusItemOf(window())) ? WindowStack::find(window()) : nullptr)
+    WindowStack *stages = WindowStack::find(window());
+    if (stages && encloses(this, focusItemOf(window())) && stages->focus().hasWayBack())
         stages->focus().giveBackFrom(this);
 }
 

@@ -125,8 +125,8 @@ public:
     // Router's calls of the same names. `over` is the topmost foreign thing that hovers there.
 
     bool mouseMove(const Touch &pointer, const Foreign *over);
-    /// Give the pointer if it may have been dragged, or over something foreign, since it hovered.
-    void refreshHover(const Foreign *over, const std::optional<Touch> &present = {});
+    /// Give the position if the mouse has been dragged since it last hovered.
+    void refreshHover(const Foreign *over, std::optional<QPointF> position = {});
     /// The mouse exits the hovered node, and hovers over nothing until the next move or refresh.
     void dropHover();
     /// `foreign` is what is at the point, from top to bottom.
