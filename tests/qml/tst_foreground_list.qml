@@ -203,4 +203,16 @@ AppCase {
         show(app.box.popup)
         verify(app.sheet.activeFocus)
     }
+
+    function test_aModalPopupThatOpensAsTheListFadesLeavesTheBoxNoFocus() {
+        launch(`TextField { id: field; y: 300 } Dialog { id: modal; modal: true; focus: true; exit: Transition { PauseAnimation { duration: 50 } } }
+                Foreground { ComboBox { id: box; x: 300; model: 3; popup.exit: Transition { PauseAnimation { duration: 150 } } } }`)
+        app.field.forceActiveFocus()
+        show(app.box.popup)
+        app.box.popup.close()
+        show(app.modal)
+        tryVerify(() => !app.box.popup.visible)
+        hide(app.modal)
+        verify(app.field.activeFocus)
+    }
 }

@@ -502,4 +502,15 @@ AppCase {
         hide(app.modal)
         tryVerify(() => app.click.hovered)
     }
+
+    function test_aTapOnTheShadowOfAForegroundsButtonIsATapOutside() {
+        launch(`StageDialog { id: dialog; width: 100; height: 100; closePolicy: StageDialog.CloseOnTapOutside }
+                Foreground { Button { x: 500; background: Item { implicitWidth: 60; implicitHeight: 40
+                    Rectangle { anchors.fill: parent; anchors.margins: -100; color: "#01000000" } } } }`)
+        show(app.dialog)
+        qpa.pause(1000)
+        send("finger", "p", Qt.point(450, 60))
+        send("finger", "r", Qt.point(450, 60))
+        tryVerify(() => !app.dialog.visible)
+    }
 }

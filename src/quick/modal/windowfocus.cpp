@@ -433,7 +433,8 @@ std::optional<OpenPopup> WindowFocus::popupAwaitingFocus(const ModalStack &stack
 void WindowFocus::noteRequest(const Trap &trap, QQuickItem *item)
 {
     const ModalStack &stack = *trap.stack;
-    const bool isLeaving = qobject_cast<Backdrop *>(trap.keeper) && !stack.isSealed();
+    const ModalLevel *modal = ModalLevel::around(trap.keeper);
+    const bool isLeaving = modal && modal->settings.leaving;
     const auto isCovered = [&stack](const QQuickItem *other) {
         return !other->window() || stack.blocks(other) || stack.isInForeground(other);
     };

@@ -104,8 +104,11 @@ bool showsAnythingAt(QQuickItem *item, QPointF scenePosition)
     if ((item->clip() && !inside) || isGroup(item))
         return false;
     const QList<QQuickItem *> children = item->childItems();
-    return std::any_of(children.begin(), children.end(),
-                       [&](QQuickItem *child) { return showsAnythingAt(child, scenePosition); });
+    // A control's shadow is behind it, in an item that is far larger than what it paints.
+    const bool skipsUnderlay = !inside && isA(item, Stock::Control);
+    return std::any_of(children.begin(), children.end(), [&](QQuickItem *child) {
+        return !(skipsUnderlay && child->z() < 0) && showsAnythingAt(child, scenePosition);
+    });
 }
 
 StockItem *addFirstStop(StockList &list, const StageHost &host, const RouteStart &start,
