@@ -254,8 +254,13 @@ void StageTester::reset()
         }
         QCoreApplication::processEvents();
         // An exit transition would keep the next test's input from the page.
-        if (!QTest::qWaitFor([&] { return areFree() || isAnyOpen(windows); },
-                             int(patience.remainingTime())))
+        const auto haveExitsEnded = [&] {
+            // The monkey has stopped the clock, and with it the transitions.
+            if (SteppedTime &time = SteppedTime::instance(); time.isPaused() && !areFree())
+                time.wait(16);
+            return areFree() || isAnyOpen(windows);
+        };
+        if (!QTest::qWaitFor(haveExitsEnded, int(patience.remainingTime())))
             break;
     }
     if (!areFree())

@@ -177,4 +177,14 @@ SceneCase {
         try { row.call() } catch (error) { message = error.message }
         verify(message.includes(row.cause), message)
     }
+
+    function test_aPopupHasFinishedClosingBeforeEachReset() {
+        const s = scene(`
+            property int openings: 0
+            Button { anchors.fill: parent; onClicked: { ++openings; panel.open() } }
+            Popup { id: panel; modal: true; closePolicy: Popup.NoAutoClose; exit: Transition { PauseAnimation { duration: 300 } } }`)
+        tester.monkey({seed: 1, steps: 600, reset: () => s.note(s.panel.visible ? "open" : "closed")})
+        verify(s.openings > 1)
+        verify(!s.heard().includes("open"))
+    }
 }

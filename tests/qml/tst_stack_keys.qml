@@ -411,4 +411,34 @@ AppCase {
         app.tool.visible = true
         verify(app.field.activeFocus)
     }
+
+    function test_aClosedDialogDoesNotFightItsField() {
+        launch(`TextField { id: page }
+                StageDialog { id: form; TextField { id: field; focus: true; function again() { forceActiveFocus() }
+                    onEditingFinished: { note("finished"); Qt.callLater(again) } } }`)
+        app.page.forceActiveFocus()
+        show(app.form)
+        hide(app.form)
+        frame()
+        compare(app.heard(), "finished")
+        verify(app.page.activeFocus)
+    }
+
+    function test_aDialogThatIsLeavingTakesNoKeys() {
+        launch(`StageDialog { id: form; exit: PauseAnimation { duration: 5000 } onRejected: field.forceActiveFocus(); TextField { id: field; focus: true } }`)
+        show(app.form)
+        app.form.reject()
+        qpa.pause(1000)
+        type(Qt.Key_B, "b")
+        compare(app.field.text, "")
+    }
+
+    function test_aDialogThatBecomesModalGivesTheFocusBack() {
+        launch(`Page { anchors.fill: parent; TextField { id: page } StageDialog { id: form; modal: false; TextField { focus: true } } }`)
+        app.page.forceActiveFocus()
+        show(app.form)
+        app.form.modal = true
+        hide(app.form)
+        verify(app.page.activeFocus)
+    }
 }

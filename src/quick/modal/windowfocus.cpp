@@ -2,6 +2,7 @@
 
 #include "items/itemtree.h"
 #include "items/survives.h"
+#include "mirror/mirror.h"
 #include "qt/controls/buttons.h"
 #include "qt/controls/popupwatch.h"
 #include "qt/stocktypes.h"
@@ -12,7 +13,7 @@ namespace touchstage {
 
 namespace {
 
-int transfers = 0; // how many of our moves of the focus are going on, one inside the other
+int takingBack = 0; // how many calls are nested
 
 // The modeless window or the popup that the item is in.
 const QQuickItem *modelessPlaceOf(const QQuickItem *item)
@@ -21,7 +22,7 @@ const QQuickItem *modelessPlaceOf(const QQuickItem *item)
     return level && level->isModeless() ? level : popupItemAround(item);
 }
 
-// Whether nobody can have wanted the focus there.
+// Whether the item is hidden, is one of our frames, or is in a leaving or suspended window.
 bool isUseless(const QQuickItem *focus)
 {
     return !focus->isVisible() || qobject_cast<const Frame *>(focus)
@@ -78,9 +79,14 @@ void WindowFocus::remember()
 {
     QQuickItem *focus = focusItemOf(&m_window);
     settleButtonSoon(focus);
-    // A popup that closes drops the focus, which is no choice of the user's.
+    // The focus falls to a scope when a popup closes or a dialog is moved, which is no choice.
     const bool mayBeDropped = !m_history.endsInPage() || m_popups.isOneClosing();
-    if (focus && !isPassingThrough(focus) && !(mayBeDropped && isNowhere(focus)))
+    const auto isScopeInPage = [&] {
+        return isNowhere(focus)
+               || (focus->isFocusScope() && !mirror::windowAround(focus)
+                   && !popupItemAround(focus));
+    };
+    if (focus && !isPassingThrough(focus) && !(mayBeDropped && isScopeInPage()))
         m_history.note(focus);
 }
 
@@ -197,7 +203,6 @@ bool WindowFocus::hasWayBack() const
 // A field in it may take the focus again whenever it loses it, unless the field is disabled.
 void WindowFocus::takeFrom(QQuickItem *item)
 {
-    const QScopedValueRollback nested(transfers, transfers + 1);
     const auto take = [item] { item->setFocus(false); };
     if (survives(item, take) && item->hasFocus() && item->isEnabled())
         survives(
@@ -455,8 +460,12 @@ void WindowFocus::guard(ModalStack &stack)
     if (const auto popup = focus == trap->keeper ? popupAwaitingFocus(stack) : std::nullopt;
         popup && popup->isOpened())
         return takeBack(stack, Target::Keeper);
-    if (encloses(trap->keeper, focus))
+    // The backdrop of a dialog that is leaving keeps the focus from that dialog too.
+    if (encloses(trap->keeper, focus)) {
+        if (focus != trap->keeper && ModalLevel::isInLeavingOrSuspended(focus))
+            takeBack(stack, Target::Keeper);
         return;
+    }
     // Qt passes through the scopes around the Stage as it moves the focus, and may leave it there.
     if (encloses(focus, stack.host().stage())) {
         QTimer::singleShot(0, this, [this, stack = QPointer(&stack)] {
@@ -472,7 +481,9 @@ void WindowFocus::guard(ModalStack &stack)
 
 bool WindowFocus::isRefusing(const QQuickItem *item) const
 {
-    return transfers > 0 && (isBlocked(item) || !item->isVisible());
+    const QQuickItem *window = mirror::windowAround(const_cast<QQuickItem *>(item));
+    return (window && !window->isVisible()) || ModalLevel::isInLeavingOrSuspended(item)
+           || (takingBack > 0 && isBlocked(item));
 }
 
 void WindowFocus::takeBack(ModalStack &stack, Target target)
@@ -480,8 +491,8 @@ void WindowFocus::takeBack(ModalStack &stack, Target target)
     const auto trap = trapOf(&stack);
     // A handler may move the focus beneath the modal again each time that we take it.
     constexpr int deepest = 5;
-    const QScopedValueRollback nested(transfers, transfers + 1);
-    if (trap == m_traps.end() || !trap->keeper || !stack.host().delivery() || transfers > deepest)
+    const QScopedValueRollback nested(takingBack, takingBack + 1);
+    if (trap == m_traps.end() || !trap->keeper || !stack.host().delivery() || takingBack > deepest)
         return;
     QQuickItem *keeper = trap->keeper;
     const QQuickItem *focus = focusItemOf(&m_window);

@@ -40,7 +40,8 @@ public:
     /// Whether the item is to get the focus back from a popup that has just opened beneath it. That
     /// holds for a Foreground's open list, and for any popup that stays above later ones.
     bool isKeptAbove(const QQuickItem *item, const QQuickItem *focus) const;
-    /// True for an item that is blocked or hidden, while we are moving the focus away from such.
+    /// Whether the item must not hear that it has the focus. It is in a window that is closed or
+    /// leaving, or it is blocked and a modal is just taking the focus from it.
     bool isRefusing(const QQuickItem *item) const;
     /// A popup that has opened beneath a modal gets the focus when it is uncovered.
     bool isOwedTo(const OpenPopup &open) const;

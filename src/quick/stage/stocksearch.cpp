@@ -105,7 +105,11 @@ bool showsAnythingAt(QQuickItem *item, QPointF scenePosition)
         return false;
     const QList<QQuickItem *> children = item->childItems();
     // A control's shadow is behind it, in an item that is far larger than what it paints.
-    const bool skipsUnderlay = !inside && isA(item, Stock::Control);
+    const auto isBeyondBackground = [&] {
+        const auto *background = item->property("background").value<QQuickItem *>();
+        return !background || !background->contains(background->mapFromScene(scenePosition));
+    };
+    const bool skipsUnderlay = !inside && isA(item, Stock::Control) && isBeyondBackground();
     return std::any_of(children.begin(), children.end(), [&](QQuickItem *child) {
         return !(skipsUnderlay && child->z() < 0) && showsAnythingAt(child, scenePosition);
     });
