@@ -257,7 +257,7 @@ void StageTester::reset()
         const auto haveExitsEnded = [&] {
             // The monkey has stopped the clock, and with it the transitions.
             if (SteppedTime &time = SteppedTime::instance(); time.isPaused() && !areFree())
-                time.wait(16);
+                time.wait(SteppedTime::frameTime);
             return areFree() || isAnyOpen(windows);
         };
         if (!QTest::qWaitFor(haveExitsEnded, int(patience.remainingTime())))

@@ -134,7 +134,6 @@ bool SteppedTime::rendersOnAnotherThread()
 // fired.
 void SteppedTime::wait(qint64 milliseconds, Pace pace)
 {
-    constexpr qint64 frameTime = 16;
     constexpr qint64 longestShownPause = 1500;
     constexpr qint64 mostBeats = 100'000;
     const Pause pause;

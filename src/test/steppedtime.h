@@ -48,6 +48,7 @@ public:
     void restartTimersOf(const QObject *holder);
     /// Call after each event, since a timer is counted from when it is found.
     void findStockTimers();
+    static constexpr qint64 frameTime = 16;
     bool isPaused() const { return m_pauses > 0; }
 
 protected:

@@ -433,12 +433,24 @@ AppCase {
         compare(app.field.text, "")
     }
 
-    function test_aDialogThatBecomesModalGivesTheFocusBack() {
-        launch(`Page { anchors.fill: parent; TextField { id: page } StageDialog { id: form; modal: false; TextField { focus: true } } }`)
+    function test_aDialogThatBecomesModalGivesTheFocusBack_data() { return [{tag: "Page"}, {tag: "StageWindow"}] }
+    function test_aDialogThatBecomesModalGivesTheFocusBack(data) {
+        launch(`${data.tag} { anchors.fill: parent; TextField { id: page } StageDialog { id: form; modal: false; TextField { focus: true } } }`)
         app.page.forceActiveFocus()
         show(app.form)
         app.form.modal = true
         hide(app.form)
         verify(app.page.activeFocus)
+    }
+
+    function test_aDialogAfterAMenuDoesNotRefocusAFieldThatHadLetGo() {
+        launch(`Page { id: page; anchors.fill: parent; TextField { id: field } } Menu { id: menu; MenuItem {} } StageDialog { id: modal }`)
+        app.field.forceActiveFocus()
+        show(app.menu)
+        hide(app.menu)
+        app.field.focus = false
+        show(app.modal)
+        hide(app.modal)
+        compare([app.page.activeFocus, app.field.activeFocus], [true, false])
     }
 }

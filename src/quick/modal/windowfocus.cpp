@@ -79,15 +79,28 @@ void WindowFocus::remember()
 {
     QQuickItem *focus = focusItemOf(&m_window);
     settleButtonSoon(focus);
-    // The focus falls to a scope when a popup closes or a dialog is moved, which is no choice.
+    // Closing a popup or moving a dialog drops the focus to a scope, which nobody has chosen.
     const bool mayBeDropped = !m_history.endsInPage() || m_popups.isOneClosing();
-    const auto isScopeInPage = [&] {
-        return isNowhere(focus)
-               || (focus->isFocusScope() && !mirror::windowAround(focus)
-                   && !popupItemAround(focus));
-    };
-    if (focus && !isPassingThrough(focus) && !(mayBeDropped && isScopeInPage()))
+    if (focus && !isPassingThrough(focus) && !(mayBeDropped && isOuterScope(focus)))
         m_history.note(focus);
+}
+
+// Whether it is a focus scope of the page, or one around an item that has had the focus.
+bool WindowFocus::isOuterScope(QQuickItem *focus) const
+{
+    const auto isInside = [focus](const QQuickItem *item) { return focus->isAncestorOf(item); };
+    return isNowhere(focus)
+           || (focus->isFocusScope()
+               && (!(mirror::windowAround(focus) || popupItemAround(focus))
+                   || m_history.latest(isInside)));
+}
+
+void WindowFocus::forgetPopups(const QList<OpenPopup> &closed)
+{
+    for (const OpenPopup &open : closed) {
+        if (open.item && !open.isShown())
+            m_history.forget(open.item);
+    }
 }
 
 void WindowFocus::forgetDelegate(const QQuickItem *item)
@@ -184,8 +197,7 @@ QQuickItem *WindowFocus::wayBack() const
     return m_history.latest([this](const QQuickItem *item) { return isInUse(item); });
 }
 
-// Falls back to a hidden item of the page, so that it has the keys when the page is shown
-// again.
+// Falls back to a hidden item of the page, so that it has the keys when the page is shown again.
 QQuickItem *WindowFocus::wayBackEvenIfHidden() const
 {
     QQuickItem *shown = wayBack();
@@ -460,7 +472,7 @@ void WindowFocus::guard(ModalStack &stack)
     if (const auto popup = focus == trap->keeper ? popupAwaitingFocus(stack) : std::nullopt;
         popup && popup->isOpened())
         return takeBack(stack, Target::Keeper);
-    // The backdrop of a dialog that is leaving keeps the focus from that dialog too.
+    // A leaving dialog is inside its backdrop, but must not take the focus back from it.
     if (encloses(trap->keeper, focus)) {
         if (focus != trap->keeper && ModalLevel::isInLeavingOrSuspended(focus))
             takeBack(stack, Target::Keeper);

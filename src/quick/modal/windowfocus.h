@@ -40,8 +40,8 @@ public:
     /// Whether the item is to get the focus back from a popup that has just opened beneath it. That
     /// holds for a Foreground's open list, and for any popup that stays above later ones.
     bool isKeptAbove(const QQuickItem *item, const QQuickItem *focus) const;
-    /// Whether the item must not hear that it has the focus. It is in a window that is closed or
-    /// leaving, or it is blocked and a modal is just taking the focus from it.
+    /// Whether to delay the item's FocusIn, as it will lose the focus. It is in a closed or
+    /// leaving window, or it is blocked and a modal is just taking the focus from it.
     bool isRefusing(const QQuickItem *item) const;
     /// A popup that has opened beneath a modal gets the focus when it is uncovered.
     bool isOwedTo(const OpenPopup &open) const;
@@ -55,6 +55,8 @@ public:
     void passToDetachedPopup();
     /// Gives the focus to an item that asked for it as one of these modal popups began to close.
     void grantRequest(const QList<OpenPopup> &closed);
+    /// Call once the focus has settled after these.
+    void forgetPopups(const QList<OpenPopup> &closed);
 
 private:
     /// Where focus that is taken back goes: to the top modal, or to where the user last was.
@@ -82,6 +84,7 @@ private:
     bool isBlocked(const QQuickItem *item) const;
     bool isPassingThrough(const QQuickItem *focus) const;
     bool isNowhere(const QQuickItem *focus) const;
+    bool isOuterScope(QQuickItem *focus) const;
     bool isStray(const Trap &trap) const;
     bool isInBoxWithOpenList() const;
     bool isInPopupOutOfUse(const QQuickItem *item) const;

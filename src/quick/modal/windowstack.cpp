@@ -207,7 +207,7 @@ void WindowStack::followPopups(const QList<OpenPopup> &closed)
     };
     survives(
         this, [&] { isOurConcern ? update() : Q_EMIT changed(); }, recoverFocus, passFocusOn,
-        [&] { m_focus.grantRequest(closed); });
+        [&] { m_focus.grantRequest(closed); }, [&] { m_focus.forgetPopups(closed); });
 }
 
 // An item or a popup may have moved under, or out from under, a modal that covers a part of the
