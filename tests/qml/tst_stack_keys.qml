@@ -453,4 +453,15 @@ AppCase {
         hide(app.modal)
         compare([app.page.activeFocus, app.field.activeFocus], [true, false])
     }
+
+    function test_aListKeepsTheFocusWhenARowGoesWithItsDialog() {
+        launch(`ListView { id: list; width: 200; height: 300; model: ListModel { id: rows; ListElement { n: 1 } ListElement { n: 2 } ListElement { n: 3 } }
+                    delegate: ItemDelegate { readonly property alias box: _box; StageDialog { id: _box } } }`)
+        app.list.forceActiveFocus()
+        app.list.currentIndex = 1
+        show(app.list.currentItem.box)
+        app.rows.remove(1)
+        app.list.forceLayout()
+        tryVerify(() => app.list.activeFocus && app.list.currentItem.activeFocus)
+    }
 }

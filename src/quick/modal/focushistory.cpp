@@ -50,13 +50,14 @@ QQuickItem *FocusHistory::Spot::newPage() const
     return nullptr;
 }
 
-// What a focus scope has chosen instead of a hidden item. If the item has been destroyed, the
+// What a focus scope has chosen instead of a hidden item. If the item is gone, the
 // nearest scope stands for it.
 QQuickItem *FocusHistory::Spot::scopesChoice() const
 {
     for (const Scope &scope : scopes) {
-        QQuickItem *chosen = scope.item && item ? scope.item->scopedFocusItem() : scope.item.data();
-        if (chosen && chosen->isVisible() && !encloses(chosen, item)
+        QQuickItem *chosen =
+            scope.item && !isGone() ? scope.item->scopedFocusItem() : scope.item.data();
+        if (chosen && chosen->window() && chosen->isVisible() && !encloses(chosen, item)
             && ModalLevel::around(chosen) == ModalLevel::around(scope.item)
             && popupItemAround(chosen) == popupItemAround(scope.item))
             return chosen;

@@ -48,7 +48,9 @@ private:
 
         static Spot of(QQuickItem *item, const QQuickItem *place);
         /// Whether the item is visible, and no view around it has turned away from it.
-        bool isCurrent() const { return item && item->isVisible() && !newPage(); }
+        bool isCurrent() const { return !isGone() && item->isVisible() && !newPage(); }
+        /// A view takes a removed row out of the window before it destroys it.
+        bool isGone() const { return !item || !item->window(); }
         QQuickItem *newPage() const;
         QQuickItem *scopesChoice() const;
 
