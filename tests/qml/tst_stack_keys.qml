@@ -464,4 +464,13 @@ AppCase {
         app.list.forceLayout()
         tryVerify(() => app.list.activeFocus && app.list.currentItem.activeFocus)
     }
+
+    function test_aFieldInAWindowThatHadLetGoIsNotRefocused() {
+        launch(`StageWindow { FocusScope { id: pad; TextField { id: field } } } StageDialog { id: modal }`)
+        app.field.forceActiveFocus()
+        app.field.focus = false
+        show(app.modal)
+        hide(app.modal)
+        compare([app.pad.activeFocus, app.field.activeFocus], [true, false])
+    }
 }

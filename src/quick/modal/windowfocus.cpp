@@ -85,14 +85,16 @@ void WindowFocus::remember()
         m_history.note(focus);
 }
 
-// Whether it is a focus scope of the page, or one around an item that has had the focus.
-bool WindowFocus::isOuterScope(QQuickItem *focus) const
+// Whether it is a focus scope outside the place where the user last was.
+bool WindowFocus::isOuterScope(const QQuickItem *focus) const
 {
+    const auto isAny = [](const QQuickItem *) { return true; };
     const auto isInside = [focus](const QQuickItem *item) { return focus->isAncestorOf(item); };
-    return isNowhere(focus)
-           || (focus->isFocusScope()
-               && (!(mirror::windowAround(focus) || popupItemAround(focus))
-                   || m_history.latest(isInside)));
+    if (isNowhere(focus) || !focus->isFocusScope())
+        return isNowhere(focus);
+    const bool isInPage =
+        !mirror::windowAround(const_cast<QQuickItem *>(focus)) && !popupItemAround(focus);
+    return isInPage || (m_history.latest(isInside) && !isInside(m_history.latest(isAny)));
 }
 
 void WindowFocus::forgetPopups(const QList<OpenPopup> &closed)
@@ -472,7 +474,7 @@ void WindowFocus::guard(ModalStack &stack)
     if (const auto popup = focus == trap->keeper ? popupAwaitingFocus(stack) : std::nullopt;
         popup && popup->isOpened())
         return takeBack(stack, Target::Keeper);
-    // A leaving dialog is inside its backdrop, but must not take the focus back from it.
+    // While a dialog leaves, its backdrop holds the focus, even against an item in that dialog.
     if (encloses(trap->keeper, focus)) {
         if (focus != trap->keeper && ModalLevel::isInLeavingOrSuspended(focus))
             takeBack(stack, Target::Keeper);

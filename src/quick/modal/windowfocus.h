@@ -55,7 +55,7 @@ public:
     void passToDetachedPopup();
     /// Gives the focus to an item that asked for it as one of these modal popups began to close.
     void grantRequest(const QList<OpenPopup> &closed);
-    /// Call once the focus has settled after these.
+    /// Removes these closed popups from the history. Call it once the focus has been given back.
     void forgetPopups(const QList<OpenPopup> &closed);
 
 private:
@@ -84,7 +84,7 @@ private:
     bool isBlocked(const QQuickItem *item) const;
     bool isPassingThrough(const QQuickItem *focus) const;
     bool isNowhere(const QQuickItem *focus) const;
-    bool isOuterScope(QQuickItem *focus) const;
+    bool isOuterScope(const QQuickItem *focus) const;
     bool isStray(const Trap &trap) const;
     bool isInBoxWithOpenList() const;
     bool isInPopupOutOfUse(const QQuickItem *item) const;
